@@ -61,7 +61,8 @@ static bool is_one_bit(int64_t bits)
 
 /* What the values of a type, other than 0, look like. */
 typedef struct {
-    unsigned count, single_bits, named_as_flags;
+    unsigned count, single_bits;
+    bool named_as_flags; /* every one */
     uint64_t highest;
     uint64_t declared; /* the bits that have a flag or a mask */
     uint64_t used;
@@ -78,7 +79,8 @@ static Shape shape_of(const Type *type)
             continue;
         shape.count++;
         shape.single_bits += is_one_bit(constant->value.bits);
-        shape.named_as_flags += says_flags(constant->name);
+        shape.named_as_flags =
+            (shape.count == 1 || shape.named_as_flags) && says_flags(constant->name);
         shape.highest = MAX(shape.highest, bits);
         shape.declared |= is_one_bit(constant->value.bits) ? bits : 0;
         shape.used |= bits;
@@ -96,7 +98,7 @@ static const char *against_kind(const Type *type)
         return "its name says flags";
     if (shape.used != shape.declared)
         return NULL;
-    if (shape.count > 0 && shape.named_as_flags == shape.count)
+    if (shape.named_as_flags)
         return "the names of its constants say flags";
     const bool mostly_bits =
         shape.single_bits >= FAMILY && shape.single_bits > 2 * (shape.count - shape.single_bits);

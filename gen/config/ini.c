@@ -12,7 +12,7 @@ typedef struct {
     char *name;
     char *where; /* "path:line" */
     char *value;
-    GPtrArray *children; /* Entry, in the file's order */
+    GPtrArray *children; /* Entry, in the file's order; NULL for a key */
     GHashTable *by_name;
 } Entry;
 
@@ -26,17 +26,22 @@ static void entry_free(void *data)
     g_free(entry->name);
     g_free(entry->where);
     g_free(entry->value);
-    g_ptr_array_unref(entry->children);
-    g_hash_table_unref(entry->by_name);
+    g_clear_pointer(&entry->children, g_ptr_array_unref);
+    g_clear_pointer(&entry->by_name, g_hash_table_unref);
     g_free(entry);
 }
 
-static Entry *entry_new(const char *name, const char *where)
+/* Takes over the name and the value. An entry without a value has children. */
+static Entry *entry_new(char *name, const char *where, char *value)
 {
-    Entry *entry = g_new(Entry, 1);
-    *entry =
-        (Entry){g_strdup(name), g_strdup(where), NULL, g_ptr_array_new_with_free_func(entry_free),
-                g_hash_table_new(g_str_hash, g_str_equal)};
+    Entry *entry = g_new0(Entry, 1);
+    entry->name = name;
+    entry->where = g_strdup(where);
+    entry->value = value;
+    if (!value) {
+        entry->children = g_ptr_array_new_with_free_func(entry_free);
+        entry->by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    }
     return entry;
 }
 
@@ -63,8 +68,8 @@ void ini_free(Ini *ini)
  * where a continuation should be. */
 static char *logical_line(char **lines, unsigned *at)
 {
-    GString *line = g_string_new(g_strstrip(lines[*at]));
-    while (line->len > 0 && line->str[line->len - 1] == '\\' && !strchr("#;", line->str[0])) {
+    GString *line = g_string_new(lines[*at]);
+    while (line->len > 0 && line->str[line->len - 1] == '\\') {
         g_string_truncate(line, line->len - 1);
         while (line->len > 0 && g_ascii_isspace(line->str[line->len - 1]))
             g_string_truncate(line, line->len - 1);
@@ -95,8 +100,8 @@ static bool add_line(Entry *sections, const char *line, const char *where, GErro
     if (child_of(parent, name))
         return fail(error, where, "'%.100s' is given twice; first at %s", is_section ? line : name,
                     child_of(parent, name)->where);
-    Entry *entry = entry_new(name, where);
-    entry->value = g_strstrip(text_printable(end + 1));
+    Entry *entry = entry_new(g_steal_pointer(&name), where,
+                             is_section ? NULL : g_strstrip(text_printable(end + 1)));
     g_ptr_array_add(parent->children, entry);
     g_hash_table_insert(parent->by_name, entry->name, entry);
     return true;
@@ -105,11 +110,13 @@ static bool add_line(Entry *sections, const char *line, const char *where, GErro
 Ini *ini_parse(const char *path, const char *text, GError **error)
 {
     g_autoptr(Ini) ini = g_new(Ini, 1);
-    ini->sections = entry_new(NULL, path);
+    ini->sections = entry_new(NULL, path, NULL);
     g_autoptr(GString) spaced = g_string_new(text);
     g_string_replace(spaced, "\xc2\xa0", " ", 0); /* no-break spaces come with pasted text */
     g_auto(GStrv) lines = g_strsplit(spaced->str, "\n", -1);
     for (unsigned at = 0; lines[at]; at++) {
+        if (strchr("#;", *g_strstrip(lines[at]))) /* also an empty line */
+            continue;
         g_autofree char *where = g_strdup_printf("%s:%u", path, at + 1);
         g_autofree char *line = logical_line(lines, &at);
         if (!line) {

@@ -13,8 +13,8 @@ static const char *const note_keys[] = {"category", "summary",    "hint", "gener
 static const char *const built_in_keys[] = {"stands-for", "obsolete", "formerly", "hint for API",
                                             NULL};
 
-static bool check_keys(const Ini *ini, const char *section, char **apis, bool built_in,
-                       GError **error)
+static bool fail_unknown_key(const char *key, char **apis, bool built_in, const char *where,
+                             GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)note_keys);
@@ -22,24 +22,26 @@ static bool check_keys(const Ini *ini, const char *section, char **apis, bool bu
         g_strv_builder_addv(builder, (const char **)built_in_keys);
     g_strv_builder_addv(builder, (const char **)apis);
     g_auto(GStrv) valid = g_strv_builder_end(builder);
-    g_auto(GStrv) keys = ini_keys(ini, section);
-    for (char **key = keys; *key; key++)
-        if (!(built_in && g_str_has_prefix(*key, HINT_FOR)) &&
-            !check_word(*key, (const char *const *)valid, "key", ini_where(ini, section, *key),
-                        error))
-            return false;
-    return true;
+    return check_word(key, (const char *const *)valid, "key", where, error);
 }
 
-static bool read_codes(Note *note, const Ini *ini, const char *section, char **apis, GError **error)
+/* Reads each key that is an API's name, and checks that the others are known. */
+static bool read_codes(Note *note, const Ini *ini, const char *section, char **apis, bool built_in,
+                       GError **error)
 {
-    for (char **api = apis; *api; api++) {
-        if (!ini_has(ini, section, *api))
-            continue;
-        GStrv codes = ini_words(ini, section, *api);
-        g_hash_table_insert(note->codes, g_strdup(*api), codes);
-        if (!codes[0])
-            return fail(error, ini_where(ini, section, *api), "'%s' needs a code's name", *api);
+    g_auto(GStrv) keys = ini_keys(ini, section);
+    for (char **key = keys; *key; key++) {
+        const char *where = ini_where(ini, section, *key);
+        if (g_strv_contains((const char *const *)apis, *key)) {
+            GStrv codes = ini_words(ini, section, *key);
+            g_hash_table_insert(note->codes, g_strdup(*key), codes);
+            if (!codes[0])
+                return fail(error, where, "'%s' needs a code's name", *key);
+        } else if (!g_strv_contains(note_keys, *key) &&
+                   !(built_in &&
+                     (g_strv_contains(built_in_keys, *key) || g_str_has_prefix(*key, HINT_FOR)))) {
+            return fail_unknown_key(*key, apis, built_in, where, error);
+        }
     }
     return true;
 }
@@ -129,11 +131,10 @@ Note *note_from_section(const Ini *ini, const char *section, const char *name, c
              name);
         return NULL;
     }
-    if (!check_keys(ini, section, apis, vendors != NULL, error) ||
+    if (!read_codes(note, ini, section, apis, vendors != NULL, error) ||
         !ini_choice(ini, section, "category", category_names, &note->category, error) ||
         !ini_flag(ini, section, "general", &note->general, error) ||
         !ini_flag(ini, section, "unofficial", &note->unofficial, error) ||
-        !read_codes(note, ini, section, apis, error) ||
         (vendors && (!read_hints(note, ini, section, apis, vendors, error) ||
                      !read_lists(note, ini, section, apis, error))))
         return NULL;
