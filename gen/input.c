@@ -22,7 +22,7 @@ void input_free(Input *input)
     g_ptr_array_unref(input->update.used);
     g_clear_pointer(&input->profile, profile_free);
     g_free(input->stamp);
-    g_clear_pointer(&input->pinned, api_free);
+    g_clear_pointer(&input->later_pin, api_free);
     g_strfreev(input->tally.left_out);
     g_clear_pointer(&input->tally.doubts, g_ptr_array_unref);
     g_free(input);
@@ -114,14 +114,15 @@ static bool read_snapshot(Input *input, GError **error)
 Input *input_read(const char *name, const Options *options, const DataFolder *data, GError **error)
 {
     g_autoptr(Input) input = g_new0(Input, 1);
+    input->data = data;
     input->update.input = g_strdup(name);
     input->update.docs = options->no_docs ? DOCS_REMOVE : DOCS_WRITE;
     input->update.read = g_ptr_array_new_with_free_func(g_free);
     input->update.used = g_ptr_array_new_with_free_func(g_free);
     const bool done = has_extension(name, ".json") ? read_snapshot(input, error)
                                                    : read_headers(input, options, data, error);
-    if (done && input->update.api->tier != TIER_USER && (!input->profile || is_api_word(name)))
-        input->pinned = data_folder_snapshot(data, input->update.api->name);
+    input->has_pin =
+        done && input->update.api->tier != TIER_USER && (!input->profile || is_api_word(name));
     return done ? g_steal_pointer(&input) : NULL;
 }
 
@@ -138,6 +139,26 @@ static bool read_stored(Update *update, const char *folder, GError **error)
                 api, update->input, api);
 }
 
+/* The pin's snapshot if the input predates it, or else NULL. It is slow to read, and matters only
+ * where there is something to warn of, so it is read on first use. */
+static const Api *later_pin(Input *input)
+{
+    if (input->has_pin && !input->is_pin_read) {
+        g_autoptr(Api) pin = data_folder_snapshot(input->data, input->update.api->name);
+        if (history_is_older(pin, input->update.api))
+            input->later_pin = g_steal_pointer(&pin);
+    }
+    input->is_pin_read = true;
+    return input->later_pin;
+}
+
+/* An older SDK is expected to lack things that the rules and notes name. */
+static void warn_of_lacks(Input *input, const GPtrArray *lacks)
+{
+    if (lacks->len > 0 && !later_pin(input))
+        warnings_release(lacks);
+}
+
 /* Headers that state no release get the one from --sdk, or else that of the stored snapshot. */
 static void settle_release(Input *input, const Options *options)
 {
@@ -148,7 +169,8 @@ static void settle_release(Input *input, const Options *options)
     for (char **release = options->releases; release && *release && !api->sdk; release++)
         if (g_str_has_prefix(*release, prefix))
             api->sdk = g_strdup(*release + strlen(prefix));
-    input->predates_pin = history_is_older(input->pinned, api);
+    if (!api->sdk)
+        later_pin(input); /* only its constants can tell, before history adds to them */
     update->is_older = history_is_older(stored, api);
     if (!api->sdk && stored && stored->sdk && !update->is_older) {
         api->sdk = g_strdup(stored->sdk);
@@ -159,14 +181,13 @@ static void settle_release(Input *input, const Options *options)
 
 /* The project's own profiles settle every doubt in their pins, so any is news; in an older SDK, any
  * that the pin's history lacks. With another profile, only what the stored tables lack is. */
-static void warn_of_doubts(const Input *input)
+static void warn_of_doubts(Input *input)
 {
     const Update *update = &input->update;
-    if (!input->profile || update->is_older)
+    if (!input->profile || update->is_older || input->tally.doubts->len == 0)
         return;
     if (input->is_shipped)
-        doubts_warn(input->tally.doubts, input->profile,
-                    input->predates_pin ? input->pinned : NULL);
+        doubts_warn(input->tally.doubts, input->profile, later_pin(input));
     else if (update->stored)
         doubts_warn(input->tally.doubts, input->profile, update->stored);
 }
@@ -175,14 +196,14 @@ static void settle_history(Input *input, const Options *options, const char *fol
 {
     Update *update = &input->update;
     if (update->api->releases->len > 0) { /* a snapshot brings its own */
-        input->predates_pin = history_is_older(input->pinned, update->api);
         update->is_older = update->stored && history_lacks_release(update->stored, update->api);
         return;
     }
     settle_release(input, options);
-    /* An older SDK is expected to lack things. */
-    if (input->profile && !update->is_older && !input->predates_pin)
-        rules_warn_unused(input->profile, update->api);
+    g_autoptr(GPtrArray) lacks = g_ptr_array_new_with_free_func(g_free);
+    if (input->profile && !update->is_older)
+        rules_list_unused(input->profile, update->api, lacks);
+    warn_of_lacks(input, lacks);
     warn_of_doubts(input);
     if (folder && !update->is_older)
         history_carry(update->stored, update->api, input->stamp);
@@ -212,7 +233,8 @@ bool input_settle(Input *input, const Options *options, const Notes *built_in, c
     update->notes = notes_for_api(built_in, update->api, error);
     if (!update->notes || !meanings_attach(update->notes, update->api, error))
         return false;
-    if (!input->predates_pin)
-        meanings_warn_unused(update->notes, update->api);
+    g_autoptr(GPtrArray) lacks = g_ptr_array_new_with_free_func(g_free);
+    meanings_list_unused(update->notes, update->api, lacks);
+    warn_of_lacks(input, lacks);
     return true;
 }

@@ -9,15 +9,18 @@
 
 typedef struct {
     Update update;
-    Profile *profile;  /* NULL if it is a snapshot */
-    char *stamp;       /* the values of its version macros; may be NULL */
-    Api *pinned;       /* of a built-in API, the release that its rules are for; else NULL */
-    bool predates_pin; /* so it is expected to lack things that the rules and notes name */
-    bool is_shipped;   /* its profile came with the generator */
+    const DataFolder *data;
+    Profile *profile; /* NULL if it is a snapshot */
+    char *stamp;      /* the values of its version macros; may be NULL */
+    bool has_pin;     /* its rules and notes are a built-in API's, and for one release */
+    bool is_pin_read;
+    Api *later_pin;  /* that release's snapshot, if it was read and is later than the input */
+    bool is_shipped; /* its profile came with the generator */
     Tally tally;
 } Input;
 
-/* `name` is that of a built-in API, or the path of a profile, header or snapshot. */
+/* `name` is that of a built-in API, or the path of a profile, header or snapshot. `data`
+ * must outlive the result. */
 Input *input_read(const char *name, const Options *options, const DataFolder *data, GError **error);
 void input_free(Input *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)

@@ -12,12 +12,13 @@ void input_set_free(InputSet *set)
     g_clear_pointer(&set->notes, notes_free);
     g_ptr_array_unref(set->updates);
     g_ptr_array_unref(set->inputs);
+    data_folder_free(set->data);
     g_free(set);
 }
 
-static bool add_input(InputSet *set, const char *name, const DataFolder *data, GError **error)
+static bool add_input(InputSet *set, const char *name, GError **error)
 {
-    Input *input = input_read(name, set->options, data, error);
+    Input *input = input_read(name, set->options, set->data, error);
     if (input) {
         g_ptr_array_add(set->inputs, input);
         g_ptr_array_add(set->updates, &input->update);
@@ -25,8 +26,9 @@ static bool add_input(InputSet *set, const char *name, const DataFolder *data, G
     return input != NULL;
 }
 
-static bool add_default_inputs(InputSet *set, const DataFolder *data, GError **error)
+static bool add_default_inputs(InputSet *set, GError **error)
 {
+    const DataFolder *data = set->data;
     const Options *options = set->options;
     bool any_stored = false;
     for (char **api = data->apis; *api; api++)
@@ -44,7 +46,7 @@ static bool add_default_inputs(InputSet *set, const DataFolder *data, GError **e
         if (has_sdk && !folder_is_vendored(options->folder) &&
             !locate_has_sdk(profile, data->path, options->includes))
             say("%s: passed over, as %s was not found", *api, profile->headers[0]);
-        else if (!add_input(set, *api, data, error))
+        else if (!add_input(set, *api, error))
             return false;
     }
     return set->inputs->len > 0 ||
@@ -68,16 +70,17 @@ static bool check_releases(const InputSet *set, GError **error)
 
 InputSet *input_set_read(const Options *options, GError **error)
 {
-    g_autoptr(DataFolder) data = data_folder_open(error);
+    DataFolder *data = data_folder_open(error);
     if (!data)
         return NULL;
     g_autoptr(InputSet) set = g_new(InputSet, 1);
-    *set = (InputSet){options, NULL, g_ptr_array_new_with_free_func((GDestroyNotify)input_free),
-                      g_ptr_array_new()};
-    if (!options->inputs[0] && !add_default_inputs(set, data, error))
+    *set =
+        (InputSet){options, data, NULL, g_ptr_array_new_with_free_func((GDestroyNotify)input_free),
+                   g_ptr_array_new()};
+    if (!options->inputs[0] && !add_default_inputs(set, error))
         return NULL;
     for (char **name = options->inputs; *name; name++)
-        if (!add_input(set, *name, data, error))
+        if (!add_input(set, *name, error))
             return NULL;
     set->notes = notes_read(data, error);
     return set->notes && check_releases(set, error) ? g_steal_pointer(&set) : NULL;

@@ -6,6 +6,7 @@
 
 typedef struct {
     const Options *options;
+    DataFolder *data;
     Notes *notes;       /* the built-in ones */
     GPtrArray *inputs;  /* Input */
     GPtrArray *updates; /* the Update of each */

@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+#define WARNING "%s: warning: %s"
+
 enum { LONGEST_LINE = 600 };
 
 static unsigned warnings;
@@ -27,8 +29,24 @@ void warn(const char *where, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *what = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    say("%s: warning: %s", where, what);
+    say(WARNING, where, what);
     warnings++;
+}
+
+void warning_hold(GPtrArray *held, const char *where, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *what = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(held, g_strdup_printf(WARNING, where, what));
+}
+
+void warnings_release(const GPtrArray *held)
+{
+    for (unsigned i = 0; i < held->len; i++)
+        say("%s", (const char *)held->pdata[i]);
+    warnings += held->len;
 }
 
 unsigned warning_count(void)

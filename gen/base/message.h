@@ -12,6 +12,11 @@ bool fail(GError **error, const char *where, const char *format, ...) G_GNUC_PRI
 void warn(const char *where, const char *format, ...) G_GNUC_PRINTF(2, 3);
 unsigned warning_count(void);
 
+/* For warnings that may prove needless: adds one to an array that frees its strings, and prints
+ * those of such an array. */
+void warning_hold(GPtrArray *held, const char *where, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void warnings_release(const GPtrArray *held);
+
 /* Prints a line on stderr, with any control character replaced. */
 void say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

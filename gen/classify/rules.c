@@ -236,14 +236,14 @@ static void warn_of_gaps(const Rules *rules)
              value_text(found->value).text, ini_path(profile->ini));
 }
 
-void rules_warn_unused(const Profile *profile, const Api *api)
+void rules_list_unused(const Profile *profile, const Api *api, GPtrArray *warnings)
 {
-    profile_warn_unused(profile);
-    supplements_warn_unused(profile->supplements, api);
+    profile_list_unused(profile, warnings);
+    supplements_list_unused(profile->supplements, api, warnings);
     EACH (TypeRule, rule, profile->types)
         if (!api_type(api, rule->name) && !rule->heading && patterns_empty(rule->constants) &&
             patterns_empty(rule->from))
-            warn(rule->where, "there is no type %s in these headers", rule->name);
+            warning_hold(warnings, rule->where, "there is no type %s in these headers", rule->name);
 }
 
 Api *rules_apply(Profile *profile, const Scan *scan, const GPtrArray *built_in, Tally *tally,

@@ -17,7 +17,7 @@ typedef struct {
 Api *rules_apply(Profile *profile, const Scan *scan, const GPtrArray *built_in, Tally *tally,
                  GError **error);
 
-/* Warns of each rule that matched nothing when rules_apply made `api`. */
-void rules_warn_unused(const Profile *profile, const Api *api);
+/* Holds a warning for each rule that matched nothing when rules_apply made `api`. */
+void rules_list_unused(const Profile *profile, const Api *api, GPtrArray *warnings);
 
 #endif

@@ -112,7 +112,7 @@ bool meanings_attach(const Notes *notes, Api *api, GError **error)
     return true;
 }
 
-void meanings_warn_unused(const Notes *notes, const Api *api)
+void meanings_list_unused(const Notes *notes, const Api *api, GPtrArray *warnings)
 {
     g_autoptr(GString) unknown = g_string_new(NULL);
     const char *where = NULL;
@@ -125,7 +125,8 @@ void meanings_warn_unused(const Notes *notes, const Api *api)
         }
     }
     if (where)
-        warn(where, "notes name codes that these headers of %s lack:%s", api->name, unknown->str);
+        warning_hold(warnings, where, "notes name codes that these headers of %s lack:%s",
+                     api->name, unknown->str);
 }
 
 static void add_own_code(Api *api, const Constant *constant, const char *where)

@@ -16,8 +16,8 @@ typedef struct {
 /* Sets each status code's `note`, and warns of codes without a note. */
 bool meanings_attach(const Notes *notes, Api *api, GError **error);
 
-/* Warns, in one line, of the codes that notes name and the API lacks. */
-void meanings_warn_unused(const Notes *notes, const Api *api);
+/* Holds one warning for all the codes that notes name and the API lacks. */
+void meanings_list_unused(const Notes *notes, const Api *api, GPtrArray *warnings);
 
 /* A user's snapshot from 1.0.0 has only the names of its notes. Takes those for built-in ones, and
  * fails if one is not. */

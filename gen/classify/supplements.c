@@ -46,10 +46,10 @@ unsigned supplements_apply(const GPtrArray *supplements, Api *api)
     return added;
 }
 
-void supplements_warn_unused(const GPtrArray *supplements, const Api *api)
+void supplements_list_unused(const GPtrArray *supplements, const Api *api, GPtrArray *warnings)
 {
     EACH (Supplement, supplement, supplements)
         if (!constant_of(supplement, api))
-            warn(supplement->where, "there is no %s in %s in these headers", supplement->name,
-                 supplement->type);
+            warning_hold(warnings, supplement->where, "there is no %s in %s in these headers",
+                         supplement->name, supplement->type);
 }

@@ -7,7 +7,7 @@
 /* The headers win over a supplement. Returns how many constants it added. */
 unsigned supplements_apply(const GPtrArray *supplements, Api *api);
 
-/* Warns of an old value whose constant is unknown. */
-void supplements_warn_unused(const GPtrArray *supplements, const Api *api);
+/* Holds a warning for each old value whose constant is unknown. */
+void supplements_list_unused(const GPtrArray *supplements, const Api *api, GPtrArray *warnings);
 
 #endif

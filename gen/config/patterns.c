@@ -67,9 +67,10 @@ const char *patterns_first_unused(const Patterns *patterns)
     return NULL;
 }
 
-void patterns_warn_unused(const Patterns *patterns)
+void patterns_list_unused(const Patterns *patterns, GPtrArray *warnings)
 {
     for (size_t i = 0; patterns->words[i]; i++)
         if (!patterns->used[i])
-            warn(patterns->where, "'%s' matches nothing in these headers", patterns->words[i]);
+            warning_hold(warnings, patterns->where, "'%s' matches nothing in these headers",
+                         patterns->words[i]);
 }

@@ -18,6 +18,6 @@ bool patterns_spell_out(const Patterns *patterns, const char *name);
 
 /* The first pattern that should have matched and did not, or NULL. */
 const char *patterns_first_unused(const Patterns *patterns);
-void patterns_warn_unused(const Patterns *patterns);
+void patterns_list_unused(const Patterns *patterns, GPtrArray *warnings);
 
 #endif

@@ -288,11 +288,12 @@ bool profile_keeps(const Profile *profile, const char *constant, const char *enu
     return kept;
 }
 
-void profile_warn_unused(const Profile *profile)
+void profile_list_unused(const Profile *profile, GPtrArray *warnings)
 {
     EACH (Patterns, patterns, profile->patterns)
-        patterns_warn_unused(patterns);
+        patterns_list_unused(patterns, warnings);
     EACH (TypeRule, rule, profile->types)
         if (rule->heading && !rule->heading_used)
-            warn(rule->where, "the heading of %s matches nothing in these headers", rule->name);
+            warning_hold(warnings, rule->where,
+                         "the heading of %s matches nothing in these headers", rule->name);
 }

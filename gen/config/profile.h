@@ -72,6 +72,7 @@ bool profile_excludes(const Profile *profile, const char *constant, const char *
 /* Whether `only` lets a constant through. `enum_name` is NULL unless it is in a named enum. */
 bool profile_keeps(const Profile *profile, const char *constant, const char *enum_name);
 
-void profile_warn_unused(const Profile *profile);
+/* Holds a warning for each pattern and heading that matched nothing. */
+void profile_list_unused(const Profile *profile, GPtrArray *warnings);
 
 #endif
