@@ -57,6 +57,19 @@ START_TEST(an_old_number_is_recorded_once_and_goes_with_its_line)
 }
 END_TEST
 
+START_TEST(a_type_that_looks_misspelt_is_warned_of_until_it_is_declared)
+{
+    write_file("toy.h", "enum tint { RED = 1, GREEN };\n");
+    write_file("toy.ini", API "[supplement a]\ntype = tnit\nsource = s\nconstants = BLUE=9\n");
+    const Result result = run(GENERATE_OWN);
+    ck_assert_int_eq(result.status, 2);
+    assert_contains(result.err, "makes a new type tnit; did you mean tint?");
+    must_run("echo '[type tnit]' >>toy.ini && " GENERATE_OWN);
+    write_file("toy.ini", API "[supplement a]\ntype = shape\nsource = s\nconstants = ROUND=9\n");
+    must_run(GENERATE_OWN);
+}
+END_TEST
+
 START_TEST(an_api_needs_no_header)
 {
     write_file("toy.ini", "[api]\nname = toy\nversion = 1.2\n" MORE "constants = RED=1\n");
@@ -146,6 +159,7 @@ Suite *suite(void)
     Suite *result = suite_with("supplements", &tests);
     tcase_add_test(tests, a_supplement_names_a_value_until_the_header_does);
     tcase_add_test(tests, an_old_number_is_recorded_once_and_goes_with_its_line);
+    tcase_add_test(tests, a_type_that_looks_misspelt_is_warned_of_until_it_is_declared);
     tcase_add_test(tests, an_api_needs_no_header);
     ADD_CASES(tests, a_bad_supplement_is_refused_with_its_cause, bad_profiles);
     ADD_CASES(tests, the_command_shows_them_as_what_they_are, look_ups);

@@ -270,7 +270,7 @@ Api *rules_apply(Profile *profile, const Scan *scan, const GPtrArray *built_in, 
     Rules rules = {profile,  scan,      api,  headings, homes,     seen,  names,
                    negative, unclaimed, NULL, NULL,     catch_all, tally, guesses};
     sort_into_types(&rules, built_in);
-    tally->kept += supplements_apply(profile->supplements, api);
+    tally->kept += supplements_apply(profile, api);
     EACH (Type, type, api->types) {
         choose_kind(profile, scan, type);
         /* A status such as -5L comes from systems where a long has 32 bits. */

@@ -2,6 +2,7 @@
 #include "classify/supplements.h"
 
 #include "base/message.h"
+#include "distance.h"
 
 static Constant *constant_of(const Supplement *supplement, const Api *api)
 {
@@ -18,10 +19,31 @@ static const Type *type_holding(const Api *api, const char *name)
     return NULL;
 }
 
-unsigned supplements_apply(const GPtrArray *supplements, Api *api)
+/* A misspelt type would be made anew, and the type that was meant would lack the constant. */
+static void warn_if_misspelt(const Supplement *supplement, const Profile *profile, const Api *api)
+{
+    if (api_type(api, supplement->type))
+        return;
+    EACH (TypeRule, rule, profile->types)
+        if (g_str_equal(rule->name, supplement->type))
+            return;
+    const char *meant = NULL;
+    size_t fewest = 3;
+    EACH (Type, type, api->types) {
+        const size_t edits = edit_distance(supplement->type, type->name);
+        meant = edits < fewest ? type->name : meant;
+        fewest = MIN(edits, fewest);
+    }
+    if (meant)
+        warn(supplement->where,
+             "this supplement makes a new type %s; did you mean %s? If not, add a [type %s]",
+             supplement->type, meant, supplement->type);
+}
+
+unsigned supplements_apply(const Profile *profile, Api *api)
 {
     unsigned added = 0;
-    EACH (Supplement, supplement, supplements) {
+    EACH (Supplement, supplement, profile->supplements) {
         Constant *constant = constant_of(supplement, api);
         const bool differs = constant && !value_equal(constant->value, supplement->value);
         if (supplement->until) {
@@ -37,6 +59,7 @@ unsigned supplements_apply(const GPtrArray *supplements, Api *api)
                  "the headers have %s in %s, so its supplement to %s is not used", supplement->name,
                  type_holding(api, supplement->name)->name, supplement->type);
         } else if (!constant) {
+            warn_if_misspelt(supplement, profile, api);
             constant = type_add_constant(api_add_type(api, supplement->type), supplement->name);
             constant->value = supplement->value;
             constant->source = g_strdup(supplement->source);

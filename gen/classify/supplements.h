@@ -2,10 +2,10 @@
 #ifndef CLASSIFY_SUPPLEMENTS_H
 #define CLASSIFY_SUPPLEMENTS_H
 
-#include "config/supplement.h"
+#include "config/profile.h"
 
 /* The headers win over a supplement. Returns how many constants it added. */
-unsigned supplements_apply(const GPtrArray *supplements, Api *api);
+unsigned supplements_apply(const Profile *profile, Api *api);
 
 /* Holds a warning for each old value whose constant is unknown. */
 void supplements_list_unused(const GPtrArray *supplements, const Api *api, GPtrArray *warnings);
