@@ -44,6 +44,16 @@ static bool is_plural(const Word *word)
     return word->length > 0 && word->text[word->length - 1] == 's' && !word->classes && !word->apis;
 }
 
+/* "max error" or "max CUDA error" */
+static bool is_measured(const Word *error)
+{
+    if (!(error->classes & FAILURE) || !gap_is(error, " "))
+        return false;
+    const Word *before = error - 1;
+    return (before->classes & MEASURE) || (before->mention == MENTION_WORD &&
+                                           (before[-1].classes & MEASURE) && gap_is(before, " "));
+}
+
 /* "2 devices", "700 MB" or "device 1", but not "error 700 copying". */
 static bool is_quantity(const Word *word)
 {
@@ -54,8 +64,7 @@ static bool is_quantity(const Word *word)
     const bool has_unit =
         next->length > 0 && next->length <= 3 && next->text[next->length - 1] == 'B';
     return ((has_noun || has_unit) && gap_is(next, " ")) || word[-1].is_path ||
-           ((word[-1].classes & FAILURE) && (word[-2].classes & MEASURE) &&
-            gap_is(word - 1, " ")) ||
+           is_measured(word - 1) ||
            (((word[-1].classes & COUNTED) || is_plural(word - 1)) && !gap_has(word, ",;!)"));
 }
 
@@ -73,6 +82,19 @@ static bool is_foreign(const Word *word)
     return ((word[-1].classes & FOREIGN) && !gap_has(word, ",;!)")) ||
            (is_other_name(word + 1) && gap_has(word + 1, "(:")) ||
            (is_other_name(word - 1) && gap_has(word, "(="));
+}
+
+/* In "process failed on CUDA with code 1", the API is only where a process or the system failed. */
+static bool is_only_setting(const Line *line, const Word *mention)
+{
+    if (mention->mention != MENTION_WORD || !(mention[-1].classes & LINK) ||
+        (mention[1].classes & CUE))
+        return false;
+    for (const Word *subject = mention - 1; subject >= line->begin && mention - subject <= 5;
+         subject--)
+        if ((subject->classes & FOREIGN) && (subject[1].classes & FAILURE))
+            return true;
+    return false;
 }
 
 /* The word that introduces it as a code, as in "failed with 2" or "status=2"; or NULL. */
@@ -159,6 +181,8 @@ static Apis apis_of_number(const Line *line, const Word *word, int64_t number)
                              (number == -1 && before == word - 1);
     if (is_foreign(word) || is_builders(line, word) || (!is_negative && is_quantity(word)) ||
         (number == -1 && before && before->mention != MENTION_CALL && word - before > 3))
+        return 0;
+    if (before && !is_negative && number <= UINT8_MAX && is_only_setting(line, before))
         return 0;
     const Word *call =
         mention_after(line, word, ANY_API, is_negative ? MENTION_WORD : MENTION_CALL);
