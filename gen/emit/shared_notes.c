@@ -1,5 +1,6 @@
 /* Writes the text of the notes that the runtime holds for all tables. A line ends with the names by
- * which `make vendor` keeps it: those of its note, or NOTE.API if it is for some APIs only. */
+ * which `make vendor` keeps it: those of its note, or NOTE.API if it is for some APIs only. Tables
+ * from an earlier release may know a note by a former name, so those are among them. */
 #include "emit/shared_notes.h"
 
 #include "emit/c_text.h"
@@ -11,6 +12,14 @@ typedef struct {
     GString *summaries, *hints, *same_hints, *former_notes;
 } Lists;
 
+/* Adds the names by which an API's tables may ask for its own hint. */
+static void put_api_names(GString *label, const Note *note, const char *api)
+{
+    put(label, "%s%s.%s", label->len > 0 ? " " : "", note->name, api);
+    for (char **name = note->formerly; *name; name++)
+        put(label, " %s.%s", *name, api);
+}
+
 /* APIs that have the same hint share the text of the first. */
 static void put_api_hint(const Lists *lists, const Note *note, const char *api,
                          const GPtrArray *core)
@@ -20,15 +29,17 @@ static void put_api_hint(const Lists *lists, const Note *note, const char *api,
     g_autoptr(GString) label = g_string_new(NULL);
     EACH (char, other, core) {
         if (g_strcmp0(hint, g_hash_table_lookup(note->hints, other)) == 0) {
-            put(label, "%s%s.%s", first ? " " : "", note->name, other);
+            put_api_names(label, note, other);
             first = first ? first : other;
         }
     }
-    if (first == api)
+    if (first == api) {
         c_text_line(lists->hints, c_hint_key(note, api), hint, label->str);
-    else
-        put(lists->same_hints, "    X(T, 0x%" PRIx64 ", 0x%" PRIx64 ") /* %s.%s */ \\\n",
-            c_hint_key(note, api), c_hint_key(note, first), note->name, api);
+        return;
+    }
+    put_api_names(g_string_truncate(label, 0), note, api);
+    put(lists->same_hints, "    X(T, 0x%" PRIx64 ", 0x%" PRIx64 ") /* %s */ \\\n",
+        c_hint_key(note, api), c_hint_key(note, first), label->str);
 }
 
 static void put_note(const Lists *lists, const Note *note, const GPtrArray *core)
