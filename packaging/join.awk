@@ -30,8 +30,18 @@ function put(line) {
     blank = line == ""
 }
 
+# Whether the marks leave out this line of a generated file. A block lasts until the next one's mark.
+function is_dropped(name) {
+    if (/^\/\* (type [^ ]+|all types) \*\/$/)
+        dropping[name] = $2 == "type" && !is_chosen($3)
+    if (dropping[name] || (/ \/\* type [^ ]+ \*\/( \\)?$/ && !is_chosen($(NF - 1 - /\\$/))))
+        return 1
+    return name !~ /_docs\.def$/ && match($0, /\/\* [A-Za-z0-9_. -]+ \*\/ \\$/) && /^    X\(T, / &&
+        !is_wanted_note(name, substr($0, RSTART))
+}
+
 # A file that is `elsewhere` is read only to learn what it already includes.
-function put_file(name, elsewhere,    path, included, dropping) {
+function put_file(name, elsewhere,    path, included, quoted) {
     seen[name] = 1
     path = find(name)
     blank = blank || !elsewhere
@@ -39,14 +49,9 @@ function put_file(name, elsewhere,    path, included, dropping) {
         put("/* ======== " name " ======== */")
     while ((getline < path) > 0) {
         sub(/\r$/, "")
-        if (/^\/\* (type [^ ]+|all types) \*\/$/)
-            dropping = $2 == "type" && !is_chosen($3)
-        if (dropping || (match($0, / \/\* type [^ ]+ \*\/( \\)?$/) && !is_chosen($(NF - 1 - /\\$/))))
+        if (path != "runtime/" name && is_dropped(name))
             continue
-        if (name !~ /_docs\.def$/ && match($0, /\/\* [A-Za-z0-9_. -]+ \*\/ \\$/) && /^    X\(T, / &&
-            !is_wanted_note(name, substr($0, RSTART)))
-            continue
-        included = match($0, /^#include "[^"]*/) ? substr($0, 11, RLENGTH - 10) : ""
+        included = /^[ \t]*#[ \t]*include[ \t]*"/ && split($0, quoted, "\"") ? quoted[2] : ""
         if ((included in seen) || included ~ /_docs\.def$/) # a docs table is joined only by name
             continue
         if (included == "counterparts.h" && !("spellings" in used && ENVIRON["NOTES"] != "no"))

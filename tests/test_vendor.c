@@ -110,6 +110,22 @@ START_TEST(only_the_notes_of_the_chosen_types_are_kept)
 }
 END_TEST
 
+/* A folder whose tables are older than its shared notes, as after adding a header to an old one. */
+START_TEST(tables_that_know_a_note_by_its_former_name_keep_their_own_hint)
+{
+    must_run("mkdir old && cp -R \"$ROOT\"/gen/notes \"$ROOT\"/gen/profiles old && "
+             "sed -i 's/^.invalid-launch-configuration.$/[invalid-work-group-size]/; "
+             "/^formerly = invalid-work-group-size$/d' old/notes/*.ini && "
+             "GPUENUM_DATA=old \"$GEN\" generate \"$ROOT\"/generated/opencl.json -o 'my tables' && "
+             "grep invalid-work-group-size 'my tables/opencl_status.c'");
+    generate_own_tables();
+    must_run(VENDOR "GENERATED=\"$PWD/my tables\" APIS=opencl TYPES=status");
+    ck_assert_str_eq(
+        evaluate("gpuenum_hint(GPUENUM(cl_status), -54)"),
+        must_run("\"$GPUENUM\" --json CL_INVALID_WORK_GROUP_SIZE | jq -r '.[0].hint'"));
+}
+END_TEST
+
 START_TEST(a_copy_without_notes_has_none_and_declares_none)
 {
     assert_contains(must_run(VENDOR SMALLEST), " lines  gpuenum.c\n");
@@ -151,6 +167,11 @@ static const struct {
      "sed -i 's/^.. Whether the context is/GPUENUM_API_ gpuenum_match gpuenum_new(void);\\n&/' runtime/gpuenum.h", "NOTES=no", true},
     {"sed -i 's/$/\\r/' generated/*", "SNAPSHOTS=yes", true},
     {"sed -i 's/put_number/is_space/' runtime/format.c", "", false},
+    {"sed -i 's/^#include .internal.h.$/&\\nstatic int depth;/' runtime/format.c runtime/lookup.c", "", false},
+    {"echo 'int gpuenum_has_hint(void) { return !gpuenum_hint(0, 0); }' >>runtime/hints.c", "NOTES=no", false},
+    {"sed -i 's/^#include .hash.h.$/#ifndef GPUENUM_WITHOUT_DOCS_\\n&\\n#endif/' runtime/docs.c", "", false},
+    {"sed -i '1a /* type facts */' runtime/lookup.c && sed -i 's,^{$,& /* type unknown */,' runtime/*.c", "", true},
+    {"sed -i 's/^#include \"/#  include \"/' runtime/*.[ch]", "", true},
 };
 /* clang-format on */
 
@@ -216,6 +237,7 @@ START_TEST(no_compiler_is_needed)
         "mktemp; do ln -s \"$(command -v $tool)\" bin; done");
     const Result result = run("PATH=$PWD/bin; " VENDOR "SNAPSHOTS=yes");
     ck_assert_int_eq(result.status, 0);
+    assert_contains(result.out, "with no compiler to check it");
     ck_assert_str_eq(result.err, "");
 }
 END_TEST
@@ -403,6 +425,7 @@ Suite *suite(void)
     tcase_add_test(tests, a_whole_copy_answers_as_the_library_does);
     ADD_CASES(tests, a_copy_holds_what_was_asked_for, contents);
     tcase_add_test(tests, only_the_notes_of_the_chosen_types_are_kept);
+    tcase_add_test(tests, tables_that_know_a_note_by_its_former_name_keep_their_own_hint);
     tcase_add_test(tests, a_copy_without_notes_has_none_and_declares_none);
     tcase_add_test(tests, the_check_macros_work_without_notes);
     ADD_CASES(tests, an_ordinary_edit_gives_a_sound_copy_or_none, edits);
