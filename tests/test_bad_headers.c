@@ -27,6 +27,7 @@ static void check_refusal(const char *input, const char *place, const char *caus
     ck_assert_str_eq(run("diff -r before out 2>&1").out, "");
 }
 
+/* clang-format off */
 static const struct {
     const char *damage; /* a shell command */
     const char *cause;
@@ -41,8 +42,7 @@ static const struct {
     {"printf 'enum result { OK }; /* and' >api.h", "unterminated /* comment"},
     {"cp \"$LIB\" api.h", "binary file"},
     {"printf '\\377\\376e\\0' >api.h", "UTF-16"},
-    {"printf '<<<<<<< ours\\nint a;\\n=======\\nint b;\\n>>>>>>> theirs\\n' >>api.h",
-     "conflict markers"},
+    {"printf '<<<<<<< ours\\nint a;\\n=======\\nint b;\\n>>>>>>> theirs\\n' >>api.h", "conflict markers"},
     {"echo '#include <crt/gone.h>' >>api.h", "'crt/gone.h' file not found"},
     {"echo '#include \"api.h\"' >api.h", "nested too deeply"},
     {"printf '#error \\033[2Jno platform\\n' >>api.h", "no platform"},
@@ -50,24 +50,17 @@ static const struct {
     {"seq -f '#define OTHER_%g 1' 500 >api.h", "not the header of api: it has no result"},
     {"echo 'enum big : __int128 { BIG = (__int128)1 << 64 };' >>api.h", "limit of 64 bits"},
     {"printf 'enum e { N%01000d };' 0 >>api.h", "limit of 1000 bytes"},
-    {"{ printf '#define SUM 0'; seq -f '+%.0f' 200000 | tr -d '\\n'; } >>api.h",
-     "SUM expands to more than the limit of 250000"},
-    {"seq 40 | awk '{ print \"#define M\" $0 \" (M\" $0 - 1 \" + M\" $0 - 1 \")\" }' >>api.h",
-     "limit of 250000 tokens"},
-    {"{ echo '#define D(x) (x + x)'; seq 40 | awk '{ s = \"D(\" s \")\" } END { print \"#define M "
-     "\" s }'; } >>api.h",
-     "M expands to more"},
-    {"seq 5000 | awk '{ print \"#define M\" $0 \" M\" $0 + 1 }' >>api.h",
-     "M1 nests macros deeper than the limit of 4096"},
-    {"seq 5000 | awk '{ s = \"(\" s \"1)\" } END { gsub(/\\)1/, \")\", s); print \"#define M \" s "
-     "}' >>api.h",
-     "M is past a limit: bracket nesting"},
-    {"{ printf 'enum e { E = '; head -c 3000000 /dev/zero | tr '\\0' '~'; echo '1 };'; } >>api.h",
-     "libclang crashed on it"},
+    {"{ printf '#define SUM 0'; seq -f '+%.0f' 200000 | tr -d '\\n'; } >>api.h", "SUM expands to more than the limit of 250000"},
+    {"seq 40 | awk '{ print \"#define M\" $0 \" (M\" $0 - 1 \" + M\" $0 - 1 \")\" }' >>api.h", "limit of 250000 tokens"},
+    {"{ echo '#define D(x) (x + x)'; seq 40 | awk '{ s = \"D(\" s \")\" } END { print \"#define M \" s }'; } >>api.h", "M expands to more"},
+    {"seq 5000 | awk '{ print \"#define M\" $0 \" M\" $0 + 1 }' >>api.h", "M1 nests macros deeper than the limit of 4096"},
+    {"seq 5000 | awk '{ s = \"(\" s \"1)\" } END { gsub(/\\)1/, \")\", s); print \"#define M \" s }' >>api.h", "M is past a limit: bracket nesting"},
+    {"{ printf 'enum e { E = '; head -c 3000000 /dev/zero | tr '\\0' '~'; echo '1 };'; } >>api.h", "libclang crashed on it"},
     {"truncate -s 257M api.h", "limit of 256 MiB"},
     {"{ echo 'enum e {'; seq -f 'N%0900g,' 18000; echo '};'; } >>api.h", "limit of 16 MiB"},
     {"{ echo 'enum e {'; seq -f 'N%.0f,' 1000000; echo '};'; } >>api.h", "limit of 1000000"},
 };
+/* clang-format on */
 
 START_TEST(a_bad_header_is_refused)
 {
@@ -111,16 +104,17 @@ START_TEST(a_bad_profile_is_refused)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *header, *input, *cause;
 } others[] = {
     {"", "gone.h", "no such file"},
     {"int function(void);", "other.hpp", "found no enum"},
-    {"namespace a { enum b { X }; } enum a_b { Y };", "other.hpp",
-     "the same name once '::' becomes '_'"},
+    {"namespace a { enum b { X }; } enum a_b { Y };", "other.hpp", "the same name once '::' becomes '_'"},
     {"enum class a { X }; enum class b { X = 1 };", "other.ini", "give X different values"},
     {"enum e { A", "api.ini other.hpp", "does not compile"},
 };
+/* clang-format on */
 
 START_TEST(a_failure_in_one_input_writes_nothing_for_any)
 {
@@ -132,13 +126,17 @@ START_TEST(a_failure_in_one_input_writes_nothing_for_any)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *variable, *folder;
-} places[] = {{"CUDA_PATH", "include"},
-              {"CUDA_HOME", "include"},
-              {"ROCM_PATH", "include"},
-              {"CONDA_PREFIX", "include"},
-              {"CONDA_PREFIX", "targets/x86_64-linux/include"}};
+} places[] = {
+    {"CUDA_PATH", "include"},
+    {"CUDA_HOME", "include"},
+    {"ROCM_PATH", "include"},
+    {"CONDA_PREFIX", "include"},
+    {"CONDA_PREFIX", "targets/x86_64-linux/include"},
+};
+/* clang-format on */
 
 static void write_cuda_header(const char *folder, int version)
 {

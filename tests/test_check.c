@@ -1,8 +1,14 @@
 /* The macros of gpuenum_check.h. Each program is built as C and as C++, with gcc and clang. */
 #include "support.h"
 
-static const char *const compilers[] = {"gcc -std=c99 -xc", "clang -std=c99 -xc",
-                                        "g++ -std=c++11 -xc++", "clang++ -std=c++11 -xc++"};
+/* clang-format off */
+static const char *const compilers[] = {
+    "gcc -std=c99 -xc",
+    "clang -std=c99 -xc",
+    "g++ -std=c++11 -xc++",
+    "clang++ -std=c++11 -xc++",
+};
+/* clang-format on */
 
 static const char prelude[] =
     "#include <gpuenum_check.h>\n"

@@ -2,17 +2,14 @@
 #include "gpuenum.h"
 #include "support.h"
 
+/* clang-format off */
 static const struct {
     const char *arguments;
     int status;
     const char *pattern; /* for standard output, or for standard error on failure */
 } cases[] = {
-    {"700", 0,
-     "^CUDA_ERROR_ILLEGAL_ADDRESS  700 .*\ncudaErrorIllegalAddress     700 "
-     ".*\nhipErrorIllegalAddress      700 .*\n  meaning "},
-    {"700", 0,
-     "  hint .*\n(            .*\n)+  category  device-fault\n  sticky    yes \\(cuda, cudart, "
-     "hip\\)"},
+    {"700", 0, "^CUDA_ERROR_ILLEGAL_ADDRESS  700 .*\ncudaErrorIllegalAddress     700 .*\nhipErrorIllegalAddress      700 .*\n  meaning "},
+    {"700", 0, "  hint .*\n(            .*\n)+  category  device-fault\n  sticky    yes \\(cuda, cudart, hip\\)"},
     {"700", 0, "  hint      cuda, cudart: (.|\n)*\n            hip: "},
     {"hip 700", 0, "^(?!(.|\n)*compute-sanitizer)(.|\n)*  hint      (?!hip:)"},
     {"rocblas_status_size_increased", 0, "information \\(not a failure\\)"},
@@ -22,18 +19,12 @@ static const struct {
     {"-- -36", 0, "^CL_INVALID_COMMAND_QUEUE  -36"},
     {"-0x24", 0, "^CL_INVALID_COMMAND_QUEUE  -36"},
     {"0xffffffdc", 0, "^CL_INVALID_COMMAND_QUEUE  -36"},
-    {"\xe2\x88\x92"
-     "36",
-     0, "^CL_INVALID_COMMAND_QUEUE  -36"},
+    {"\xe2\x88\x92" "36", 0, "^CL_INVALID_COMMAND_QUEUE  -36"},
     {"010", 0, "^\\w+ +10 "},
     {"-9999", 0, "^\\(no name\\)  -9999(.|\n)*unofficial"},
     {"600", 0, "not-ready \\(not a failure\\)"},
-    {"hip 911", 0,
-     "^hipErrorInvalidChannelDescriptor(.|\n)*same as   cudaErrorInvalidChannelDescriptor "
-     "\\(20\\)"},
-    {"13", 0,
-     "^cudaErrorInvalidSymbol(.|\n)*\n\nCUBLAS_STATUS_EXECUTION_FAILED  .*\n(.+\n){5,16}\nUp to "
-     "cudnn 8, .*\n.*\n$"},
+    {"hip 911", 0, "^hipErrorInvalidChannelDescriptor(.|\n)*same as   cudaErrorInvalidChannelDescriptor \\(20\\)"},
+    {"13", 0, "^cudaErrorInvalidSymbol(.|\n)*\n\nCUBLAS_STATUS_EXECUTION_FAILED  .*\n(.+\n){5,16}\nUp to cudnn 8, .*\n.*\n$"},
     {"2", 0, "\n\nCUDSS_STATUS_ALLOC_FAILED +(.+)\n  also CUFFT_ALLOC_FAILED, (?!(.|\n)*\\1)"},
     {"1", 0, "\nZE_RESULT_NOT_READY +Queued.*\n  also VK_NOT_READY\n"},
     {"cl_out_of_resources", 0, "^CL_OUT_OF_RESOURCES  -5"},
@@ -57,8 +48,7 @@ static const struct {
     {"cl_status 'CL_INVALID_VALUE (-30)'", 0, "^CL_INVALID_VALUE  -30"},
     {"--list", 0, "^cuda .*\ncudart .*\nhip .*\nopencl .*\ncublas "},
     {"--list opencl", 0, "\ncl_mem_flags +flags "},
-    {"--list hipError_t", 0,
-     "\nhipErrorOutOfMemory +2 .*\nhipErrorMemoryAllocation +2 +\\(deprecated alias\\)"},
+    {"--list hipError_t", 0, "\nhipErrorOutOfMemory +2 .*\nhipErrorMemoryAllocation +2 +\\(deprecated alias\\)"},
     {"cudaMemcpyKind", 0, "^cudaMemcpyHostToHost +0"},
     {"--search SANITIZER pointer", 0, "CUDA_ERROR_ILLEGAL_ADDRESS"},
     {"--help", 0, "^usage: "},
@@ -86,6 +76,7 @@ static const struct {
     {"99999999999999999999", 2, "fits in 64 bits"},
     {"700 >/dev/full", 2, "cannot write to standard output"},
 };
+/* clang-format on */
 
 START_TEST(a_command_line_gives_its_answer_and_status)
 {
@@ -98,12 +89,12 @@ START_TEST(a_command_line_gives_its_answer_and_status)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *arguments, *filter, *expected;
 } json_cases[] = {
     {"700", "[.[] | .name, .value, .sticky]",
-     "[\"CUDA_ERROR_ILLEGAL_ADDRESS\",\"700\",true,\"cudaErrorIllegalAddress\",\"700\",true,"
-     "\"hipErrorIllegalAddress\",\"700\",true]"},
+     "[\"CUDA_ERROR_ILLEGAL_ADDRESS\",\"700\",true,\"cudaErrorIllegalAddress\",\"700\",true,\"hipErrorIllegalAddress\",\"700\",true]"},
     {"hip 911", ".[0].same_as[0] | [.type, .value]", "[\"cudaError_t\",\"20\"]"},
     {"-9999", ".[0] | [.name, .unofficial]", "[null,true]"},
     {"cl_mem_flags 0x21", "[.[0].parts[].value]", "[\"1\",\"32\"]"},
@@ -119,6 +110,7 @@ static const struct {
     {"--search e", "length > 5000", "true"}, /* nearly every comment passes through the quoting */
     {"123456", ".", "[]"},
 };
+/* clang-format on */
 
 START_TEST(json_is_valid_and_has_the_facts)
 {

@@ -121,6 +121,7 @@ START_TEST(it_serves_cxx_alone_and_each_configuration)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *body, *message;
 } mistakes[] = {
@@ -128,7 +129,9 @@ static const struct {
     {"gpuenum_generate(main a.h)", "after TARGET is added"},
     {"add_library(main INTERFACE)\ngpuenum_generate(main a.h)", "main is not a target that"},
     {"add_program(main main.c opencll)", "did you mean 'opencl'"},
-    {"add_program(main main.c a.h more/a.h)", "an earlier input's"}};
+    {"add_program(main main.c a.h more/a.h)", "an earlier input's"},
+};
+/* clang-format on */
 
 START_TEST(a_mistake_is_named)
 {

@@ -23,16 +23,20 @@ START_TEST(names_and_error_codes_follow_the_arguments_type)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *api, *header;
-} sdks[] = {{"cuda", "cuda.h"},
-            {"cudart", "cuda_runtime_api.h"},
-            {"hip", "hip/hip_runtime_api.h"},
-            {"cudnn", "cudnn.h"},
-            {"nvml", "nvml.h"},
-            {"hipblas", "hipblas/hipblas.h"},
-            {"hsa", "hsa/hsa.h"},
-            {"rocsparse", "rocsparse/rocsparse.h"}};
+} sdks[] = {
+    {"cuda", "cuda.h"},
+    {"cudart", "cuda_runtime_api.h"},
+    {"hip", "hip/hip_runtime_api.h"},
+    {"cudnn", "cudnn.h"},
+    {"nvml", "nvml.h"},
+    {"hipblas", "hipblas/hipblas.h"},
+    {"hsa", "hsa/hsa.h"},
+    {"rocsparse", "rocsparse/rocsparse.h"},
+};
+/* clang-format on */
 
 START_TEST(every_enum_of_an_sdk_finds_its_own_table)
 {

@@ -12,6 +12,7 @@ static void assert_mends(const char *report, const char *check)
     ck_assert_str_eq(must_run("%s", check), "No drift.\n");
 }
 
+/* clang-format off */
 static const struct {
     const char *before, *after, *line;
     bool wrong;
@@ -22,29 +23,20 @@ static const struct {
     {MODE, "", "removed          toy mode SLOW = 0\n", false},
     {MODE, "enum mode { SLOW, QUICK };", "renamed          toy mode QUICK = 1, was FAST\n", true},
     {MODE, "enum mode { SLOW, FAST = 5 };", "renumbered       toy mode FAST: 1 -> 5\n", true},
-    {"enum mode { SLOW, MODE_COUNT };", "enum mode { SLOW, FAST, MODE_COUNT };",
-     "renumbered       toy mode MODE_COUNT: 1 -> 2\n", false},
-    {MODE, "enum mode { SLOW, FAST __attribute__((deprecated)) };",
-     "deprecated       toy mode FAST\n", false},
-    {"enum mode { SLOW /**< Deprecated. */ };", "enum mode { SLOW /**< Back. */ };",
-     "undeprecated     toy mode SLOW\n", false},
-    {"enum mode { SLOW /**< One. */ };", "enum mode { SLOW /**< Two. */ };",
-     "comment-changed  toy mode SLOW\n", false},
-    {MODE, "enum mode { SLOW, QUICK, FAST = QUICK };",
-     "role-changed     toy mode FAST: value -> alias\n", false},
+    {"enum mode { SLOW, MODE_COUNT };", "enum mode { SLOW, FAST, MODE_COUNT };", "renumbered       toy mode MODE_COUNT: 1 -> 2\n", false},
+    {MODE, "enum mode { SLOW, FAST __attribute__((deprecated)) };", "deprecated       toy mode FAST\n", false},
+    {"enum mode { SLOW /**< Deprecated. */ };", "enum mode { SLOW /**< Back. */ };", "undeprecated     toy mode SLOW\n", false},
+    {"enum mode { SLOW /**< One. */ };", "enum mode { SLOW /**< Two. */ };", "comment-changed  toy mode SLOW\n", false},
+    {MODE, "enum mode { SLOW, QUICK, FAST = QUICK };", "role-changed     toy mode FAST: value -> alias\n", false},
     {MODE, "enum speed { SLOW, FAST };", "type-renamed     toy speed, was mode\n", false},
-    {MODE, "enum mode_flags { SLOW, FAST };", "kind-changed     toy mode_flags: enum -> flags\n",
-     true},
-    {"enum x_flags { A = 1, B = 2, ALL = 3 };", "enum x_flags { A = 1, B = 2, C = 4, ALL = 7 };",
-     "renumbered       toy x_flags ALL: 3 -> 7\n", true},
-    {"enum x_flags { A = 1, B = 2, C = 4, ALL = 7 };", "enum x_flags { A = 1, B = 2, ALL = 3 };",
-     "renumbered       toy x_flags ALL: 7 -> 3\n", false},
-    {"enum x_flags { A = 1, X_FIELD = 3 };", "enum x_flags { A = 1, X_FIELD = 7 };",
-     "renumbered       toy x_flags X_FIELD: 3 -> 7\n", true},
-    {"enum x_flags { A = 1, X_MASK = 3 };", "enum x_flags { A = 1, X_MASK = 7 };",
-     "renumbered       toy x_flags X_MASK: 3 -> 7\n", false},
+    {MODE, "enum mode_flags { SLOW, FAST };", "kind-changed     toy mode_flags: enum -> flags\n", true},
+    {"enum x_flags { A = 1, B = 2, ALL = 3 };", "enum x_flags { A = 1, B = 2, C = 4, ALL = 7 };", "renumbered       toy x_flags ALL: 3 -> 7\n", true},
+    {"enum x_flags { A = 1, B = 2, C = 4, ALL = 7 };", "enum x_flags { A = 1, B = 2, ALL = 3 };", "renumbered       toy x_flags ALL: 7 -> 3\n", false},
+    {"enum x_flags { A = 1, X_FIELD = 3 };", "enum x_flags { A = 1, X_FIELD = 7 };", "renumbered       toy x_flags X_FIELD: 3 -> 7\n", true},
+    {"enum x_flags { A = 1, X_MASK = 3 };", "enum x_flags { A = 1, X_MASK = 7 };", "renumbered       toy x_flags X_MASK: 3 -> 7\n", false},
     {MODE, MODE, "release          toy: 1 -> 2\n", false},
 };
+/* clang-format on */
 
 START_TEST(check_and_diff_name_each_kind_of_change)
 {
@@ -70,13 +62,14 @@ START_TEST(check_and_diff_name_each_kind_of_change)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *header, *line;
 } returns[] = {
-    {"enum mode { SLOW, AUTO };",
-     "reused           toy mode AUTO = 1, the value of the retired FAST"},
+    {"enum mode { SLOW, AUTO };", "reused           toy mode AUTO = 1, the value of the retired FAST"},
     {"enum mode { SLOW, FAST = 7 };", "renumbered       toy mode FAST: 1 -> 7"},
 };
+/* clang-format on */
 
 START_TEST(a_retired_constant_can_make_the_tables_wrong)
 {
@@ -165,17 +158,16 @@ START_TEST(a_note_that_names_no_code_fails_only_when_strict)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *damage, *line;
 } damages[] = {
     {"sed -i s/FAST/FIST/ out/toy_tables.c", "edited           out/toy_tables.c"},
     {"sed -i 's/T, 1, FAST/T, 2, FAST/' out/toy_tables.c", "edited           out/toy_tables.c"},
-    {"sed -i 's/int32_t, 0, 2/int32_t, 1, 2/' out/toy_tables.c",
-     "edited           out/toy_tables.c"},
+    {"sed -i 's/int32_t, 0, 2/int32_t, 1, 2/' out/toy_tables.c", "edited           out/toy_tables.c"},
     {"echo mine >out/toy_tables.c", "stray            out/toy_tables.c"},
     {"echo >>out/toy.json", "stale            out/toy.json"},
-    {"sed -i 's/\"1\", \"role/\"9\", \"role/' out/toy.json",
-     "renumbered       toy mode FAST: 9 -> 1"},
+    {"sed -i 's/\"1\", \"role/\"9\", \"role/' out/toy.json", "renumbered       toy mode FAST: 9 -> 1"},
     {"sed -i s/X.toy/X\\(toi/ out/gpuenum_apis.h", "edited           out/gpuenum_apis.h"},
     {"sed -i s/Fine/Good/ out/gpuenum_notes.def", "stale            out/gpuenum_notes.def"},
     {": >out/toy_status.c", "edited           out/toy_status.c"},
@@ -187,6 +179,7 @@ static const struct {
     {"cp out/toy_tables.c out/old_tables.c", "stray            out/old_tables.c"},
     {"touch \"out/it's mine.h\"", "stray            out/it's mine.h"},
 };
+/* clang-format on */
 
 START_TEST(check_finds_damaged_files_and_writes_nothing)
 {
@@ -214,8 +207,13 @@ START_TEST(check_does_not_make_the_folder)
 }
 END_TEST
 
-static const char *const harmless[] = {"rm out/toy_docs.def", "touch out/README out/.gitignore",
-                                       "rm out/other_tables.h"};
+/* clang-format off */
+static const char *const harmless[] = {
+    "rm out/toy_docs.def",
+    "touch out/README out/.gitignore",
+    "rm out/other_tables.h",
+};
+/* clang-format on */
 
 START_TEST(files_that_are_not_the_apis_own_tables_are_not_drift)
 {

@@ -12,26 +12,22 @@ static void replay(const char *const *headers)
     }
 }
 
+/* clang-format off */
 static const struct {
     const char *headers[5];
     const char *snapshot, *history;
 } pasts[] = {
-    {{"enum mode { SLOW };", MODE, MODE},
-     "'FAST', 'value': '1', 'role': 'value', 'since': '2'}",
-     "SINCE('mode', 'FAST', '2')"},
-    {{MODE, "enum mode { SLOW };", "enum mode { SLOW };"},
-     "'FAST', 'value': '1', 'role': 'value', 'since': '1', 'removed': '2'}",
+    {{"enum mode { SLOW };", MODE, MODE}, "'FAST', 'value': '1', 'role': 'value', 'since': '2'}", "SINCE('mode', 'FAST', '2')"},
+    {{MODE, "enum mode { SLOW };", "enum mode { SLOW };"}, "'FAST', 'value': '1', 'role': 'value', 'since': '1', 'removed': '2'}",
      "REMOVED('mode', 'FAST', '2')"},
     {{MODE, MODE, "enum mode { SLOW, FAST = 5 };", "enum mode { SLOW, FAST = 6 };"},
-     "'since': '1', 'formerly': [{'value': '1', 'until': '2'}, {'value': '5', 'until': '3'}]}",
-     "FORMERLY('mode', 'FAST', '2', '1')"},
+     "'since': '1', 'formerly': [{'value': '1', 'until': '2'}, {'value': '5', 'until': '3'}]}", "FORMERLY('mode', 'FAST', '2', '1')"},
     {{MODE, MODE, "enum mode { SLOW };", "enum mode { SLOW, FAST = 5 };"},
-     "'value': '5', 'role': 'value', 'since': '1', 'formerly': [{'value': '1', 'until': '2'}]}",
-     "FORMERLY('mode', 'FAST', '2', '1')"},
-    {{"enum mode { SLOW };", MODE, "enum speed { SLOW, FAST };"},
-     "'speed', 'kind': 'enum', 'c_enum': true, 'former_names': ['mode']",
+     "'value': '5', 'role': 'value', 'since': '1', 'formerly': [{'value': '1', 'until': '2'}]}", "FORMERLY('mode', 'FAST', '2', '1')"},
+    {{"enum mode { SLOW };", MODE, "enum speed { SLOW, FAST };"}, "'speed', 'kind': 'enum', 'c_enum': true, 'former_names': ['mode']",
      "SINCE('speed', 'FAST', '2')"},
 };
+/* clang-format on */
 
 static const char *with_double_quotes(const char *text)
 {
@@ -146,6 +142,7 @@ START_TEST(a_lost_snapshot_is_pointed_out)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *command, *header, *renumbered, *others;
 } compilers[] = {
@@ -155,9 +152,14 @@ static const struct {
 #define IN_CXX                                                            \
     "gpuenum.hpp", "const char *a = gpuenum::name(hipMemoryTypeDevice);", \
         "const char *b = gpuenum::name(hipSuccess), *c = gpuenum::name(hipGraphNodeTypeHost);"
-    {"gcc -x c", IN_C},       {"clang -x c", IN_C},   {"g++ -x c++", IN_C},
-    {"clang++ -x c++", IN_C}, {"g++ -x c++", IN_CXX}, {"clang++ -x c++", IN_CXX},
+    {"gcc -x c", IN_C},
+    {"clang -x c", IN_C},
+    {"g++ -x c++", IN_C},
+    {"clang++ -x c++", IN_C},
+    {"g++ -x c++", IN_CXX},
+    {"clang++ -x c++", IN_CXX},
 };
+/* clang-format on */
 
 /* What the compiler says of a program that includes HIP's header and gpuenum's, in either order. */
 static const char *warnings_for(int compiler, const char *release, bool hip_first, const char *code)

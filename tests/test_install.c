@@ -224,14 +224,15 @@ END_TEST
 
 #define OPTIONS_OF(command) command " --help | grep -o -e '--[a-z-]*' | sort -u"
 
+/* clang-format off */
 static const struct {
     const char *page, *words;
 } manuals[] = {
     {"gpuenum.1", OPTIONS_OF("\"$GPUENUM\"")},
     {"gpuenum-gen.1", OPTIONS_OF("\"$GEN\"")},
-    {"gpuenum.3",
-     "sed -n 's/^GPUENUM_API_ .*\\(gpuenum_[a-z_]*\\)(.*/\\1/p' \"$ROOT\"/runtime/gpuenum.h"},
+    {"gpuenum.3", "sed -n 's/^GPUENUM_API_ .*\\(gpuenum_[a-z_]*\\)(.*/\\1/p' \"$ROOT\"/runtime/gpuenum.h"},
 };
+/* clang-format on */
 
 START_TEST(each_man_page_names_every_option_or_function)
 {

@@ -1,14 +1,15 @@
 /* Who hears of a rule or note that matches nothing, and the manual's CI job on an older SDK. */
 #include "outside.h"
 
+/* clang-format off */
 static const struct {
     const char *edit, *warning;
 } stale[] = {
-    {"printf '[exclude x]\\nreason = x\\nconstants = CL_NONE_SUCH\\n' >>profiles/opencl.ini",
-     "'CL_NONE_SUCH' matches nothing"},
-    {"printf '[type cl_none_such]\\nkind = flags\\n' >>profiles/opencl.ini",
-     "no type cl_none_such"},
-    {"sed -i 's/^opencl *=.*/& CL_NONE_SUCH/' notes/success.ini", "opencl lack: CL_NONE_SUCH"}};
+    {"printf '[exclude x]\\nreason = x\\nconstants = CL_NONE_SUCH\\n' >>profiles/opencl.ini", "'CL_NONE_SUCH' matches nothing"},
+    {"printf '[type cl_none_such]\\nkind = flags\\n' >>profiles/opencl.ini", "no type cl_none_such"},
+    {"sed -i 's/^opencl *=.*/& CL_NONE_SUCH/' notes/success.ini", "opencl lack: CL_NONE_SUCH"},
+};
+/* clang-format on */
 
 START_TEST(only_an_older_sdk_excuses_a_built_in_rule_that_matches_nothing)
 {

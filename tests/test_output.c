@@ -5,6 +5,7 @@
 #define SNAPSHOT(script) "sed -i '" script "' out/toy.json", "out/toy.json"
 #define NOTES(script) "sed -i '" script "' data/notes/toy.ini", "notes/toy.ini"
 
+/* clang-format off */
 static const struct {
     const char *damage, *file, *cause;
 } broken[] = {
@@ -16,8 +17,7 @@ static const struct {
     {SNAPSHOT("s/, \"role\": \"value\"//"), "\"role\" is missing"},
     {SNAPSHOT("s/FAST/a); b(/"), "must be a C identifier"},
     {SNAPSHOT("s/FAST/SLOW/"), "SLOW is listed twice"},
-    {SNAPSHOT("s/\"enum\",/& \"former_names\": [\"toy_status\"],/"),
-     "former name of mode, is in use"},
+    {SNAPSHOT("s/\"enum\",/& \"former_names\": [\"toy_status\"],/"), "former name of mode, is in use"},
     {SNAPSHOT("s/\"format\": 1/\"format\": 2, \"new\": 0/"), "has format 2"},
     {SNAPSHOT("s/\"format\": 1/&.0/"), "must be a whole number"},
     {SNAPSHOT("s/\"toy\"/\"other\"/"), "the snapshot of other, not of toy"},
@@ -43,6 +43,7 @@ static const struct {
     {NOTES("/Full/d"), "needs a summary"},
     {NOTES("s/Full/\\x00/"), "binary file"},
 };
+/* clang-format on */
 
 START_TEST(a_broken_snapshot_or_note_is_named_and_changes_nothing)
 {
@@ -86,21 +87,20 @@ START_TEST(snapshots_and_notes_are_read_however_they_were_saved)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *command, *cause;
 } failures[] = {
     {"echo 'enum {' >other.h && " GENERATE " other.h", "other.h"},
     {"echo 'enum mode { M };' >other.h && " GENERATE " other.h", "also has a type named mode"},
-    {"echo 'enum other { M };' >other.h && mkdir out/other.json && " GENERATE " other.h",
-     "out/other.json"},
-    {"echo 'enum other { M };' >other.h && mkdir out/other_tables.h && " GENERATE " other.h",
-     "no file was changed"},
-    {"echo 'enum mode { M };' >other.h && \"$GEN\" generate other.h -o out",
-     "out/toy.json also has a type named mode"},
+    {"echo 'enum other { M };' >other.h && mkdir out/other.json && " GENERATE " other.h", "out/other.json"},
+    {"echo 'enum other { M };' >other.h && mkdir out/other_tables.h && " GENERATE " other.h", "no file was changed"},
+    {"echo 'enum mode { M };' >other.h && \"$GEN\" generate other.h -o out", "out/toy.json also has a type named mode"},
     {"ulimit -f 0 && " GENERATE, "no file was changed"},
     {"ulimit -f 2 && " GENERATE, "no file was changed"},
     {"\"$GEN\" generate toy -I sdk -o out/toy.json/tables", "cannot make this folder"},
 };
+/* clang-format on */
 
 START_TEST(a_failure_anywhere_writes_nothing_for_any_api)
 {

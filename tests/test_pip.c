@@ -24,9 +24,13 @@ static void furnish(void)
         "cp sentences 'the checkout'/dump.json");
 }
 
+/* clang-format off */
 static const char *const ways[] = {
-    PIP "install './the checkout'", PIP "install \"git+file://$PWD/the%20checkout\"",
-    PIP "wheel './the checkout' && " PIP "install --no-index gpuenum-1.98.7-py3-none-*.whl"};
+    PIP "install './the checkout'",
+    PIP "install \"git+file://$PWD/the%20checkout\"",
+    PIP "wheel './the checkout' && " PIP "install --no-index gpuenum-1.98.7-py3-none-*.whl",
+};
+/* clang-format on */
 
 START_TEST(pip_installs_the_command_and_nothing_of_the_vendors)
 {

@@ -60,18 +60,16 @@ END_TEST
 /* CUDA's and HIP's vector types clash, so each family is compiled apart. nvcc includes its own
  * release of CUDA before anything else, so it gets only that one, and no HIP. */
 enum { CUDA };
+/* clang-format off */
 static const struct {
     const char *apis, *headers, *cxx_headers, *use;
 } sdks[] = {
     {"cuda cublas cudnn cufft curand cusolver cusparse nvml nvrtc",
-     "cuda.h cuda_runtime_api.h cublas_v2.h cublasLt.h cudnn.h cufft.h curand.h cusolverDn.h "
-     "cusparse.h nvml.h nvrtc.h",
-     "", "CUresult, cuInit(0)"},
-    {"opencl", "CL/cl.h CL/cl_ext.h CL/cl_gl.h CL/cl_egl.h CL/cl_half.h", "",
-     "cl_status, clFinish(0)"},
-    {"hip rocblas rocsparse", "hip/hip_runtime_api.h hip/hiprtc.h rocblas/rocblas.h",
-     "rocsparse/rocsparse.h", "hipError_t, hipInit(0)"},
+     "cuda.h cuda_runtime_api.h cublas_v2.h cublasLt.h cudnn.h cufft.h curand.h cusolverDn.h cusparse.h nvml.h nvrtc.h", "", "CUresult, cuInit(0)"},
+    {"opencl", "CL/cl.h CL/cl_ext.h CL/cl_gl.h CL/cl_egl.h CL/cl_half.h", "", "cl_status, clFinish(0)"},
+    {"hip rocblas rocsparse", "hip/hip_runtime_api.h hip/hiprtc.h rocblas/rocblas.h", "rocsparse/rocsparse.h", "hipError_t, hipInit(0)"},
 };
+/* clang-format on */
 
 /* As system folders, since the vendors' own warnings are not at issue. */
 static const char *sdk_options(const char *apis)

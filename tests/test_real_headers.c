@@ -11,36 +11,34 @@
     "def kind(n; what): [.types[] | select(.name == n).kind] == [what];"                        \
     "def own(a; b): doc(a) != null and doc(b) != null and doc(a) != doc(b);"
 
+/* clang-format off */
 static const struct {
     const char *api, *release; /* NULL: the pinned one */
     const char *facts[16];
 } sdks[] = {
-    {"cuda",
-     NULL,
+    {"cuda", NULL,
      {"is(\"CU_SHAREDMEM_CARVEOUT_DEFAULT\"; \"CUshared_carveout enum -1 value\")",
-      "kind(\"CUresult\"; \"status\")", "doc(\"CU_FUNC_ATTRIBUTE_MAX\") == null",
+      "kind(\"CUresult\"; \"status\")",
+      "doc(\"CU_FUNC_ATTRIBUTE_MAX\") == null",
       "own(\"CU_TARGET_COMPUTE_90\"; \"CU_TARGET_COMPUTE_90A\")",
       "role(\"CU_CTX_LMEM_RESIZE_TO_MAX\"; \"value\")",
       "role(\"CU_ATOMIC_OPERATION_INTEGER_MAX\"; \"value\")",
-      "role(\"CU_JIT_NUM_OPTIONS\"; \"marker\")", "kind(\"CUgraphicsMapResourceFlags\"; \"enum\")",
+      "role(\"CU_JIT_NUM_OPTIONS\"; \"marker\")",
+      "kind(\"CUgraphicsMapResourceFlags\"; \"enum\")",
       "kind(\"CUstreamWaitValue_flags\"; \"flags\")",
       "is(\"CU_CTX_SCHED_MASK\"; \"CUctx_flags flags 7 mask\")",
       "is(\"CU_CTX_BLOCKING_SYNC\"; \"CUctx_flags flags 4 alias\")",
       "role(\"CU_COREDUMP_LIGHTWEIGHT_FLAGS\"; \"value\")",
       "is(\"CU_MEMHOSTALLOC_PORTABLE\"; \"CUmemHostAlloc_flags flags 1 value\")"}},
-    {"cuda",
-     "12.0",
-     {"own(\"CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE\"; \"CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES\")"}},
+    {"cuda", "12.0", {"own(\"CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE\"; \"CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES\")"}},
     {"cuda", "12.9", {"own(\"CIG_DATA_TYPE_D3D12_COMMAND_QUEUE\"; \"CIG_DATA_TYPE_NV_BLOB\")"}},
-    {"cudart",
-     NULL,
+    {"cudart", NULL,
      {"own(\"cudaHostAllocPortable\"; \"cudaHostAllocMapped\")",
       "role(\"cudaDevAttrMultiProcessorCount\"; \"value\")",
       "is(\"cudaEventDefault\"; \"cudaEventFlags flags 0 value\")",
       "is(\"cudaEventRecordDefault\"; \"cudaEventRecordFlags flags 0 value\")",
       "is(\"cudaEventWaitDefault\"; \"cudaEventWaitFlags flags 0 value\")"}},
-    {"hip",
-     NULL,
+    {"hip", NULL,
      {"doc(\"hipMemAllocationTypeMax\") == null",
       "own(\"hipGraphInstantiateFlagUpload\"; \"hipGraphInstantiateFlagDeviceLaunch\")",
       "own(\"hipStreamDefault\"; \"hipStreamNonBlocking\")",
@@ -48,12 +46,14 @@ static const struct {
       "doc(\"hipErrorNotReady\") | length > 100 and (test(\"[/<\\n]\") | not)",
       "role(\"hipDeviceAttributeEccEnabled\"; \"value\")",
       "role(\"hipDeviceAttributeCudaCompatibleBegin\"; \"marker\")",
-      "role(\"hipDeviceAttributeUnused1\"; \"marker\")", "role(\"hipErrorTbd\"; \"marker\")",
-      "role(\"hipJitNumLegacyInputTypes\"; \"marker\")", "kind(\"hipLaunchAttributeID\"; \"enum\")",
-      "named(\"HIP_SUCCESS\").t.kind == \"enum\"", "kind(\"hipMemcpyFlags\"; \"flags\")",
+      "role(\"hipDeviceAttributeUnused1\"; \"marker\")",
+      "role(\"hipErrorTbd\"; \"marker\")",
+      "role(\"hipJitNumLegacyInputTypes\"; \"marker\")",
+      "kind(\"hipLaunchAttributeID\"; \"enum\")",
+      "named(\"HIP_SUCCESS\").t.kind == \"enum\"",
+      "kind(\"hipMemcpyFlags\"; \"flags\")",
       "role(\"hipExtLimitScratchMax\"; \"value\")"}},
-    {"opencl",
-     NULL,
+    {"opencl", NULL,
      {"[named(\"CL_SUCCESS\").t.constants[].value] | length == 104 and (unique | length) == 100",
       "is(\"CL_PLATFORM_NOT_FOUND_KHR\"; \"cl_status status -1001 value\")",
       "is(\"CL_BUILD_ERROR\"; \"cl_build_status enum -2 value\")",
@@ -67,15 +67,12 @@ static const struct {
       "kind(\"cl_mem_flags\"; \"flags\")",
       "named(\"CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM\").value == \"18446744073709551615\"",
       "all(named(\"CL_DEVICE_TYPE\").t.constants[]; .name | startswith(\"CL_ME_\") | not)"}},
-    {"cublas",
-     NULL,
-     {"role(\"CUBLAS_GEMM_DEFAULT\"; \"value\")", "role(\"CUBLAS_GEMM_DFALT\"; \"alias\")"}},
-    {"nvml",
-     NULL,
+    {"cublas", NULL, {"role(\"CUBLAS_GEMM_DEFAULT\"; \"value\")", "role(\"CUBLAS_GEMM_DFALT\"; \"alias\")"}},
+    {"nvml", NULL,
      {"named(\"NVML_CLOCK_LIMIT_ID_RANGE_START\").value == \"4294967040\"",
-      "role(\"NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT\"; "
-      "\"value\")"}},
+      "role(\"NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT\"; \"value\")"}},
 };
+/* clang-format on */
 
 static const char *options_for(const char *sdk, const char *release)
 {
@@ -96,14 +93,18 @@ START_TEST(the_known_traps_come_out_right)
 }
 END_TEST
 
+/* clang-format off */
 /* The APIs whose SDK has more than one release in the lock file. */
 static const struct {
     const char *apis, *sdk;
-} histories[] = {{"cuda cudart", "cuda"},
-                 {"hip", "hip"},
-                 {"hiprtc", "hip"},
-                 {"opencl", "opencl"},
-                 {"nvml", "nvml"}};
+} histories[] = {
+    {"cuda cudart", "cuda"},
+    {"hip", "hip"},
+    {"hiprtc", "hip"},
+    {"opencl", "opencl"},
+    {"nvml", "nvml"},
+};
+/* clang-format on */
 
 START_TEST(every_release_generates_without_a_warning)
 {

@@ -1,22 +1,19 @@
 /* A program pays only for what it calls, and the library has no state, heap or relocations. */
 #include "support.h"
 
+/* clang-format off */
 static const struct {
     const char *call;
     const char *has;
     const char *lacks; /* grep patterns */
 } uses[] = {
-    {"gpuenum_cuda_name(n)", "CUDA_ERROR_ILLEGAL_ADDRESS",
-     "CU_JIT_ cudaError CL_ hipError CUBLAS kernel"},
-    {"gpuenum_name(GPUENUM(cl_mem_flags), n)", "CL_MEM_READ_ONLY",
-     "CL_DEVICE_ CL_INVALID CUDA_ kernel"},
-    {"gpuenum_summary(GPUENUM(CUresult), n)", "A.kernel.read",
-     "compute-sanitizer CL_INVALID CUBLAS cuDNN NVML refinement"},
-    {"gpuenum_hint(GPUENUM(CUresult), n)", "compute-sanitizer",
-     "A.kernel.read.or.wrote.memory.that CUBLAS_STATUS refinement"},
-    {"gpuenum_category_name(gpuenum_category_of(GPUENUM(hipError_t), n))", "out-of-memory",
-     "kernel CUDA_"},
+    {"gpuenum_cuda_name(n)", "CUDA_ERROR_ILLEGAL_ADDRESS", "CU_JIT_ cudaError CL_ hipError CUBLAS kernel"},
+    {"gpuenum_name(GPUENUM(cl_mem_flags), n)", "CL_MEM_READ_ONLY", "CL_DEVICE_ CL_INVALID CUDA_ kernel"},
+    {"gpuenum_summary(GPUENUM(CUresult), n)", "A.kernel.read", "compute-sanitizer CL_INVALID CUBLAS cuDNN NVML refinement"},
+    {"gpuenum_hint(GPUENUM(CUresult), n)", "compute-sanitizer", "A.kernel.read.or.wrote.memory.that CUBLAS_STATUS refinement"},
+    {"gpuenum_category_name(gpuenum_category_of(GPUENUM(hipError_t), n))", "out-of-memory", "kernel CUDA_"},
 };
+/* clang-format on */
 
 START_TEST(a_call_links_only_what_it_needs)
 {

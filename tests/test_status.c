@@ -178,6 +178,7 @@ START_TEST(no_note_borrows_a_phrase_from_the_headers)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const gpuenum_type *from;
     const char *status;
@@ -187,33 +188,20 @@ static const struct {
 } translations[] = {
     {GPUENUM(hipError_t), "911", GPUENUM(cudaError_t), "20", GPUENUM_MATCH_EXACT},
     {GPUENUM(hipError_t), "912", GPUENUM(cudaError_t), "18", GPUENUM_MATCH_EXACT},
-    {GPUENUM(cudaError_t), "cudaErrorCudartUnloading", GPUENUM(CUresult),
-     "CUDA_ERROR_DEINITIALIZED", GPUENUM_MATCH_EXACT},
-    {GPUENUM(cudaError_t), "cudaErrorDeviceUninitialized", GPUENUM(hipError_t),
-     "hipErrorInvalidContext", GPUENUM_MATCH_EXACT},
-    {GPUENUM(CUresult), "CUDA_ERROR_NOT_FOUND", GPUENUM(cudaError_t), "cudaErrorSymbolNotFound",
-     GPUENUM_MATCH_EXACT},
-    {GPUENUM(CUresult), "CUDA_ERROR_OUT_OF_MEMORY", GPUENUM(cl_status),
-     "CL_MEM_OBJECT_ALLOCATION_FAILURE", GPUENUM_MATCH_EXACT},
-    {GPUENUM(cl_status), "0xffffffe2", GPUENUM(hipError_t), "hipErrorInvalidValue",
-     GPUENUM_MATCH_EXACT},
-    {GPUENUM(hipError_t), "hipErrorOutOfMemory", GPUENUM(rocsparse_status),
-     "rocsparse_status_memory_error", GPUENUM_MATCH_EXACT},
-    {GPUENUM(hipError_t), "hipErrorInvalidDevice", GPUENUM(rocsparse_status),
-     "rocsparse_status_invalid_handle", GPUENUM_MATCH_NEAREST},
-    {GPUENUM(cl_status), "CL_INVALID_WORK_DIMENSION", GPUENUM(CUresult), "CUDA_ERROR_INVALID_VALUE",
-     GPUENUM_MATCH_NEAREST},
-    {GPUENUM(cl_status), "-9999", GPUENUM(cudaError_t), "cudaErrorLaunchFailure",
-     GPUENUM_MATCH_NEAREST},
+    {GPUENUM(cudaError_t), "cudaErrorCudartUnloading", GPUENUM(CUresult), "CUDA_ERROR_DEINITIALIZED", GPUENUM_MATCH_EXACT},
+    {GPUENUM(cudaError_t), "cudaErrorDeviceUninitialized", GPUENUM(hipError_t), "hipErrorInvalidContext", GPUENUM_MATCH_EXACT},
+    {GPUENUM(CUresult), "CUDA_ERROR_NOT_FOUND", GPUENUM(cudaError_t), "cudaErrorSymbolNotFound", GPUENUM_MATCH_EXACT},
+    {GPUENUM(CUresult), "CUDA_ERROR_OUT_OF_MEMORY", GPUENUM(cl_status), "CL_MEM_OBJECT_ALLOCATION_FAILURE", GPUENUM_MATCH_EXACT},
+    {GPUENUM(cl_status), "0xffffffe2", GPUENUM(hipError_t), "hipErrorInvalidValue", GPUENUM_MATCH_EXACT},
+    {GPUENUM(hipError_t), "hipErrorOutOfMemory", GPUENUM(rocsparse_status), "rocsparse_status_memory_error", GPUENUM_MATCH_EXACT},
+    {GPUENUM(hipError_t), "hipErrorInvalidDevice", GPUENUM(rocsparse_status), "rocsparse_status_invalid_handle", GPUENUM_MATCH_NEAREST},
+    {GPUENUM(cl_status), "CL_INVALID_WORK_DIMENSION", GPUENUM(CUresult), "CUDA_ERROR_INVALID_VALUE", GPUENUM_MATCH_NEAREST},
+    {GPUENUM(cl_status), "-9999", GPUENUM(cudaError_t), "cudaErrorLaunchFailure", GPUENUM_MATCH_NEAREST},
     {GPUENUM(CUresult), "CUDA_ERROR_NOT_READY", GPUENUM(cl_status), "12345", GPUENUM_MATCH_NONE},
-    {GPUENUM(cudaError_t), "cudaErrorNotSupported", GPUENUM(cl_status), "CL_INVALID_OPERATION",
-     GPUENUM_MATCH_NEAREST},
-    {GPUENUM(rocblas_status), "rocblas_status_size_increased", GPUENUM(hipError_t), "hipSuccess",
-     GPUENUM_MATCH_NEAREST},
-    {GPUENUM(rocblas_status), "rocblas_status_not_implemented", GPUENUM(cudaError_t),
-     "cudaErrorNotSupported", GPUENUM_MATCH_EXACT},
-    {GPUENUM(cudaError_t), "cudaErrorInsufficientDriver", GPUENUM(cl_status), "12345",
-     GPUENUM_MATCH_NONE},
+    {GPUENUM(cudaError_t), "cudaErrorNotSupported", GPUENUM(cl_status), "CL_INVALID_OPERATION", GPUENUM_MATCH_NEAREST},
+    {GPUENUM(rocblas_status), "rocblas_status_size_increased", GPUENUM(hipError_t), "hipSuccess", GPUENUM_MATCH_NEAREST},
+    {GPUENUM(rocblas_status), "rocblas_status_not_implemented", GPUENUM(cudaError_t), "cudaErrorNotSupported", GPUENUM_MATCH_EXACT},
+    {GPUENUM(cudaError_t), "cudaErrorInsufficientDriver", GPUENUM(cl_status), "12345", GPUENUM_MATCH_NONE},
     {GPUENUM(hipblasStatus_t), "2", GPUENUM(cublasStatus_t), "3", GPUENUM_MATCH_EXACT},
     {GPUENUM(hsa_status_t), "43", GPUENUM(hipError_t), "700", GPUENUM_MATCH_EXACT},
     {GPUENUM(CUresult), "700", GPUENUM(VkResult), "-4", GPUENUM_MATCH_NEAREST},
@@ -221,6 +209,7 @@ static const struct {
     {GPUENUM(CUresult), "998", GPUENUM(cudaError_t), "12345", GPUENUM_MATCH_NONE},
     {GPUENUM(CUresult), "1", GPUENUM(cudaMemcpyKind), "12345", GPUENUM_MATCH_NONE},
 };
+/* clang-format on */
 
 START_TEST(translation_goes_by_meaning)
 {

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+/* clang-format off */
 static const struct {
     const gpuenum_type *type;
     int64_t value;
@@ -20,14 +21,10 @@ static const struct {
     {GPUENUM(cl_device_type), -1, "CL_DEVICE_TYPE_ALL | 0xffffffff00000000"},
     {GPUENUM(CUctx_flags), 0, "CU_CTX_SCHED_AUTO"},
     {GPUENUM(CUctx_flags), 0x14, "CU_CTX_SCHED_BLOCKING_SYNC | CU_CTX_LMEM_RESIZE_TO_MAX"},
-    {GPUENUM(CUctx_flags), 0x13,
-     "CU_CTX_LMEM_RESIZE_TO_MAX | 0x3"}, /* no choice in the field is 3 */
-    {GPUENUM(CUstreamWaitValue_flags), 0x40000003,
-     "CU_STREAM_WAIT_VALUE_NOR | CU_STREAM_WAIT_VALUE_FLUSH"},
-    {GPUENUM(CUCoredumpGenerationFlags), 303 | 16,
-     "CU_COREDUMP_SKIP_ABORT | CU_COREDUMP_LIGHTWEIGHT_FLAGS"},
-    {GPUENUM(CUCoredumpGenerationFlags), INT32_MIN | 16,
-     "CU_COREDUMP_SKIP_ABORT | CU_COREDUMP_LOG_ONLY"},
+    {GPUENUM(CUctx_flags), 0x13, "CU_CTX_LMEM_RESIZE_TO_MAX | 0x3"}, /* no choice in the field is 3 */
+    {GPUENUM(CUstreamWaitValue_flags), 0x40000003, "CU_STREAM_WAIT_VALUE_NOR | CU_STREAM_WAIT_VALUE_FLUSH"},
+    {GPUENUM(CUCoredumpGenerationFlags), 303 | 16, "CU_COREDUMP_SKIP_ABORT | CU_COREDUMP_LIGHTWEIGHT_FLAGS"},
+    {GPUENUM(CUCoredumpGenerationFlags), INT32_MIN | 16, "CU_COREDUMP_SKIP_ABORT | CU_COREDUMP_LOG_ONLY"},
     {GPUENUM(CUCoredumpGenerationFlags), INT32_MIN | 0x1000000, "CU_COREDUMP_LOG_ONLY | 0x1000000"},
     {GPUENUM(CUCoredumpGenerationFlags), 0x180000000, "CU_COREDUMP_LOG_ONLY | 0x100000000"},
     {GPUENUM(hipHostRegisterFlags), 9, "hipHostRegisterPortable | hipExtHostRegisterCoarseGrained"},
@@ -35,6 +32,7 @@ static const struct {
     {GPUENUM(CUgraphicsMapResourceFlags), 3, "unknown CUgraphicsMapResourceFlags (3)"},
     {NULL, -5, "unknown (-5)"},
 };
+/* clang-format on */
 
 START_TEST(format_writes_text_that_parse_reads_back)
 {
@@ -96,6 +94,7 @@ START_TEST(random_values_round_trip)
 }
 END_TEST
 
+/* clang-format off */
 static const struct {
     const char *text;
     int64_t value;
@@ -105,9 +104,7 @@ static const struct {
     {"-0x24", -36},
     {"0xffffffdc", -36},
     {" \t700\r\n", 700},
-    {"\xe2\x88\x92"
-     "36",
-     -36},
+    {"\xe2\x88\x92" "36", -36},
     {"\xc2\xa0-36\xc2\xa0", -36},
     {"010", 10},
     {"-0", 0},
@@ -118,6 +115,7 @@ static const struct {
     {"CL_INVALID_VALUE(-30)", -30},
     {"CL_INVALID_VALUE ( 0xffffffe2 )", -30},
 };
+/* clang-format on */
 
 START_TEST(parse_takes_numbers_as_people_type_them)
 {
@@ -127,34 +125,38 @@ START_TEST(parse_takes_numbers_as_people_type_them)
 }
 END_TEST
 
-static const char *const refused[] = {"",
-                                      " ",
-                                      "-",
-                                      "+",
-                                      "0x",
-                                      "--5",
-                                      "+-5",
-                                      "- 5",
-                                      "5x",
-                                      "5 5",
-                                      "1.0",
-                                      "1e3",
-                                      "0x1g",
-                                      "700u",
-                                      "18446744073709551616",
-                                      "0x10000000000000000",
-                                      "-9223372036854775809",
-                                      "CL_INVALID",
-                                      "cl_invalid_value",
-                                      "CL_INVALID_VALUE_",
-                                      "CL_INVALID_VALUE (-31)",
-                                      "CL_INVALID_VALUE (-30",
-                                      "CL_INVALID_VALUE | CL_SUCCESS",
-                                      "CUDA_SUCCESS",
-                                      "unknown cl_status",
-                                      "unknown CUresult (5)",
-                                      "\xe2\x88",
-                                      "(5)"};
+/* clang-format off */
+static const char *const refused[] = {
+    "",
+    " ",
+    "-",
+    "+",
+    "0x",
+    "--5",
+    "+-5",
+    "- 5",
+    "5x",
+    "5 5",
+    "1.0",
+    "1e3",
+    "0x1g",
+    "700u",
+    "18446744073709551616",
+    "0x10000000000000000",
+    "-9223372036854775809",
+    "CL_INVALID",
+    "cl_invalid_value",
+    "CL_INVALID_VALUE_",
+    "CL_INVALID_VALUE (-31)",
+    "CL_INVALID_VALUE (-30",
+    "CL_INVALID_VALUE | CL_SUCCESS",
+    "CUDA_SUCCESS",
+    "unknown cl_status",
+    "unknown CUresult (5)",
+    "\xe2\x88",
+    "(5)",
+};
+/* clang-format on */
 
 START_TEST(parse_refuses_junk_and_leaves_the_value_alone)
 {

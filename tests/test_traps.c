@@ -27,48 +27,33 @@ static void check_case(const Case *test)
                   test->outline, outline);
 }
 
+/* clang-format off */
 static const Case enums[] = {
-    {"a typedef does not repeat its enum", "typedef enum tag { A, B } name;", NULL,
-     "enum name: A=0 B=1\n"},
+    {"a typedef does not repeat its enum", "typedef enum tag { A, B } name;", NULL, "enum name: A=0 B=1\n"},
     {"a tagless enum has its typedef's name", "typedef enum { A } name;", NULL, "enum name: A=0\n"},
     {"a tag alone is the name", "enum tag { A };", NULL, "enum tag: A=0\n"},
-    {"the first of three typedefs is the name",
-     "enum tag { A }; typedef enum tag one; typedef enum tag two; typedef one three;", NULL,
+    {"the first of three typedefs is the name", "enum tag { A }; typedef enum tag one; typedef enum tag two; typedef one three;", NULL,
      "enum one: A=0\n"},
-    {"a pointer's typedef is not the name", "typedef enum { A } *pointer, name;", NULL,
-     "enum name: A=0\n"},
-    {"a typedef may come first", "typedef enum tag name; enum tag { A };", NULL,
-     "enum name: A=0\n"},
-    {"signedness follows the enum",
-     "enum s { S = -1 }; enum u { U = 0xffffff00 }; enum w { W = ~0ull };", NULL,
+    {"a pointer's typedef is not the name", "typedef enum { A } *pointer, name;", NULL, "enum name: A=0\n"},
+    {"a typedef may come first", "typedef enum tag name; enum tag { A };", NULL, "enum name: A=0\n"},
+    {"signedness follows the enum", "enum s { S = -1 }; enum u { U = 0xffffff00 }; enum w { W = ~0ull };", NULL,
      "enum s: S=-1\nenum u: U=4294967040\nenum w: W=18446744073709551615\n"},
-    {"an anonymous enum is not taken for statuses",
-     "enum { API_SUCCESS, API_ERROR }; enum result { OK };", PROFILE "status = result\n",
+    {"an anonymous enum is not taken for statuses", "enum { API_SUCCESS, API_ERROR }; enum result { OK };", PROFILE "status = result\n",
      "enum anonymous_API_SUCCESS: API_SUCCESS=0 API_ERROR=1\nstatus result: OK=0\n"},
-    {"a profile names an anonymous enum", "enum { A, B };",
-     PROFILE "[type name]\nconstants = A B\n", "enum name: A=0 B=1\n"},
-    {"a profile renames a type", "enum ugly { A };", PROFILE "[type nice]\nfrom = ugly\n",
-     "enum nice: A=0\n"},
-    {"a tag is not another enum's typedef", "enum foo { A }; typedef enum bar { B } foo;", NULL,
-     "enum enum_foo: A=0\nenum foo: B=0\n"},
-    {"a made-up name gives way",
-     "enum { A };\nenum anonymous_A { B };\nenum api_macros { C };\n#define D 0\n", NULL,
-     "enum anonymous_A: B=0\nenum api_macros: C=0\nenum api_macros_: D=0\nenum enum_anonymous_A: "
-     "A=0\n"},
-    {"char8_t is unsigned", "enum class e : char8_t { A = 255 };\n#define B ((char8_t)200)\n", NULL,
-     "enum api_macros: B=200\nenum e: A=255\n"},
-    {"a .h file may parse only as C++", "struct s; s *get(int = 0); typedef enum tag { A } name;",
-     NULL, "enum name: A=0\n"},
-    {"a profile's defines choose the platform",
-     "#ifdef PLATFORM\nenum e { A = LEVEL };\n#else\n#error no platform\n#endif\n",
+    {"a profile names an anonymous enum", "enum { A, B };", PROFILE "[type name]\nconstants = A B\n", "enum name: A=0 B=1\n"},
+    {"a profile renames a type", "enum ugly { A };", PROFILE "[type nice]\nfrom = ugly\n", "enum nice: A=0\n"},
+    {"a tag is not another enum's typedef", "enum foo { A }; typedef enum bar { B } foo;", NULL, "enum enum_foo: A=0\nenum foo: B=0\n"},
+    {"a made-up name gives way", "enum { A };\nenum anonymous_A { B };\nenum api_macros { C };\n#define D 0\n", NULL,
+     "enum anonymous_A: B=0\nenum api_macros: C=0\nenum api_macros_: D=0\nenum enum_anonymous_A: A=0\n"},
+    {"char8_t is unsigned", "enum class e : char8_t { A = 255 };\n#define B ((char8_t)200)\n", NULL, "enum api_macros: B=200\nenum e: A=255\n"},
+    {"a .h file may parse only as C++", "struct s; s *get(int = 0); typedef enum tag { A } name;", NULL, "enum name: A=0\n"},
+    {"a profile's defines choose the platform", "#ifdef PLATFORM\nenum e { A = LEVEL };\n#else\n#error no platform\n#endif\n",
      PROFILE "defines = PLATFORM LEVEL=3\n", "enum e: A=3\n"},
-    {"the C library's constants stay out",
-     "#include <errno.h>\n#include <stdio.h>\n#include <unistd.h>\nenum e { A = EOF };", NULL,
-     "enum e: A=-1\n"},
-    {"the C library is no stand-in for a vague pattern",
-     "#include <stdio.h>\n#include <sys/types.h>\n#include <linux/posix_types.h>\nenum e { A };",
+    {"the C library's constants stay out", "#include <errno.h>\n#include <stdio.h>\n#include <unistd.h>\nenum e { A = EOF };", NULL, "enum e: A=-1\n"},
+    {"the C library is no stand-in for a vague pattern", "#include <stdio.h>\n#include <sys/types.h>\n#include <linux/posix_types.h>\nenum e { A };",
      PROFILE "files = *.h */*.h *_types.h\n", "enum e: A=0\n"},
 };
+/* clang-format on */
 
 START_TEST(enums_go_by_the_name_that_programmers_write)
 {
@@ -76,41 +61,33 @@ START_TEST(enums_go_by_the_name_that_programmers_write)
 }
 END_TEST
 
+/* clang-format off */
 static const Case macros[] = {
     {"casts, shifts and references are evaluated",
-     "typedef unsigned long bits;\n#define A ((bits)1 << 36)\n#define B (A | C)\n#define C "
-     "'a'\n#define D ((signed char)255)\n",
-     NULL, "enum api_macros: D=-1 C=97 A=68719476736 B=68719476833\n"},
-    {"the target is fixed",
-     "#include <stdint.h>\n#define A SIZE_MAX\n#define B ((char)200)\n#define C sizeof(long)\n",
-     NULL, "enum api_macros: B=-56 A=18446744073709551615 C=8\n"},
+     "typedef unsigned long bits;\n#define A ((bits)1 << 36)\n#define B (A | C)\n#define C 'a'\n#define D ((signed char)255)\n", NULL,
+     "enum api_macros: D=-1 C=97 A=68719476736 B=68719476833\n"},
+    {"the target is fixed", "#include <stdint.h>\n#define A SIZE_MAX\n#define B ((char)200)\n#define C sizeof(long)\n", NULL,
+     "enum api_macros: B=-56 A=18446744073709551615 C=8\n"},
     {"what is not an integer is left out",
-     "int call(void);\nextern int variable;\n#define EMPTY\n#define TEXT \"a\"\n#define REAL 1.0\n"
-     "#define POINTER ((void *)1)\n#define CALL call()\n#define VARIABLE variable\n#define TYPE "
-     "int\n"
-     "#define TWO 1 2\n#define LIST 1, 2\n#define LINE __LINE__\n#define BRACES {1}\n"
-     "#define FUNCTION(x) 1\n#define BY_ZERO (1 / 0)\n#define A 1\n",
+     "int call(void);\nextern int variable;\n#define EMPTY\n#define TEXT \"a\"\n#define REAL 1.0\n#define POINTER ((void *)1)\n"
+     "#define CALL call()\n#define VARIABLE variable\n#define TYPE int\n#define TWO 1 2\n#define LIST 1, 2\n#define LINE __LINE__\n"
+     "#define BRACES {1}\n#define FUNCTION(x) 1\n#define BY_ZERO (1 / 0)\n#define A 1\n",
      NULL, "enum api_macros: A=1\n"},
     {"an open bracket hides no later macro",
-     "#define OPEN (\n#define A 1\n#define AGAIN OPEN 1\n#define B 2\n#define BLOCK {\n"
-     "#define INNER BLOCK\n#define C 3\n#define CLOSE )\n#define SHUT 1 CLOSE\n#define D 4\n",
+     "#define OPEN (\n#define A 1\n#define AGAIN OPEN 1\n#define B 2\n#define BLOCK {\n#define INNER BLOCK\n#define C 3\n#define CLOSE )\n"
+     "#define SHUT 1 CLOSE\n#define D 4\n",
      NULL, "enum api_macros: A=1 B=2 C=3 D=4\n"},
-    {"a bracket may start a continued line", "#define A (1 \\\n| 2 \\\n)\n", NULL,
-     "enum api_macros: A=3\n"},
-    {"the last definition counts",
-     "enum e { E = 1 };\n#define A E\n#undef A\n#define A 2\n#define GONE 3\n#undef GONE\n", NULL,
+    {"a bracket may start a continued line", "#define A (1 \\\n| 2 \\\n)\n", NULL, "enum api_macros: A=3\n"},
+    {"the last definition counts", "enum e { E = 1 };\n#define A E\n#undef A\n#define A 2\n#define GONE 3\n#undef GONE\n", NULL,
      "enum api_macros: A=2\nenum e: E=1\n"},
-    {"a macro for one constant is its alias",
-     "enum e { A };\n#define A A\n#define OLD /* was 0 */ A\n", NULL, "enum e: A=0 OLD=0/alias\n"},
-    {"a function-like macro may share a constant's name", "enum e { A };\n#define A(x) x\n", NULL,
-     "enum e: A=0\n"},
-    {"one prefix holds three families",
-     "#define evDefault 0\n#define evSync 1\n#define evRecordDefault 0\n#define evWaitOutside 1\n",
-     PROFILE "[type ev]\nkind = flags\nconstants = ev* !evRecord* !evWait*\n"
-             "[type record]\nconstants = evRecord*\n[type wait]\nconstants = evWait* ~evLater*\n",
-     "flags ev: evDefault=0 evSync=1\nenum record: evRecordDefault=0\nenum wait: "
-     "evWaitOutside=1\n"},
+    {"a macro for one constant is its alias", "enum e { A };\n#define A A\n#define OLD /* was 0 */ A\n", NULL, "enum e: A=0 OLD=0/alias\n"},
+    {"a function-like macro may share a constant's name", "enum e { A };\n#define A(x) x\n", NULL, "enum e: A=0\n"},
+    {"one prefix holds three families", "#define evDefault 0\n#define evSync 1\n#define evRecordDefault 0\n#define evWaitOutside 1\n",
+     PROFILE "[type ev]\nkind = flags\nconstants = ev* !evRecord* !evWait*\n[type record]\nconstants = evRecord*\n[type wait]\n"
+     "constants = evWait* ~evLater*\n",
+     "flags ev: evDefault=0 evSync=1\nenum record: evRecordDefault=0\nenum wait: evWaitOutside=1\n"},
 };
+/* clang-format on */
 
 START_TEST(integer_macros_get_the_compilers_value)
 {
@@ -118,33 +95,25 @@ START_TEST(integer_macros_get_the_compilers_value)
 }
 END_TEST
 
+/* clang-format off */
 static const Case roles[] = {
     {"the first name wins", "enum e { Z, A = Z };", NULL, "enum e: Z=0 A=0/alias\n"},
-    {"a marker does not win", "enum e { BEGIN, REAL = BEGIN };", PROFILE "markers = BEGIN\n",
-     "enum e: REAL=0 BEGIN=0/marker\n"},
-    {"a deprecated name does not win", "enum e {\nOLD, // Deprecated\nNEW = OLD\n};", NULL,
-     "enum e: NEW=0 OLD=0/alias/deprecated\n"},
-    {"an attribute deprecates", "enum e { OLD __attribute__((deprecated)), NEW = 0 };", NULL,
-     "enum e: NEW=0 OLD=0/alias/deprecated\n"},
+    {"a marker does not win", "enum e { BEGIN, REAL = BEGIN };", PROFILE "markers = BEGIN\n", "enum e: REAL=0 BEGIN=0/marker\n"},
+    {"a deprecated name does not win", "enum e {\nOLD, // Deprecated\nNEW = OLD\n};", NULL, "enum e: NEW=0 OLD=0/alias/deprecated\n"},
+    {"an attribute deprecates", "enum e { OLD __attribute__((deprecated)), NEW = 0 };", NULL, "enum e: NEW=0 OLD=0/alias/deprecated\n"},
     {"a profile deprecates", "enum e { OLD, NEW = 0, LONE };", PROFILE "deprecated = OLD LONE\n",
      "enum e: NEW=0 OLD=0/alias/deprecated LONE=1/deprecated\n"},
-    {"speaking of another's deprecation does not",
-     "enum e {\nNEW, // Replaces the deprecated OLD.\nOLD = NEW\n};", NULL,
+    {"speaking of another's deprecation does not", "enum e {\nNEW, // Replaces the deprecated OLD.\nOLD = NEW\n};", NULL,
      "enum e: NEW=0 OLD=0/alias\n"},
-    {"a profile overrides the choice", "enum e { DFALT, DEFAULT = 0 };",
-     PROFILE "prefer = DEFAULT\n", "enum e: DEFAULT=0 DFALT=0/alias\n"},
-    {"a suffix makes no marker", "enum e { GROW_TO_MAX, CORE_COUNT };", NULL,
-     "enum e: GROW_TO_MAX=0 CORE_COUNT=1\n"},
-    {"markers have exceptions", "enum e { GROW_TO_MAX, Tbd, E_MAX };",
-     PROFILE "markers = *_MAX !GROW_* Tbd\n",
+    {"a profile overrides the choice", "enum e { DFALT, DEFAULT = 0 };", PROFILE "prefer = DEFAULT\n", "enum e: DEFAULT=0 DFALT=0/alias\n"},
+    {"a suffix makes no marker", "enum e { GROW_TO_MAX, CORE_COUNT };", NULL, "enum e: GROW_TO_MAX=0 CORE_COUNT=1\n"},
+    {"markers have exceptions", "enum e { GROW_TO_MAX, Tbd, E_MAX };", PROFILE "markers = *_MAX !GROW_* Tbd\n",
      "enum e: GROW_TO_MAX=0 Tbd=1/marker E_MAX=2/marker\n"},
-    {"neither name nor values make flags", "enum mapFlags { A = 1, B = 2, C = 4 };", NULL,
-     "enum mapFlags: A=1 B=2 C=4\n"},
-    {"flags may have a field, a zero, a composite and a mask",
-     "enum e { AUTO, SPIN, YIELD, WAIT = 3, X = 4, Y = 8, XY = X | Y, ALL = 15 };",
-     PROFILE "flags = e\nfields = WAIT\nmasks = ALL\n",
-     "flags e: AUTO=0 SPIN=1 YIELD=2 WAIT=3/field X=4 Y=8 XY=12 ALL=15/mask\n"},
+    {"neither name nor values make flags", "enum mapFlags { A = 1, B = 2, C = 4 };", NULL, "enum mapFlags: A=1 B=2 C=4\n"},
+    {"flags may have a field, a zero, a composite and a mask", "enum e { AUTO, SPIN, YIELD, WAIT = 3, X = 4, Y = 8, XY = X | Y, ALL = 15 };",
+     PROFILE "flags = e\nfields = WAIT\nmasks = ALL\n", "flags e: AUTO=0 SPIN=1 YIELD=2 WAIT=3/field X=4 Y=8 XY=12 ALL=15/mask\n"},
 };
+/* clang-format on */
 
 START_TEST(roles_come_from_comments_and_the_profile)
 {
@@ -152,6 +121,7 @@ START_TEST(roles_come_from_comments_and_the_profile)
 }
 END_TEST
 
+/* clang-format off */
 /* Each lays out a library whose main header includes types.h, and gives the generator's input. */
 static const struct {
     const char *what, *folder, *include, *arguments;
@@ -160,10 +130,10 @@ static const struct {
     {"with spaces in the path", "my lib's (v2)", "\"types.h\"", "\"my lib's (v2)/api.h\""},
     {"by a detour, twice", "lib", "\"../lib/types.h\"\n#include \"types.h\"", "lib/api.h"},
     {"through -I of its own folder", "lib", "<types.h>", "lib/api.h -I lib"},
-    {"through -I of the folder above", "include/lib", "<lib/types.h>",
-     "include/lib/api.h -I include"},
+    {"through -I of the folder above", "include/lib", "<lib/types.h>", "include/lib/api.h -I include"},
     {"as a system header", "system/lib", "<lib/types.h>", "system/lib/api.h"},
 };
+/* clang-format on */
 
 START_TEST(an_included_header_keeps_its_constants_and_comments)
 {

@@ -71,25 +71,18 @@ END_TEST
 
 #define LISTED(api, index) "gpuenum_type_name(gpuenum_type_at(\"" api "\", " #index "))"
 
+/* clang-format off */
 static const struct {
     const char *options, *expressions, *expected;
 } contents[] = {
-    {"",
-     "gpuenum_api_at(0), gpuenum_api_at(1), gpuenum_api_at(2), gpuenum_api_at(3), "
-     "gpuenum_api_at(4)",
-     "cuda\ncudart\nhip\nopencl\nNULL\n"},
-    {"APIS=hip,opencl TYPES=status", LISTED("hip", 0) "," LISTED("hip", 1) ", gpuenum_hip_name(1)",
-     "hipError_t\n\nhipErrorInvalidValue\n"},
-    {"TYPES=cl_mem_flags", "gpuenum_api_at(1), gpuenum_name(GPUENUM(cl_mem_flags), 1)",
-     "NULL\nCL_MEM_READ_WRITE\n"},
-    {"APIS=opencl TYPES='status cl_mem_flags'", LISTED("opencl", 0) "," LISTED("opencl", 1),
-     "cl_mem_flags\ncl_status\n"},
-    {"TYPES=hipKernelNodeAttrID",
-     LISTED("hip", 0) ", gpuenum_type_api(GPUENUM(hipKernelNodeAttrID))",
-     "hipLaunchAttributeID\nhip\n"},
-    {"APIS=nvrtc NOTES=no", "gpuenum_summary(GPUENUM(nvrtcResult), 2), gpuenum_nvrtc_name(0)",
-     "NULL\nNVRTC_SUCCESS\n"},
+    {"", "gpuenum_api_at(0), gpuenum_api_at(1), gpuenum_api_at(2), gpuenum_api_at(3), gpuenum_api_at(4)", "cuda\ncudart\nhip\nopencl\nNULL\n"},
+    {"APIS=hip,opencl TYPES=status", LISTED("hip", 0) "," LISTED("hip", 1) ", gpuenum_hip_name(1)", "hipError_t\n\nhipErrorInvalidValue\n"},
+    {"TYPES=cl_mem_flags", "gpuenum_api_at(1), gpuenum_name(GPUENUM(cl_mem_flags), 1)", "NULL\nCL_MEM_READ_WRITE\n"},
+    {"APIS=opencl TYPES='status cl_mem_flags'", LISTED("opencl", 0) "," LISTED("opencl", 1), "cl_mem_flags\ncl_status\n"},
+    {"TYPES=hipKernelNodeAttrID", LISTED("hip", 0) ", gpuenum_type_api(GPUENUM(hipKernelNodeAttrID))", "hipLaunchAttributeID\nhip\n"},
+    {"APIS=nvrtc NOTES=no", "gpuenum_summary(GPUENUM(nvrtcResult), 2), gpuenum_nvrtc_name(0)", "NULL\nNVRTC_SUCCESS\n"},
 };
+/* clang-format on */
 
 START_TEST(a_copy_holds_what_was_asked_for)
 {
