@@ -147,6 +147,23 @@ static void time_a_missing_type(void)
     printf("gpuenum_type_named, on a miss: %.1f us\n", best / 1e3);
 }
 
+/* Between the two largest types that have counterparts. */
+static void time_counterparts(void)
+{
+    const gpuenum_type *from = GPUENUM(CUdevice_attribute);
+    double best = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        const double start = now();
+        gpuenum_constant constant;
+        size_t count = 0;
+        for (int64_t result = 0; gpuenum_constant_at(from, count, &constant); count++)
+            gpuenum_translate(from, constant.value, GPUENUM(hipDeviceAttribute_t), &result);
+        const double time = (now() - start) / (double)count;
+        best = round == 0 || time < best ? time : best;
+    }
+    printf("gpuenum_translate, CUdevice_attribute to hipDeviceAttribute_t: %.1f us\n", best / 1e3);
+}
+
 int main(int argc, char **argv)
 {
     static const char *const namers[] = {"gpuenum", "empty call", "switch", "magic_enum",
@@ -169,5 +186,6 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < sizeof subjects / sizeof *subjects; i++)
         race(subjects[i].type, subjects[i].parsers, parsers, false);
     time_a_missing_type();
+    time_counterparts();
     return 0;
 }

@@ -50,6 +50,9 @@ sizes() {
     done
     echo "  with summaries $(($(program ours 'gpuenum_summary(GPUENUM(CUresult), n)' "$BUILD/libgpuenum.a") - bare))," \
         "with hints $(($(program ours 'gpuenum_hint(GPUENUM(CUresult), n)' "$BUILD/libgpuenum.a") - bare))"
+    pair='GPUENUM(CUdevice_attribute), n, GPUENUM(hipDeviceAttribute_t)'
+    named=$(program named "gpuenum_name(n > 1 ? GPUENUM(CUdevice_attribute) : GPUENUM(hipDeviceAttribute_t), n)" "$BUILD/libgpuenum.a")
+    echo "  gpuenum_translate adds $(($(program ours "v[gpuenum_translate($pair, 0)]" "$BUILD/libgpuenum.a") - named))"
 }
 
 ratio() {
