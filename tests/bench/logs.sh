@@ -53,7 +53,7 @@ compare "one hard line in 10"
 log 1000
 compare "one hard line in 1,000"
 explain="$BUILD/gpuenum --explain >$out/report"
-"$out/measure" 2 "cat $out/log | $explain" "for n in $(seq -s ' ' 10); do cat $out/log; done | $explain" |
+"$out/measure" 3 "cat $out/log | $explain" "for n in $(seq -s ' ' 10); do cat $out/log; done | $explain" |
     paste -s - | awk '{ printf "  %-28s %5d ms (%.1fx the time) %3d MB\n", "ten times that, from a pipe", $3, $3 / $1, $4 }'
 tr '\n' ' ' <"$out/log" >"$out/line" && mv "$out/line" "$out/log"
-"$out/measure" 2 "$explain <$out/log" | awk '{ printf "  %-28s %5d ms %3d MB\n", "all on one line", $1, $2 }'
+"$out/measure" 3 "$explain <$out/log" | awk '{ printf "  %-28s %5d ms %3d MB\n", "all on one line", $1, $2 }'

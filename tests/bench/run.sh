@@ -70,7 +70,7 @@ generating() {
     mkdir "$out/tables" && cp generated/cuda.json "$out/tables"
     # An old bindgen cannot use a newer libclang, so it gets the one that goes with clang.
     libclang=$(dirname "$(realpath "$(command -v clang)")")/../lib
-    measure 20 "clang -fsyntax-only $cuda/include/cuda.h" \
+    measure 41 "clang -fsyntax-only $cuda/include/cuda.h" \
         "$generate $out/empty-\$\$" "$generate $out/tables" \
         "LIBCLANG_PATH=$libclang bindgen --generate types,vars --no-rustfmt-bindings \
             $cuda/include/cuda.h >/dev/null" >"$out/times"
