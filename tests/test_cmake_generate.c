@@ -34,6 +34,7 @@ static const char *const generators[] = {"Unix Makefiles", "Ninja"};
 
 START_TEST(it_runs_again_when_what_it_read_changes_and_not_otherwise)
 {
+    /* clang-format off */
     static const struct {
         const char *change, *output;
         int steps;
@@ -45,11 +46,11 @@ START_TEST(it_runs_again_when_what_it_read_changes_and_not_otherwise)
         {"echo '#define FIRST 1' >'../else where/first.h'", "CIRCLE PUMP_DRY 0 CIRCLE", 2},
         {"echo 'status = pump' >>pump.ini", "CIRCLE PUMP_DRY 2 CIRCLE", 1},
         {"sed -i /status/d pump.ini", "CIRCLE PUMP_DRY 0 CIRCLE", 1},
-        {"echo 'target_compile_definitions(main PRIVATE WET)' >>CMakeLists.txt",
-         "CIRCLE PUMP_WET 0 CIRCLE", 1},
-        {"echo 'enum shape { OVAL = 1 };' >shapes.h && rm '../else where/first.h'",
-         "OVAL PUMP_WET 0 OVAL", 2},
-        {"true", "OVAL PUMP_WET 0 OVAL", 0}};
+        {"echo 'target_compile_definitions(main PRIVATE WET)' >>CMakeLists.txt", "CIRCLE PUMP_WET 0 CIRCLE", 1},
+        {"echo 'enum shape { OVAL = 1 };' >shapes.h && rm '../else where/first.h'", "OVAL PUMP_WET 0 OVAL", 2},
+        {"true", "OVAL PUMP_WET 0 OVAL", 0},
+    };
+    /* clang-format on */
     write_project("C", INSTALLED,
                   "include_directories(\"../else where\" absent)\n"
                   "add_program(main main.c shapes.h)\ngpuenum_generate(main pump.ini)\n"
