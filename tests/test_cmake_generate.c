@@ -106,6 +106,26 @@ START_TEST(a_targets_own_sdk_wins_whatever_the_order_of_linking)
 }
 END_TEST
 
+/* The fetched tree has no generator built, and is fetched outside the folder that uses it. */
+START_TEST(a_fetched_copy_serves_a_sibling_folder_with_the_generator_on_the_path)
+{
+    copy_tree("origin");
+    commit_tree("origin");
+    write_project("C", "add_subdirectory(deps)\n", "add_subdirectory(src)\n");
+    write_file("my app/deps/CMakeLists.txt",
+               "include(FetchContent)\n"
+               "FetchContent_Declare(gpuenum GIT_REPOSITORY \"${FROM}\" GIT_TAG main)\n"
+               "FetchContent_MakeAvailable(gpuenum)\n");
+    write_file("my app/src/CMakeLists.txt", "add_program(main main.c shapes.h)\n");
+    write_file("my app/src/shapes.h", "enum shape { CIRCLE, SQUARE };\n");
+    write_main("my app/src/main.c", "",
+               "\"%s %s\", gpuenum_name(GPUENUM(shape), 1), gpuenum_cuda_name(0)");
+    must_run("PATH=\"$(dirname \"$GEN\"):$PATH\" " CONFIGURE "-DFROM=\"file://$PWD/origin\"");
+    must_run(BUILD);
+    ck_assert_str_eq(must_run("'my build'/src/main"), "SQUARE CUDA_SUCCESS");
+}
+END_TEST
+
 START_TEST(it_serves_cxx_alone_and_each_configuration)
 {
     write_project("CXX", INSTALLED, "add_program(main main.cpp mode.h opencl)\n");
@@ -163,6 +183,7 @@ Suite *suite(void)
     Suite *result = suite_outside("cmake_generate", &tests);
     ADD_CASES(tests, it_runs_again_when_what_it_read_changes_and_not_otherwise, generators);
     ADD_CASES(tests, a_targets_own_sdk_wins_whatever_the_order_of_linking, ways);
+    tcase_add_test(tests, a_fetched_copy_serves_a_sibling_folder_with_the_generator_on_the_path);
     tcase_add_test(tests, it_serves_cxx_alone_and_each_configuration);
     ADD_CASES(tests, a_mistake_is_named, mistakes);
     tcase_add_test(tests, make_reads_the_depfile);
