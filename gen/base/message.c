@@ -2,8 +2,8 @@
 #include "base/message.h"
 
 #include "base/text.h"
-#include "distance.h"
 
+#include <stdint.h>
 #include <stdio.h>
 
 #define WARNING "%s: warning: %s"
@@ -83,11 +83,7 @@ bool check_word(const char *word, const char *const *valid, const char *what, co
 {
     if (word_index(word, valid) >= 0)
         return true;
-    const char *nearest = valid[0];
-    for (const char *const *other = valid; *other; other++)
-        if (edit_distance(word, *other) < edit_distance(word, nearest))
-            nearest = *other;
     g_autofree char *all = g_strjoinv(", ", (char **)valid);
     return fail(error, where, "unknown %s '%.100s'; did you mean '%s'?\n  valid: %s", what, word,
-                nearest, all);
+                text_nearest(word, valid, SIZE_MAX), all);
 }

@@ -1,6 +1,9 @@
 /* Strings: their encodings, and what counts as a name or a version. */
 #include "base/text.h"
 
+#include "distance.h"
+
+#include <stdint.h>
 #include <string.h>
 
 /* Users' files in each of these encodings must go on opening. Add no others. */
@@ -69,6 +72,20 @@ bool text_is_name(const char *text, bool scoped)
         at_start = separator;
     }
     return !at_start;
+}
+
+const char *text_nearest(const char *word, const char *const *words, size_t most_edits)
+{
+    const char *nearest = NULL;
+    size_t fewest = SIZE_MAX;
+    for (; *words; words++) {
+        const size_t edits = edit_distance(word, *words);
+        if (edits < fewest) {
+            nearest = *words;
+            fewest = edits;
+        }
+    }
+    return fewest <= most_edits ? nearest : NULL;
 }
 
 int text_compare_versions(const char *left, const char *right)

@@ -17,6 +17,9 @@ char *text_printable(const char *text);
 /* Whether text is a C identifier, or several joined by "::" if `scoped`. */
 bool text_is_name(const char *text, bool scoped);
 
+/* The first of the nearest among the NULL-ended `words`, if within so many edits; else NULL. */
+const char *text_nearest(const char *word, const char *const *words, size_t most_edits);
+
 /* Orders "12.9" before "12.10", like strcmp. */
 int text_compare_versions(const char *left, const char *right);
 bool text_is_version(const char *text);

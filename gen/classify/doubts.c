@@ -2,8 +2,9 @@
 #include "classify/doubts.h"
 
 #include "base/message.h"
-#include "distance.h"
+#include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -136,13 +137,10 @@ static char *stem_of(const char *name)
 /* The first by name of the nearest within so many edits, or NULL. */
 static const char *typedef_near(const Scan *scan, const char *name, size_t edits)
 {
-    g_autoptr(GList) names =
-        g_list_sort(g_hash_table_get_keys(scan->typedefs), (GCompareFunc)strcmp);
-    const char *nearest = NULL;
-    for (const GList *other = names; other; other = other->next)
-        if (edit_distance(name, other->data) < (nearest ? edit_distance(name, nearest) : edits + 1))
-            nearest = other->data;
-    return nearest;
+    unsigned count = 0;
+    g_autofree void *names = g_hash_table_get_keys_as_array(scan->typedefs, &count);
+    qsort(names, count, sizeof(char *), text_compare_elements);
+    return text_nearest(name, names, edits);
 }
 
 /* A misspelt type reads as the start of a group. But a real group is not named almost as a type is,

@@ -2,7 +2,7 @@
 #include "classify/supplements.h"
 
 #include "base/message.h"
-#include "distance.h"
+#include "base/text.h"
 
 static Constant *constant_of(const Supplement *supplement, const Api *api)
 {
@@ -27,13 +27,11 @@ static void warn_if_misspelt(const Supplement *supplement, const Profile *profil
     EACH (TypeRule, rule, profile->types)
         if (g_str_equal(rule->name, supplement->type))
             return;
-    const char *meant = NULL;
-    size_t fewest = 3;
-    EACH (Type, type, api->types) {
-        const size_t edits = edit_distance(supplement->type, type->name);
-        meant = edits < fewest ? type->name : meant;
-        fewest = MIN(edits, fewest);
-    }
+    g_autofree const char **names = g_new0(const char *, api->types->len + 1);
+    size_t count = 0;
+    EACH (Type, type, api->types)
+        names[count++] = type->name;
+    const char *meant = text_nearest(supplement->type, names, 2);
     if (meant)
         warn(supplement->where,
              "this supplement makes a new type %s; did you mean %s? If not, add a [type %s]",
@@ -46,6 +44,7 @@ unsigned supplements_apply(const Profile *profile, Api *api)
     EACH (Supplement, supplement, profile->supplements) {
         Constant *constant = constant_of(supplement, api);
         const bool differs = constant && !value_equal(constant->value, supplement->value);
+        const Type *holder = constant ? NULL : type_holding(api, supplement->name);
         if (supplement->until) {
             if (differs)
                 constant_add_former(constant, supplement->value, supplement->until,
@@ -54,10 +53,10 @@ unsigned supplements_apply(const Profile *profile, Api *api)
             warn(supplement->where, "%s is already %s, so its supplement of %s is not used",
                  constant->name, value_text(constant->value).text,
                  value_text(supplement->value).text);
-        } else if (!constant && type_holding(api, supplement->name)) {
+        } else if (holder) {
             warn(supplement->where,
                  "the headers have %s in %s, so its supplement to %s is not used", supplement->name,
-                 type_holding(api, supplement->name)->name, supplement->type);
+                 holder->name, supplement->type);
         } else if (!constant) {
             warn_if_misspelt(supplement, profile, api);
             constant = type_add_constant(api_add_type(api, supplement->type), supplement->name);
