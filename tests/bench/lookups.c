@@ -134,34 +134,35 @@ static void race(const gpuenum_type *type, Loop *const *loops, const char *const
     putchar('\n');
 }
 
-static void time_a_missing_type(void)
+static size_t miss_a_type(void)
 {
-    double best = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        const double start = now();
-        if (gpuenum_type_named("cl_no_such_type"))
-            exit(1);
-        const double time = now() - start;
-        best = round == 0 || time < best ? time : best;
-    }
-    printf("gpuenum_type_named, on a miss: %.1f us\n", best / 1e3);
+    if (gpuenum_type_named("cl_no_such_type"))
+        exit(1);
+    return 1;
 }
 
 /* Between the two largest types that have counterparts. */
-static void time_counterparts(void)
+static size_t translate_each(void)
 {
     const gpuenum_type *from = GPUENUM(CUdevice_attribute);
+    gpuenum_constant constant;
+    size_t count = 0;
+    for (int64_t result = 0; gpuenum_constant_at(from, count, &constant); count++)
+        gpuenum_translate(from, constant.value, GPUENUM(hipDeviceAttribute_t), &result);
+    return count;
+}
+
+/* For what has no peer. `calls` returns how many calls it made. */
+static void time_alone(const char *label, size_t (*calls)(void))
+{
     double best = 0;
     for (int round = 0; round < ROUNDS; round++) {
         const double start = now();
-        gpuenum_constant constant;
-        size_t count = 0;
-        for (int64_t result = 0; gpuenum_constant_at(from, count, &constant); count++)
-            gpuenum_translate(from, constant.value, GPUENUM(hipDeviceAttribute_t), &result);
+        const size_t count = calls();
         const double time = (now() - start) / (double)count;
         best = round == 0 || time < best ? time : best;
     }
-    printf("gpuenum_translate, CUdevice_attribute to hipDeviceAttribute_t: %.1f us\n", best / 1e3);
+    printf("%s: %.1f us\n", label, best / 1e3);
 }
 
 int main(int argc, char **argv)
@@ -185,7 +186,7 @@ int main(int argc, char **argv)
     puts("Name to value");
     for (size_t i = 0; i < sizeof subjects / sizeof *subjects; i++)
         race(subjects[i].type, subjects[i].parsers, parsers, false);
-    time_a_missing_type();
-    time_counterparts();
+    time_alone("gpuenum_type_named, on a miss", miss_a_type);
+    time_alone("gpuenum_translate, CUdevice_attribute to hipDeviceAttribute_t", translate_each);
     return 0;
 }
