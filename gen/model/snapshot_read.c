@@ -153,38 +153,41 @@ static bool check_element(json_t *json, const Key *key, const char *where, GErro
     return check_object(json, key->members, inner, error);
 }
 
-static bool fail_unknown_key(json_t *object, const Key *keys, const char *where, GError **error)
+static bool fail_unknown_key(const char *name, const Key *keys, const char *where, GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const Key *key = keys; key->name; key++)
         g_strv_builder_add(builder, key->name);
     g_auto(GStrv) names = g_strv_builder_end(builder);
-    void *at = json_object_iter(object);
-    while (check_word(json_object_iter_key(at), (const char *const *)names, "key", where, error))
-        at = json_object_iter_next(object, at);
-    return false;
+    return check_word(name, (const char *const *)names, "key", where, error);
+}
+
+static bool check_member(const char *name, json_t *member, const Key *keys, const char *where,
+                         GError **error)
+{
+    const Key *key = keys;
+    while (key->name && strcmp(key->name, name) != 0)
+        key++;
+    if (!key->name)
+        return fail_unknown_key(name, keys, where, error);
+    if (!key->is_list)
+        return check_element(member, key, where, error);
+    if (!json_is_array(member))
+        return fail(error, where, "\"%s\" must be a list", name);
+    for (size_t i = 0; i < json_array_size(member); i++)
+        if (!check_element(json_array_get(member, i), key, where, error))
+            return false;
+    return true;
 }
 
 static bool check_object(json_t *object, const Key *keys, const char *where, GError **error)
 {
-    size_t known = 0;
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+        if (!check_member(json_object_iter_key(at), json_object_iter_value(at), keys, where, error))
+            return false;
     for (const Key *key = keys; key->name; key++)
-        known += json_object_get(object, key->name) != NULL;
-    if (known < json_object_size(object))
-        return fail_unknown_key(object, keys, where, error);
-
-    for (const Key *key = keys; key->name; key++) {
-        json_t *member = json_object_get(object, key->name);
-        if (!member && key->required)
+        if (key->required && !json_object_get(object, key->name))
             return fail(error, where, "\"%s\" is missing", key->name);
-        if (member && key->is_list && !json_is_array(member))
-            return fail(error, where, "\"%s\" must be a list", key->name);
-        const size_t count = key->is_list ? json_array_size(member) : member != NULL;
-        for (size_t i = 0; i < count; i++)
-            if (!check_element(key->is_list ? json_array_get(member, i) : member, key, where,
-                               error))
-                return false;
-    }
     return true;
 }
 
