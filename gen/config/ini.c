@@ -64,20 +64,28 @@ void ini_free(Ini *ini)
     g_free(ini);
 }
 
-/* Joins lines[*at] with its continuations, leaving *at on the last of them. NULL if the text ends
- * where a continuation should be. */
-static char *logical_line(char **lines, unsigned *at)
+/* Cuts the first line off *rest, which is NULL after the last, and trims it. */
+static char *next_line(char **rest, unsigned *count)
 {
-    GString *line = g_string_new(lines[*at]);
-    while (line->len > 0 && line->str[line->len - 1] == '\\') {
-        g_string_truncate(line, line->len - 1);
-        while (line->len > 0 && g_ascii_isspace(line->str[line->len - 1]))
-            g_string_truncate(line, line->len - 1);
-        if (!lines[*at + 1] || (!*lines[*at + 1] && !lines[*at + 2]))
-            return g_string_free(line, true);
-        g_string_append_printf(line, " %s", g_strstrip(lines[++*at]));
+    ++*count;
+    return g_strstrip(strsep(rest, "\n"));
+}
+
+/* Moves a line's continuations up to it. False if the text ends where one should be. */
+static bool join_continuations(char *line, char **rest, unsigned *count)
+{
+    for (char *end = line + strlen(line); end > line && end[-1] == '\\';) {
+        if (!*rest || !**rest)
+            return false;
+        for (end--; end > line && g_ascii_isspace(end[-1]);)
+            end--;
+        const char *next = next_line(rest, count);
+        *end++ = ' ';
+        memmove(end, next, strlen(next) + 1);
+        end += strlen(end);
     }
-    return g_strstrip(g_string_free(line, false));
+    g_strstrip(line);
+    return true;
 }
 
 /* Adds a section, or a key to the last section. */
@@ -113,13 +121,13 @@ Ini *ini_parse(const char *path, const char *text, GError **error)
     ini->sections = entry_new(NULL, path, NULL);
     g_autoptr(GString) spaced = g_string_new(text);
     g_string_replace(spaced, "\xc2\xa0", " ", 0); /* no-break spaces come with pasted text */
-    g_auto(GStrv) lines = g_strsplit(spaced->str, "\n", -1);
-    for (unsigned at = 0; lines[at]; at++) {
-        if (strchr("#;", *g_strstrip(lines[at]))) /* also an empty line */
+    unsigned count = 0;
+    for (char *rest = spaced->str; rest;) {
+        char *line = next_line(&rest, &count);
+        if (strchr("#;", *line)) /* also an empty line */
             continue;
-        g_autofree char *where = g_strdup_printf("%s:%u", path, at + 1);
-        g_autofree char *line = logical_line(lines, &at);
-        if (!line) {
+        g_autofree char *where = g_strdup_printf("%s:%u", path, count);
+        if (!join_continuations(line, &rest, &count)) {
             fail(error, where, "the file is cut short: its last line ends in a backslash");
             return NULL;
         }
