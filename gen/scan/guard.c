@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "scan/limits.h"
 
+#include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
 #include <string.h>
@@ -79,6 +80,9 @@ void *guard_run(void *(*work)(void *data), void *data, const Sources *sources)
     /* libclang would parse on a small stack of its own, and could not survive its overflow. */
     g_setenv("LIBCLANG_NOTHREADS", "1", true);
     g_setenv("LIBCLANG_DISABLE_CRASH_RECOVERY", "1", true);
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1); /* so that later stages reuse the memory that libclang frees */
+#endif
     struct sigaction before;
     sigaction(SIGSEGV, &(struct sigaction){.sa_handler = on_crash, .sa_flags = SA_ONSTACK},
               &before);
