@@ -37,8 +37,8 @@ GString *read_bytes(const char *path, GError **error)
 
 static void unify_line_ends(char *text)
 {
-    char *to = text;
-    for (const char *from = text; *from; from++)
+    char *to = strchrnul(text, '\r');
+    for (const char *from = to; *from; from++)
         if (from[0] != '\r' || from[1] != '\n')
             *to++ = *from == '\r' ? (char)'\n' : *from;
     *to = '\0';

@@ -64,7 +64,7 @@ bool text_is_name(const char *text, bool scoped)
     bool at_start = true;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         const gunichar c = g_utf8_get_char(at);
-        const bool separator = scoped && !at_start && g_str_has_prefix(at, "::");
+        const bool separator = scoped && !at_start && c == ':' && at[1] == ':';
         if (separator)
             at++;
         else if (c != '_' && c != '$' && !(at_start ? g_unichar_isalpha(c) : g_unichar_isalnum(c)))

@@ -233,8 +233,8 @@ bool history_misleads(const Type *type, Value in_sdk, Value in_tables)
 const Constant *history_renumbered_in(const Type *type, const char *sdk)
 {
     EACH (Constant, constant, type->constants) {
-        if (constant->role > ROLE_ALIAS || constant->removed || !constant->since ||
-            text_compare_versions(constant->since, sdk) > 0)
+        if (constant->formerly->len == 0 || constant->role > ROLE_ALIAS || constant->removed ||
+            !constant->since || text_compare_versions(constant->since, sdk) > 0)
             continue;
         EACH (Former, former, constant->formerly) {
             if (text_compare_versions(former->until, sdk) < 0)

@@ -95,7 +95,7 @@ void doc_append_comment(GString *markup, const char *comment, size_t length)
     for (char **line = lines; *line; line++) {
         const char *text = unframed(*line, in_block && line != lines);
         if (*text || !in_block || (line != lines && line[1]))
-            g_string_append_printf(markup, "%s\n", text);
+            g_string_append_c(g_string_append(markup, text), '\n');
     }
     if (!lines[0])
         g_string_append_c(markup, '\n');

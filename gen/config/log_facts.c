@@ -83,9 +83,10 @@ bool log_facts_from_messages(GPtrArray *facts, const char *data, const char *api
         g_regex_new("^(-?\\d+) ([\\da-f]{8}(?: [\\da-f]{8})*)$", G_REGEX_RAW, 0, NULL);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (size_t i = 0; lines[i]; i++) {
+        if (!*lines[i] || add_fact(facts, "MESSAGE", api, regex, lines[i]))
+            continue;
         g_autofree char *where = g_strdup_printf("%s:%zu", path, i + 1);
-        if (*lines[i] && !add_fact(facts, "MESSAGE", api, regex, lines[i]))
-            return fail(error, where, "expected a status's number and the digests of its words");
+        return fail(error, where, "expected a status's number and the digests of its words");
     }
     return true;
 }

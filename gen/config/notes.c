@@ -100,7 +100,6 @@ bool notes_add_file(Notes *notes, const Ini *ini, char **apis, bool shared, GErr
             return false;
         note->shared = shared;
     }
-    g_ptr_array_sort(notes->all, compare_notes);
     return true;
 }
 
@@ -136,6 +135,7 @@ Notes *notes_read(const DataFolder *data, GError **error)
     if (!add_folder(notes, core, apis, true, error) ||
         !add_folder(notes, libraries, apis, false, error))
         return NULL;
+    g_ptr_array_sort(notes->all, compare_notes);
     return g_steal_pointer(&notes);
 }
 

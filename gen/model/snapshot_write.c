@@ -26,7 +26,8 @@ static void open_list(GString *text, json_t *object, const char *key)
 
 static void start_line(GString *text, const char *indent)
 {
-    g_string_append_printf(text, "%s\n%s", text->str[text->len - 1] == '[' ? "" : ",", indent);
+    g_string_append(text, text->str[text->len - 1] == '[' ? "\n" : ",\n");
+    g_string_append(text, indent);
 }
 
 static json_t *true_or_absent(bool flag)
