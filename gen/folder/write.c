@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #define STAGED_SUFFIX ".gpuenum-new"
@@ -19,8 +18,7 @@ static bool is_current(const File *file, const char *folder)
         return !g_file_test(path, G_FILE_TEST_EXISTS);
     g_autoptr(GString) stored =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_bytes(path, NULL) : NULL;
-    return stored && stored->len == file->text->len &&
-           memcmp(stored->str, file->text->str, stored->len) == 0;
+    return stored && g_string_equal(stored, file->text);
 }
 
 static char *staged_path(const File *file, const char *folder)
