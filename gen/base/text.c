@@ -88,6 +88,13 @@ const char *text_nearest(const char *word, const char *const *words, size_t most
     return fewest <= most_edits ? nearest : NULL;
 }
 
+const GRegex *text_regex(GRegex **kept, const char *pattern, GRegexCompileFlags flags)
+{
+    if (!*kept)
+        *kept = g_regex_new(pattern, flags, 0, NULL);
+    return *kept;
+}
+
 int text_compare_versions(const char *left, const char *right)
 {
     return strverscmp(left, right);

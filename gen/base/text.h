@@ -20,6 +20,9 @@ bool text_is_name(const char *text, bool scoped);
 /* The first of the nearest among the NULL-ended `words`, if within so many edits; else NULL. */
 const char *text_nearest(const char *word, const char *const *words, size_t most_edits);
 
+/* Compiles a fixed pattern on first use, and keeps it in the caller's static *kept. */
+const GRegex *text_regex(GRegex **kept, const char *pattern, GRegexCompileFlags flags);
+
 /* Orders "12.9" before "12.10", like strcmp. */
 int text_compare_versions(const char *left, const char *right);
 bool text_is_version(const char *text);

@@ -2,6 +2,7 @@
 #include "check/drift.h"
 
 #include "base/read.h"
+#include "base/text.h"
 #include "check/diff.h"
 #include "folder/folder.h"
 
@@ -24,9 +25,8 @@ static char *answers_in(const char *text)
         "(?|^ +(X_*\\(\\w+, [^,\\n]+, [^,\\n]+, [A-Z_]+)[^,\\n]*(, 0x\\w+, \\d+\\))"
         "|^ +(X_*\\([^,\\n)]+\\))"
         "|^GPUENUM_TABLE_\\((.*), \\w+_t(, -?\\d+, \\d+),)";
-    static GRegex *entry;
-    if (!entry)
-        entry = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    static GRegex *kept;
+    const GRegex *entry = text_regex(&kept, pattern, G_REGEX_MULTILINE | G_REGEX_RAW);
     GString *answers = g_string_new(NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(entry, text, 0, &match); g_match_info_matches(match);

@@ -201,9 +201,7 @@ char *doc_to_plain(const char *markup)
 
 static bool matches(GRegex **regex, const char *pattern, const char *text)
 {
-    if (!*regex)
-        *regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
-    return g_regex_match(*regex, text, 0, NULL);
+    return g_regex_match(text_regex(regex, pattern, G_REGEX_MULTILINE), text, 0, NULL);
 }
 
 bool doc_says_deprecated(const char *doc)

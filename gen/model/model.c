@@ -90,10 +90,9 @@ bool is_api_name(const char *name)
 
 bool is_spelling(const char *rule)
 {
-    static GRegex *regex;
-    if (!regex)
-        regex = g_regex_new("^[A-Za-z0-9_]{1,100}=[A-Za-z0-9_]{0,100}\\z", G_REGEX_RAW, 0, NULL);
-    return g_regex_match(regex, rule, 0, NULL);
+    static const char pattern[] = "^[A-Za-z0-9_]{1,100}=[A-Za-z0-9_]{0,100}\\z";
+    static GRegex *kept;
+    return g_regex_match(text_regex(&kept, pattern, G_REGEX_RAW), rule, 0, NULL);
 }
 
 Api *api_new(const char *name)
