@@ -10,7 +10,8 @@
 /* A key with its value, or a section with its keys. */
 typedef struct {
     char *name;
-    char *where; /* "path:line" */
+    unsigned line;
+    char *where; /* "path:line", once where_of has been asked for it */
     char *value;
     GPtrArray *children; /* Entry, in the file's order; NULL for a key */
     GHashTable *by_name;
@@ -31,18 +32,24 @@ static void entry_free(void *data)
     g_free(entry);
 }
 
-/* Takes over the name and the value. An entry without a value has children. */
-static Entry *entry_new(char *name, const char *where, char *value)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_free)
+
+static Entry *entry_new(unsigned line)
 {
-    Entry *entry = g_new0(Entry, 1);
-    entry->name = name;
-    entry->where = g_strdup(where);
-    entry->value = value;
-    if (!value) {
-        entry->children = g_ptr_array_new_with_free_func(entry_free);
-        entry->by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    }
-    return entry;
+    return g_memdup2(&(Entry){.line = line}, sizeof(Entry));
+}
+
+static void make_parent(Entry *entry)
+{
+    entry->children = g_ptr_array_new_with_free_func(entry_free);
+    entry->by_name = g_hash_table_new(g_str_hash, g_str_equal);
+}
+
+static const char *where_of(const Ini *ini, Entry *entry)
+{
+    if (!entry->where)
+        entry->where = g_strdup_printf("%s:%u", ini_path(ini), entry->line);
+    return entry->where;
 }
 
 static Entry *child_of(const Entry *parent, const char *name)
@@ -88,28 +95,31 @@ static bool join_continuations(char *line, char **rest, unsigned *count)
     return true;
 }
 
-/* Adds a section, or a key to the last section. */
-static bool add_line(Entry *sections, const char *line, const char *where, GError **error)
+/* Adds a section, or a key to the last section. Takes over the entry if it succeeds. */
+static bool add_line(Ini *ini, Entry *entry, const char *line, GError **error)
 {
     const bool is_section = line[0] == '[';
     const char *end = is_section ? line + strlen(line) - 1 : strchr(line, '=');
     if (is_section ? *end != ']' : !end || end == line)
-        return fail(error, where,
+        return fail(error, where_of(ini, entry),
                     "expected [section] or key = value, not '%.60s'\n"
                     "  to continue a value, end the line above with a backslash",
                     line);
-    const GPtrArray *all = sections->children;
+    const GPtrArray *all = ini->sections->children;
     if (!is_section && all->len == 0)
-        return fail(error, where, "a key must stand under a [section]");
+        return fail(error, where_of(ini, entry), "a key must stand under a [section]");
 
-    Entry *parent = is_section ? sections : all->pdata[all->len - 1];
-    g_autofree char *name = is_section ? g_strndup(line + 1, (size_t)(end - line - 1))
-                                       : g_strchomp(g_strndup(line, (size_t)(end - line)));
-    if (child_of(parent, name))
-        return fail(error, where, "'%.100s' is given twice; first at %s", is_section ? line : name,
-                    child_of(parent, name)->where);
-    Entry *entry = entry_new(g_steal_pointer(&name), where,
-                             is_section ? NULL : g_strstrip(text_printable(end + 1)));
+    Entry *parent = is_section ? ini->sections : all->pdata[all->len - 1];
+    entry->name = is_section ? g_strndup(line + 1, (size_t)(end - line - 1))
+                             : g_strchomp(g_strndup(line, (size_t)(end - line)));
+    Entry *first = child_of(parent, entry->name);
+    if (first)
+        return fail(error, where_of(ini, entry), "'%.100s' is given twice; first at %s",
+                    is_section ? line : entry->name, where_of(ini, first));
+    if (is_section)
+        make_parent(entry);
+    else
+        entry->value = g_strstrip(text_printable(end + 1));
     g_ptr_array_add(parent->children, entry);
     g_hash_table_insert(parent->by_name, entry->name, entry);
     return true;
@@ -118,7 +128,9 @@ static bool add_line(Entry *sections, const char *line, const char *where, GErro
 Ini *ini_parse(const char *path, const char *text, GError **error)
 {
     g_autoptr(Ini) ini = g_new(Ini, 1);
-    ini->sections = entry_new(NULL, path, NULL);
+    ini->sections = entry_new(0);
+    ini->sections->where = g_strdup(path);
+    make_parent(ini->sections);
     g_autoptr(GString) spaced = g_string_new(text);
     g_string_replace(spaced, "\xc2\xa0", " ", 0); /* no-break spaces come with pasted text */
     unsigned count = 0;
@@ -126,13 +138,17 @@ Ini *ini_parse(const char *path, const char *text, GError **error)
         char *line = next_line(&rest, &count);
         if (strchr("#;", *line)) /* also an empty line */
             continue;
-        g_autofree char *where = g_strdup_printf("%s:%u", path, count);
+        g_autoptr(Entry) entry = entry_new(count);
         if (!join_continuations(line, &rest, &count)) {
-            fail(error, where, "the file is cut short: its last line ends in a backslash");
+            fail(error, where_of(ini, entry),
+                 "the file is cut short: its last line ends in a backslash");
             return NULL;
         }
-        if (*line && !strchr("#;", *line) && !add_line(ini->sections, line, where, error))
+        if (strchr("#;", *line))
+            continue;
+        if (!add_line(ini, entry, line, error))
             return NULL;
+        entry = NULL;
     }
     return g_steal_pointer(&ini);
 }
@@ -165,9 +181,9 @@ bool ini_has(const Ini *ini, const char *section, const char *key)
 
 const char *ini_where(const Ini *ini, const char *section, const char *key)
 {
-    const Entry *parent = child_of(ini->sections, section);
-    const Entry *entry = child_of(parent, key);
-    return (entry ? entry : parent ? parent : ini->sections)->where;
+    Entry *parent = child_of(ini->sections, section);
+    Entry *entry = child_of(parent, key);
+    return where_of(ini, entry ? entry : parent ? parent : ini->sections);
 }
 
 char *ini_text(const Ini *ini, const char *section, const char *key)
@@ -194,8 +210,8 @@ bool ini_check_keys(const Ini *ini, const char *section, const char *const *vali
 {
     g_auto(GStrv) keys = ini_keys(ini, section);
     for (char **key = keys; *key; key++)
-        if (!check_word(*key, valid, "key", ini_where(ini, section, *key), error))
-            return false;
+        if (!g_strv_contains(valid, *key))
+            return check_word(*key, valid, "key", ini_where(ini, section, *key), error);
     return true;
 }
 
@@ -206,9 +222,10 @@ bool ini_choice(const Ini *ini, const char *section, const char *key, const char
     if (!given)
         return true;
     g_autofree char *text = g_ascii_strdown(given, -1);
-    g_autofree char *what = g_strconcat("value of ", key, NULL);
-    if (!check_word(text, choices, what, ini_where(ini, section, key), error))
-        return false;
+    if (!g_strv_contains(choices, text)) {
+        g_autofree char *what = g_strconcat("value of ", key, NULL);
+        return check_word(text, choices, what, ini_where(ini, section, key), error);
+    }
     *index = word_index(text, choices);
     return true;
 }

@@ -31,16 +31,15 @@ static bool read_codes(Note *note, const Ini *ini, const char *section, char **a
 {
     g_auto(GStrv) keys = ini_keys(ini, section);
     for (char **key = keys; *key; key++) {
-        const char *where = ini_where(ini, section, *key);
         if (g_strv_contains((const char *const *)apis, *key)) {
             GStrv codes = ini_words(ini, section, *key);
             g_hash_table_insert(note->codes, g_strdup(*key), codes);
             if (!codes[0])
-                return fail(error, where, "'%s' needs a code's name", *key);
+                return fail(error, ini_where(ini, section, *key), "'%s' needs a code's name", *key);
         } else if (!g_strv_contains(note_keys, *key) &&
                    !(built_in &&
                      (g_strv_contains(built_in_keys, *key) || g_str_has_prefix(*key, HINT_FOR)))) {
-            return fail_unknown_key(*key, apis, built_in, where, error);
+            return fail_unknown_key(*key, apis, built_in, ini_where(ini, section, *key), error);
         }
     }
     return true;

@@ -25,9 +25,10 @@ GPtrArray *supplements_new(void)
 
 static bool parse_number(const char *text, Value *value)
 {
+    static GRegex *octal; /* as C would read it */
     guint64 bits = 0;
     if (!g_str_has_prefix(text, "0x"))
-        return !g_regex_match_simple("^[-+]?0.", text, 0, 0) && /* octal in C */
+        return !g_regex_match(text_regex(&octal, "^[-+]?0.", 0), text, 0, NULL) &&
                value_parse(text, value);
     if (!g_ascii_string_to_unsigned(text + strlen("0x"), 16, 0, UINT64_MAX, &bits, NULL))
         return false;

@@ -43,20 +43,42 @@ static json_t *strings_or_absent(const GPtrArray *strings)
     return list;
 }
 
-static json_t *constant_json(const Constant *constant, bool docs)
+/* Adds a member to the open object, unless the value is NULL. Takes over the value. */
+static void append_member(GString *text, const char *key, json_t *value)
 {
-    json_t *formerly = constant->formerly->len > 0 ? json_array() : NULL;
+    if (!value)
+        return;
+    g_string_append(text, text->str[text->len - 1] == '{' ? "\"" : ", \"");
+    append_json(g_string_append(g_string_append(text, key), "\": "), value);
+}
+
+static json_t *formerly_or_absent(const Constant *constant)
+{
+    json_t *list = constant->formerly->len > 0 ? json_array() : NULL;
     EACH (Former, former, constant->formerly)
-        json_array_append_new(formerly,
+        json_array_append_new(list,
                               json_pack("{ss ss ss*}", "value", value_text(former->value).text,
                                         "until", former->until, "source", former->source));
-    return json_pack("{ss ss ss so* so* ss* ss* ss* ss* ss* so*}", "name", constant->name, "value",
-                     value_text(constant->value).text, "role", role_names[constant->role], "field",
-                     true_or_absent(constant->field), "deprecated",
-                     true_or_absent(constant->deprecated), "note", constant->note,
-                     docs ? "doc" : "doc_digest", docs ? constant->doc : constant->digest, "source",
-                     constant->source, "since", constant->since, "removed", constant->removed,
-                     "formerly", formerly);
+    return list;
+}
+
+/* Most lines are constants, and to build an object for each takes twice as long. */
+static void append_constant(GString *text, const Constant *constant, bool docs)
+{
+    g_string_append_c(text, '{');
+    append_member(text, "name", json_string(constant->name));
+    append_member(text, "value", json_string(value_text(constant->value).text));
+    append_member(text, "role", json_string(role_names[constant->role]));
+    append_member(text, "field", true_or_absent(constant->field));
+    append_member(text, "deprecated", true_or_absent(constant->deprecated));
+    append_member(text, "note", json_string(constant->note));
+    append_member(text, docs ? "doc" : "doc_digest",
+                  json_string(docs ? constant->doc : constant->digest));
+    append_member(text, "source", json_string(constant->source));
+    append_member(text, "since", json_string(constant->since));
+    append_member(text, "removed", json_string(constant->removed));
+    append_member(text, "formerly", formerly_or_absent(constant));
+    g_string_append_c(text, '}');
 }
 
 static json_t *type_json(const Type *type)
@@ -115,7 +137,7 @@ GString *snapshot_write(const Api *api, bool docs)
         open_list(text, type_json(type), "constants");
         EACH (Constant, constant, type->constants) {
             start_line(text, "  ");
-            append_json(text, constant_json(constant, docs));
+            append_constant(text, constant, docs);
         }
         g_string_append(text, "\n ]}");
     }
