@@ -172,6 +172,11 @@ char *doc_to_plain(const char *markup)
     GString *plain = g_string_new(NULL);
     bool about_group = false;
     for (const char *at = text; *at;) {
+        const size_t ordinary = strcspn(at, "\\@<&:# \n");
+        g_string_append_len(plain, at, (gssize)ordinary);
+        at += ordinary;
+        if (!*at)
+            break;
         const bool in_word = at > text && is_word(at[-1]);
         size_t length = 0;
         /* Only a line break is written hard against a word. Anything else is a path or an address.

@@ -9,13 +9,10 @@
 /* This matches gpuenum_table.h. */
 enum { SPELLINGS_KEY = 0x3000000 };
 
-static bool touches(const char *rule, const Type *type)
+static bool touches(const char *rule, const GString *names)
 {
     g_autofree char *ours = g_strndup(rule, strcspn(rule, "="));
-    EACH (Constant, constant, type->constants)
-        if (strstr(constant->name, ours))
-            return true;
-    return false;
+    return strstr(names->str, ours) != NULL;
 }
 
 static int longest_first(const void *left, const void *right)
@@ -28,9 +25,12 @@ static int longest_first(const void *left, const void *right)
 
 void emit_spellings(GString *texts, const Api *api, const Type *type)
 {
+    g_autoptr(GString) names = g_string_new(NULL);
+    EACH (Constant, constant, type->constants)
+        g_string_append_c(g_string_append(names, constant->name), ' ');
     g_autoptr(GPtrArray) rules = g_ptr_array_new();
     EACH (char, rule, api->spellings)
-        if (type->kind != KIND_STATUS && touches(rule, type))
+        if (type->kind != KIND_STATUS && touches(rule, names))
             g_ptr_array_add(rules, rule);
     g_ptr_array_sort(rules, longest_first);
     g_autoptr(GString) text = g_string_new(NULL);
