@@ -107,7 +107,7 @@ int command_generate(const Options *options, GError **error)
         return EXIT_ERROR;
 
     g_autoptr(GPtrArray) files = files_new();
-    updates_emit_shared(set->updates, set->notes, options->folder, files);
+    updates_emit_shared(set->updates, set->neighbours, set->notes, options->folder, files);
     EACH (Update, update, set->updates)
         emit_api(update->api, update->notes, update->docs, files);
     unsigned changed = 0;
@@ -155,7 +155,7 @@ int command_check(const Options *options, GError **error)
     if (!lock || !input_set_settle(set, options->folder, error))
         return EXIT_ERROR;
     g_autoptr(GPtrArray) changes = changes_new();
-    drift_find(set->updates, set->notes, options->folder, changes);
+    drift_find(set->updates, set->neighbours, set->notes, options->folder, changes);
     g_autoptr(GString) mend = mend_for(options, set->updates, changes);
     const int status = print_report(changes, mend->str, options);
     return status == EXIT_DONE && !check_strict(options, error) ? EXIT_ERROR : status;

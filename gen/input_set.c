@@ -10,6 +10,7 @@
 void input_set_free(InputSet *set)
 {
     g_clear_pointer(&set->notes, notes_free);
+    g_clear_pointer(&set->neighbours, g_ptr_array_unref);
     g_ptr_array_unref(set->updates);
     g_ptr_array_unref(set->inputs);
     data_folder_free(set->data);
@@ -74,9 +75,9 @@ InputSet *input_set_read(const Options *options, GError **error)
     if (!data)
         return NULL;
     g_autoptr(InputSet) set = g_new(InputSet, 1);
-    *set =
-        (InputSet){options, data, NULL, g_ptr_array_new_with_free_func((GDestroyNotify)input_free),
-                   g_ptr_array_new()};
+    *set = (InputSet){
+        options,           data, NULL, g_ptr_array_new_with_free_func((GDestroyNotify)input_free),
+        g_ptr_array_new(), NULL};
     if (!options->inputs[0] && !add_default_inputs(set, error))
         return NULL;
     for (char **name = options->inputs; *name; name++)
@@ -91,5 +92,6 @@ bool input_set_settle(InputSet *set, const char *folder, GError **error)
     EACH (Input, input, set->inputs)
         if (!input_settle(input, set->options, set->notes, folder, error))
             return false;
-    return updates_check_names(set->updates, folder, error);
+    set->neighbours = neighbours_read(set->updates, folder, error);
+    return set->neighbours && updates_check_names(set->updates, set->neighbours, folder, error);
 }

@@ -7,9 +7,10 @@
 typedef struct {
     const Options *options;
     DataFolder *data;
-    Notes *notes;       /* the built-in ones */
-    GPtrArray *inputs;  /* Input */
-    GPtrArray *updates; /* the Update of each */
+    Notes *notes;          /* the built-in ones */
+    GPtrArray *inputs;     /* Input */
+    GPtrArray *updates;    /* the Update of each */
+    GPtrArray *neighbours; /* Api: the folder's others, once it is settled */
 } InputSet;
 
 /* With no inputs: each built-in API whose SDK is found and that the folder has, if it has any. */

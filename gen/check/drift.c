@@ -106,8 +106,8 @@ static void check_api(const Update *update, const char *folder, GPtrArray *chang
 static bool is_accounted_for(const GPtrArray *updates, const GPtrArray *apis, const char *folder,
                              const char *name)
 {
-    EACH (char, api, apis)
-        if (is_file_of_api(name, api))
+    EACH (Api, api, apis)
+        if (is_file_of_api(name, api->name))
             return true;
     /* Tables may be kept beside the header that they come from. */
     g_autofree char *relative = g_build_filename(folder, name, NULL);
@@ -118,8 +118,8 @@ static bool is_accounted_for(const GPtrArray *updates, const GPtrArray *apis, co
     return false;
 }
 
-void drift_find(const GPtrArray *updates, const Notes *notes, const char *folder,
-                GPtrArray *changes)
+void drift_find(const GPtrArray *updates, const GPtrArray *neighbours, const Notes *notes,
+                const char *folder, GPtrArray *changes)
 {
     EACH (Update, update, updates)
         check_api(update, folder, changes);
@@ -127,12 +127,12 @@ void drift_find(const GPtrArray *updates, const Notes *notes, const char *folder
         return;
 
     g_autoptr(GPtrArray) shared = files_new();
-    updates_emit_shared(updates, notes, folder, shared);
+    updates_emit_shared(updates, neighbours, notes, folder, shared);
     EACH (File, file, shared)
         check_file(file, NULL, false, folder, changes);
 
     static const char *const extensions[] = {".c", ".h", ".hpp", ".def", ".json", NULL};
-    g_autoptr(GPtrArray) apis = updates_apis(updates, folder);
+    g_autoptr(GPtrArray) apis = updates_apis(updates, neighbours);
     g_auto(GStrv) names = read_folder(folder);
     for (char **name = names; *name; name++) {
         const char *extension = strrchr(*name, '.');

@@ -5,8 +5,8 @@
 #include "folder/update.h"
 
 /* Appends a Change for each fact and each file that differs. `notes` are the built-in ones. */
-void drift_find(const GPtrArray *updates, const Notes *notes, const char *folder,
-                GPtrArray *changes);
+void drift_find(const GPtrArray *updates, const GPtrArray *neighbours, const Notes *notes,
+                const char *folder, GPtrArray *changes);
 
 /* Shell commands, each followed by &&, that move the files in the way to names that are free. */
 GString *drift_set_aside(const GPtrArray *changes);

@@ -109,8 +109,14 @@ static void put_each(GString *out, const GPtrArray *apis, const char *template)
     }
 }
 
-void emit_registry(const GPtrArray *apis, const GPtrArray *stems, GPtrArray *files)
+void emit_registry(const GPtrArray *models, GPtrArray *files)
 {
+    g_autoptr(GPtrArray) apis = g_ptr_array_new();
+    g_autoptr(GPtrArray) stems = g_ptr_array_new_with_free_func(g_free);
+    EACH (Api, api, models) {
+        g_ptr_array_add(apis, api->name);
+        g_ptr_array_add(stems, header_stem(api->name, api->yields));
+    }
     GString *out = c_file("The APIs in this folder.");
     put_each(out, stems, "#include \"@_tables.h\"\n");
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);

@@ -11,9 +11,8 @@ typedef enum { DOCS_WRITE, DOCS_REMOVE, DOCS_LEAVE } Docs;
 /* Adds every file of one API. */
 void emit_api(const Api *api, const Notes *notes, Docs docs, GPtrArray *files);
 
-/* Adds the files that list a folder's APIs, which must be sorted. `stems` has the header_stem of
- * each. */
-void emit_registry(const GPtrArray *apis, const GPtrArray *stems, GPtrArray *files);
+/* Adds the files that list a folder's Apis, which must be sorted. */
+void emit_registry(const GPtrArray *models, GPtrArray *files);
 
 /* Whether emit_api could give a file this name, for the named API. */
 bool is_file_of_api(const char *file, const char *api);

@@ -2,51 +2,57 @@
 #include "folder/update.h"
 
 #include "base/message.h"
-#include "base/text.h"
-#include "emit/headers.h"
 #include "emit/log_facts.h"
 #include "emit/shared_notes.h"
 #include "folder/folder.h"
-#include "model/snapshot.h"
 
-/* The APIs in the folder that the run leaves as they are. */
-static GPtrArray *neighbours_of(const GPtrArray *updates, const char *folder)
-{
-    GPtrArray *apis = folder_apis(folder);
-    unsigned index = 0;
-    EACH (Update, update, updates)
-        if (g_ptr_array_find_with_equal_func(apis, update->api->name, g_str_equal, &index))
-            g_ptr_array_remove_index(apis, index);
-    return apis;
-}
+#include <string.h>
 
-GPtrArray *updates_apis(const GPtrArray *updates, const char *folder)
-{
-    GPtrArray *apis = neighbours_of(updates, folder);
-    EACH (Update, update, updates)
-        g_ptr_array_add(apis, g_strdup(update->api->name));
-    g_ptr_array_sort(apis, text_compare_elements);
-    return apis;
-}
-
-static bool api_yields(const GPtrArray *updates, const char *folder, const char *name)
+static bool is_updated(const GPtrArray *updates, const char *name)
 {
     EACH (Update, update, updates)
         if (g_str_equal(update->api->name, name))
-            return update->api->yields;
-    g_autofree char *path = g_strconcat(folder, "/", name, ".json", NULL);
-    g_autoptr(Api) stored = snapshot_read(path, NULL);
-    return stored && stored->yields;
+            return true;
+    return false;
 }
 
-void updates_emit_shared(const GPtrArray *updates, const Notes *notes, const char *folder,
-                         GPtrArray *files)
+GPtrArray *neighbours_read(const GPtrArray *updates, const char *folder, GError **error)
 {
-    g_autoptr(GPtrArray) apis = updates_apis(updates, folder);
-    g_autoptr(GPtrArray) stems = g_ptr_array_new_with_free_func(g_free);
-    EACH (char, api, apis)
-        g_ptr_array_add(stems, header_stem(api, api_yields(updates, folder, api)));
-    emit_registry(apis, stems, files);
+    g_autoptr(GPtrArray) neighbours = g_ptr_array_new_with_free_func((GDestroyNotify)api_free);
+    g_autoptr(GPtrArray) names = folder ? folder_apis(folder) : g_ptr_array_new();
+    EACH (char, name, names) {
+        if (is_updated(updates, name))
+            continue;
+        Api *api = NULL;
+        const bool is_read = folder_read_snapshot(folder, name, &api, error);
+        g_ptr_array_add(neighbours, api ? api : api_new(name));
+        if (!is_read)
+            return NULL;
+    }
+    return g_steal_pointer(&neighbours);
+}
+
+static int compare_apis(const void *left, const void *right)
+{
+    return strcmp((*(const Api *const *)left)->name, (*(const Api *const *)right)->name);
+}
+
+GPtrArray *updates_apis(const GPtrArray *updates, const GPtrArray *neighbours)
+{
+    GPtrArray *apis = g_ptr_array_new();
+    EACH (Api, api, neighbours)
+        g_ptr_array_add(apis, api);
+    EACH (Update, update, updates)
+        g_ptr_array_add(apis, update->api);
+    g_ptr_array_sort(apis, compare_apis);
+    return apis;
+}
+
+void updates_emit_shared(const GPtrArray *updates, const GPtrArray *neighbours, const Notes *notes,
+                         const char *folder, GPtrArray *files)
+{
+    g_autoptr(GPtrArray) apis = updates_apis(updates, neighbours);
+    emit_registry(apis, files);
     bool has_notes = folder_whose(folder, "gpuenum_notes.def") != FILE_ABSENT;
     EACH (Update, update, updates)
         has_notes |= update->api->tier != TIER_USER;
@@ -81,15 +87,13 @@ static bool claim_types(GHashTable *owners, const Api *api, const char *owner, G
     return true;
 }
 
-bool updates_check_names(const GPtrArray *updates, const char *folder, GError **error)
+bool updates_check_names(const GPtrArray *updates, const GPtrArray *neighbours, const char *folder,
+                         GError **error)
 {
     g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(GPtrArray) neighbours = folder ? neighbours_of(updates, folder) : g_ptr_array_new();
-    EACH (char, name, neighbours) {
-        g_autoptr(Api) api = NULL;
-        g_autofree char *path = g_strconcat(folder, "/", name, ".json", NULL);
-        if (!folder_read_snapshot(folder, name, &api, error) ||
-            (api && !claim_types(owners, api, path, error)))
+    EACH (Api, api, neighbours) {
+        g_autofree char *path = g_strconcat(folder, "/", api->name, ".json", NULL);
+        if (!claim_types(owners, api, path, error))
             return false;
     }
     g_autoptr(GHashTable) inputs = g_hash_table_new(g_str_hash, g_str_equal);

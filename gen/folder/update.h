@@ -16,14 +16,18 @@ typedef struct {
     GPtrArray *used; /* those of its profile or snapshot, and of every header that was included */
 } Update;
 
-/* The names of the APIs that the folder will hold after these Updates, sorted. */
-GPtrArray *updates_apis(const GPtrArray *updates, const char *folder);
+/* The Apis in the folder that these Updates leave as they are. `folder` may be NULL. */
+GPtrArray *neighbours_read(const GPtrArray *updates, const char *folder, GError **error);
+
+/* The Apis that the folder will hold, by name. They stay their owners'. */
+GPtrArray *updates_apis(const GPtrArray *updates, const GPtrArray *neighbours);
 
 /* Adds the files that belong to the folder as a whole. `notes` are the built-in ones. */
-void updates_emit_shared(const GPtrArray *updates, const Notes *notes, const char *folder,
-                         GPtrArray *files);
+void updates_emit_shared(const GPtrArray *updates, const GPtrArray *neighbours, const Notes *notes,
+                         const char *folder, GPtrArray *files);
 
 /* Refuses two APIs or two types with one name, which would not link. `folder` may be NULL. */
-bool updates_check_names(const GPtrArray *updates, const char *folder, GError **error);
+bool updates_check_names(const GPtrArray *updates, const GPtrArray *neighbours, const char *folder,
+                         GError **error);
 
 #endif
