@@ -21,8 +21,9 @@ GString *read_bytes(const char *path, GError **error)
     }
     /* A pipe has no size, so the loop checks too. */
     struct stat status;
-    bool too_large = fstat(fileno(file), &status) == 0 && (guint64)status.st_size > limit;
-    g_autoptr(GString) bytes = g_string_new(NULL);
+    const guint64 size = fstat(fileno(file), &status) == 0 ? (guint64)status.st_size : 0;
+    bool too_large = size > limit;
+    g_autoptr(GString) bytes = g_string_sized_new(too_large ? 0 : (size_t)size);
     char block[1 << 16];
     for (size_t got = 0; !too_large && (got = fread(block, 1, sizeof block, file)) > 0;)
         too_large = g_string_append_len(bytes, block, (gssize)got)->len > limit;

@@ -61,19 +61,18 @@ static bool list_scopes(GHashTable *scopes, const Ini *ini, const char *section,
 }
 
 /* An API's own hint comes before its vendor's. */
-static bool read_hints(Note *note, const Ini *ini, const char *section, char **apis,
-                       GHashTable *vendors, GError **error)
+static bool read_hints(Note *note, const Ini *ini, const char *section, GHashTable *vendors,
+                       GError **error)
 {
     g_autoptr(GHashTable) scopes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
     if (!list_scopes(scopes, ini, section, error))
         return false;
+    g_autofree char **apis = (char **)g_hash_table_get_keys_as_array(note->codes, NULL);
     for (char **api = apis; *api && g_hash_table_size(scopes) > 0; api++) {
         char *vendor = g_hash_table_lookup(vendors, *api);
         char *scope = !vendor || g_hash_table_contains(scopes, *api) ? *api : vendor;
-        char *hint = g_hash_table_contains(note->codes, *api)
-                         ? ini_text(ini, section, g_hash_table_lookup(scopes, scope))
-                         : NULL;
+        char *hint = ini_text(ini, section, g_hash_table_lookup(scopes, scope));
         if (hint) {
             g_hash_table_insert(note->hints, g_strdup(*api), hint);
             g_hash_table_add(used, scope);
@@ -134,7 +133,7 @@ Note *note_from_section(const Ini *ini, const char *section, const char *name, c
         !ini_choice(ini, section, "category", category_names, &note->category, error) ||
         !ini_flag(ini, section, "general", &note->general, error) ||
         !ini_flag(ini, section, "unofficial", &note->unofficial, error) ||
-        (vendors && (!read_hints(note, ini, section, apis, vendors, error) ||
+        (vendors && (!read_hints(note, ini, section, vendors, error) ||
                      !read_lists(note, ini, section, apis, error))))
         return NULL;
     note->summary = ini_text(ini, section, "summary");

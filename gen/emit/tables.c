@@ -18,8 +18,9 @@ typedef struct {
     const Api *api;
     const Type *type;
     const char *id;
-    const char *x, *t;  /* the parameters of its lists of constants */
-    GString *arguments; /* the names of the lists written so far */
+    const char *parameters; /* of its lists of constants */
+    const char *line_start; /* of each line in those */
+    GString *arguments;     /* the names of the lists written so far */
 } Table;
 
 static const char *storage_of(const Type *type)
@@ -67,7 +68,7 @@ static void put_constant(GString *out, const Table *table, const Constant *const
     const Value value = constant->value;
     const bool cast = value.above_int64 && !as_unsigned;
     const bool wide = !as_unsigned && has_twin(value) && (table->type->wide || cast);
-    put(out, "    %s(%s, %s", table->x, table->t, cast ? "(int64_t)" : "");
+    g_string_append(g_string_append(out, table->line_start), cast ? "(int64_t)" : "");
     put_value(out, table, value, as_unsigned || cast);
     put(out, ", %s, %s%s%s%s, 0x%04x, %" PRId64 ") \\\n", constant->name,
         constant->removed ? "RETIRED_" : state, constant->field ? "FIELD" : roles[constant->role],
@@ -128,9 +129,8 @@ static void put_constants(const Table *table)
     const int64_t first = indexed ? value_in(named, 0) : 0;
     put(table->arguments, "%s, %" PRId64 ", %" PRId64, storage, first,
         indexed ? value_in(named, indexed - 1) - first + 1 : 0);
-    g_autofree char *parameters = g_strjoin(", ", table->x, table->t, NULL);
-    put_list(table, "VALUES", parameters, values);
-    put_list(table, "OTHERS", parameters, others);
+    put_list(table, "VALUES", table->parameters, values);
+    put_list(table, "OTHERS", table->parameters, others);
 }
 
 static void put_meaning(GString *out, const Meaning *meaning, int category, uint32_t id,
@@ -209,7 +209,9 @@ static void put_type(GString *out, const Api *api, const Type *type, const Notes
     g_autoptr(GString) arguments = g_string_new(NULL);
     g_autofree char *x = c_parameter("X", type->by_name);
     g_autofree char *t = c_parameter("T", type->by_name);
-    const Table table = {out, api, type, id, x, t, arguments};
+    g_autofree char *parameters = g_strjoin(", ", x, t, NULL);
+    g_autofree char *line_start = g_strconcat("    ", x, "(", t, ", ", NULL);
+    const Table table = {out, api, type, id, parameters, line_start, arguments};
     put(out, "\n/* type %s */\n", id);
     put_constants(&table);
     put_notes_and_docs(&table, notes);
