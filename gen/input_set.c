@@ -75,9 +75,10 @@ InputSet *input_set_read(const Options *options, GError **error)
     if (!data)
         return NULL;
     g_autoptr(InputSet) set = g_new(InputSet, 1);
-    *set = (InputSet){
-        options,           data, NULL, g_ptr_array_new_with_free_func((GDestroyNotify)input_free),
-        g_ptr_array_new(), NULL};
+    *set = (InputSet){.options = options,
+                      .data = data,
+                      .inputs = g_ptr_array_new_with_free_func((GDestroyNotify)input_free),
+                      .updates = g_ptr_array_new()};
     if (!options->inputs[0] && !add_default_inputs(set, error))
         return NULL;
     for (char **name = options->inputs; *name; name++)

@@ -222,11 +222,12 @@ bool ini_choice(const Ini *ini, const char *section, const char *key, const char
     if (!given)
         return true;
     g_autofree char *text = g_ascii_strdown(given, -1);
-    if (!g_strv_contains(choices, text)) {
+    const int chosen = word_index(text, choices);
+    if (chosen < 0) {
         g_autofree char *what = g_strconcat("value of ", key, NULL);
         return check_word(text, choices, what, ini_where(ini, section, key), error);
     }
-    *index = word_index(text, choices);
+    *index = chosen;
     return true;
 }
 

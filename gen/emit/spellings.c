@@ -25,12 +25,14 @@ static int longest_first(const void *left, const void *right)
 
 void emit_spellings(GString *texts, const Api *api, const Type *type)
 {
+    if (type->kind == KIND_STATUS || api->spellings->len == 0)
+        return;
     g_autoptr(GString) names = g_string_new(NULL);
     EACH (Constant, constant, type->constants)
         g_string_append_c(g_string_append(names, constant->name), ' ');
     g_autoptr(GPtrArray) rules = g_ptr_array_new();
     EACH (char, rule, api->spellings)
-        if (type->kind != KIND_STATUS && touches(rule, names))
+        if (touches(rule, names))
             g_ptr_array_add(rules, rule);
     g_ptr_array_sort(rules, longest_first);
     g_autoptr(GString) text = g_string_new(NULL);
