@@ -141,4 +141,4 @@ history: gen ## rebuild generated/ by replaying every release in the lock file
 	@$(RECORD_EXPORTS)
 
 -include packaging/packaging.mk packaging/site.mk tests/tests.mk
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/gen/*/*.d $(BUILD)/cli/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/tests/*/*/*.d)

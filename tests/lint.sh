@@ -10,7 +10,7 @@ RUNTIME_FLAGS='-std=c99 -Icli -Iruntime -Igenerated'
 # Fixtures are input: their odd layout is what they are for.
 sources() {
     find "$@" -type f -name '*.*' ! -path 'tests/fixtures/*' ! -path 'tests/fuzz/corpus/*' \
-        ! -path 'tests/released/*' | sort
+        ! -path 'tests/stored/[0-9]*' | sort
 }
 
 # tidy FLAGS, with the files on standard input. Adds what it finds to $findings.
@@ -65,8 +65,8 @@ sdks="-isystem $(folder_in_reach cuda)/include -isystem $(folder_in_reach opencl
 sources cli runtime packaging | grep '\.c$' | grep -v shared.c | tidy "$RUNTIME_FLAGS"
 echo runtime/shared.c | tidy "$RUNTIME_FLAGS -DGPUENUM_BUILD_SHARED_"
 sources gen | grep '\.c$' | tidy "$GEN_FLAGS -idirafter cli"
-sources tests | grep '\.c$' | tidy "$TEST_FLAGS -iquote gen $sdks -idirafter tests/released/1.0.0/own -idirafter tests/released/1.0.0/sdk2 \
-    -idirafter tests/released/1.0.0/libraries/own"
+sources tests | grep '\.c$' | tidy "$TEST_FLAGS -iquote gen $sdks -idirafter tests/stored/1.0.0/own -idirafter tests/stored/1.0.0/sdk2 \
+    -idirafter tests/stored/1.0.0/libraries/own"
 sources tests | grep '\.cpp$' | tidy "-std=c++14 -Iruntime -Igenerated $sdks"
 sort -u "$findings"
 [ ! -s "$findings" ]

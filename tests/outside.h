@@ -9,7 +9,7 @@
 #define STRICT " -Wall -Wextra -Wconversion -pedantic -Werror "
 
 /* Like suite_with, but $CC and $CXX lose their options, which lead to gpuenum's headers. */
-static inline Suite *suite_outside(const char *name, TCase **tests)
+static inline Suite *suite_outside(TCase **tests)
 {
     static const char *const compilers[] = {"CC", "CXX"};
     static const char *const settings[] = {"DESTDIR", "PREFIX", "GPUENUM_DATA", "LDFLAGS"};
@@ -19,7 +19,7 @@ static inline Suite *suite_outside(const char *name, TCase **tests)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
         g_unsetenv(settings[i]);
-    return suite_with(name, tests);
+    return suite_with(tests);
 }
 
 static inline void copy_tree(const char *folder)

@@ -146,10 +146,10 @@ static void tear_down(void)
     g_clear_pointer(&scratch, g_free);
 }
 
-Suite *suite_with(const char *name, TCase **tests)
+Suite *suite_with(TCase **tests)
 {
-    Suite *result = suite_create(name);
-    *tests = tcase_create(name);
+    Suite *result = suite_create("suite");
+    *tests = tcase_create("tests");
     tcase_add_checked_fixture(*tests, set_up, tear_down);
     tcase_set_timeout(*tests, 600);
     suite_add_tcase(result, *tests);

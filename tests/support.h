@@ -12,7 +12,7 @@
 Suite *suite(void);
 
 /* A suite with one test case, which gives each test an empty scratch folder. */
-Suite *suite_with(const char *name, TCase **tests);
+Suite *suite_with(TCase **tests);
 
 #define ADD_CASES(tests, test, cases) tcase_add_loop_test(tests, test, 0, G_N_ELEMENTS(cases))
 

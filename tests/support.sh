@@ -34,7 +34,6 @@ check() {
 
 # In the words that Check uses, which run.sh adds up.
 finish() {
-    echo "Running suite(s): $(basename "$0" .sh | cut -c 6-)"
     echo "$((100 * (checks - failures) / checks))%: Checks: $checks, Failures: $failures, Errors: 0"
     [ "$failures" -eq 0 ]
 }

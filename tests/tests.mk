@@ -1,19 +1,24 @@
-# Tests and lint. Included by the Makefile. SUITES="lookup cli" runs only tests/test_{lookup,cli}.*.
+# Tests and lint. Included by the Makefile. The suite gen/check/drift is tests/gen/check/test_drift.*,
+# and SUITES="gen/check/drift cli" runs only that one and those under tests/cli.
 
 .PHONY: test test-all test-plain test-sanitized test-platforms test-gpu test-headers lint bench fuzz
 
-C_SUITES     := $(patsubst tests/test_%.c,%,$(wildcard tests/test_*.c))
-SHELL_SUITES := $(patsubst tests/test_%.sh,%,$(wildcard tests/test_*.sh))
+suites_in    = $(subst /test_,/,$(patsubst tests/%$1,%,$(wildcard tests/*/test_*$1 tests/*/*/test_*$1)))
+C_SUITES    := $(call suites_in,.c)
+ALL_SUITES  := $(C_SUITES) $(call suites_in,.sh)
 
 # Only test-all runs these. They build the project again for each platform or kind of package,
 # replay the fetching of SDKs, or lint what is emitted for every type.
-SLOW := platforms windows emit_lints site sdk pip sdk_pins cmake_generate older_sdk libclang dist cmake size sdk_clients threads
+SLOW := runtime/platforms packaging/windows cli/emit/lints packaging/site gen/sdk/fetch packaging/pip \
+	gen/sdk/pins packaging/cmake_generate gen/check/older_sdk gen/scan/libclang packaging/dist \
+	packaging/cmake runtime/size gen/sdk/clients runtime/threads
 # These start first, so that no core waits for one of them at the end.
-LONG := vendor emit released install manual cxx oracle
+LONG := packaging/vendor cli/emit/emit docs/manual stored/stored generated/oracle packaging/install
 # These use other builds of the project, so sanitizers would have nothing to watch.
-UNSANITIZED := $(SLOW) $(SHELL_SUITES) yielding vendor manifest manual
+UNSANITIZED := $(SLOW) packaging/% stored/% docs/% runtime/own_tables
 
-SUITES     ?= $(LONG) $(filter-out $(LONG) $(SLOW),$(C_SUITES) $(SHELL_SUITES))
+SUITES     ?= $(LONG) $(filter-out $(LONG) $(SLOW),$(ALL_SUITES))
+CHOSEN      = $(foreach name,$(SUITES),$(or $(filter $(name) $(name)/%,$(ALL_SUITES)),$(error there is no suite $(name))))
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 TEST_FLAGS = -std=c11 -D_GNU_SOURCE -Icli -Iruntime -Igenerated -Itests \
@@ -25,10 +30,10 @@ $(BUILD)/tests/%.o: tests/%.c
 	@mkdir -p $(@D)
 	$(call step,CC) $(CC) $(TEST_FLAGS) -Wall -Wextra $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/tests/test_%: $(BUILD)/tests/test_%.o $(BUILD)/tests/support.o $(BUILD)/libgpuenum.a
+$(BUILD)/tests/%.suite: $(BUILD)/tests/%.o $(BUILD)/tests/support.o $(BUILD)/libgpuenum.a
 	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(TEST_LIBS)
 
-$(BUILD)/tests/test_rules: $(filter-out %/main.o,$(CLI_OBJECTS))
+$(BUILD)/tests/cli/explain/test_rules.suite: $(filter-out %/main.o,$(CLI_OBJECTS))
 
 test: ## the tests of behaviour, which need no GPU
 	+@$(MAKE_ON_ALL_CORES) test-plain
@@ -38,18 +43,19 @@ test-all: ## what CI runs beyond test: packaging, other platforms, and ASan and 
 	+@$(MAKE_ON_ALL_CORES) test-sanitized
 
 test-platforms: ## of those, only other compilers, 32 bits, big-endian and Windows
-	+@$(MAKE_ON_ALL_CORES) test-plain SUITES='platforms windows'
+	+@$(MAKE_ON_ALL_CORES) test-plain SUITES='runtime/platforms packaging/windows'
 
-test-plain: all gen test-headers $(addprefix $(BUILD)/tests/test_,$(filter-out $(SHELL_SUITES),$(SUITES)))
-	@BUILD=$(BUILD) CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' tests/run.sh $(SUITES)
+test-plain: all gen test-headers \
+		$(foreach name,$(filter $(C_SUITES),$(CHOSEN)),$(BUILD)/tests/$(dir $(name))test_$(notdir $(name)).suite)
+	@BUILD=$(BUILD) CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' tests/run.sh $(CHOSEN)
 
 test-sanitized:
-	+@$(if $(filter-out $(UNSANITIZED),$(SUITES)),$(MAKE_ON_ALL_CORES) --silent test-plain \
-		BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' SUITES='$(filter-out $(UNSANITIZED),$(SUITES))')
+	+@$(if $(filter-out $(UNSANITIZED),$(CHOSEN)),$(MAKE_ON_ALL_CORES) --silent test-plain \
+		BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' SUITES='$(filter-out $(UNSANITIZED),$(CHOSEN))')
 
 test-headers: fetch
 	@gen/sdk/fetch.sh --history
-	@gen/sdk/fetch.sh actionlint $(if $(filter emit_lints,$(SUITES)),ruff)
+	@gen/sdk/fetch.sh actionlint $(if $(filter cli/emit/lints,$(CHOSEN)),ruff)
 
 test-gpu: $(BUILD)/libgpuenum.a ## provoke faults on an NVIDIA GPU; needs nvcc
 	nvcc -Iruntime -Igenerated -o $(BUILD)/faults tests/gpu/faults.cu $< -lcuda

@@ -1,4 +1,4 @@
-/* Uses the tables in tests/released/1.0.0/own, as C or as C++. */
+/* Uses the tables in tests/stored/1.0.0/own, as C or as C++. */
 #include "pump.h"
 #ifdef __cplusplus
 #include "pump_tables.hpp"
