@@ -17,7 +17,7 @@ LONG := packaging/vendor cli/emit/emit docs/manual stored/stored generated/oracl
 # These use other builds of the project, so sanitizers would have nothing to watch.
 UNSANITIZED := $(SLOW) packaging/% stored/% docs/% runtime/own_tables
 
-SUITES     ?= $(LONG) $(filter-out $(LONG) $(SLOW),$(ALL_SUITES))
+SUITES     ?= $(foreach name,$(LONG),$(filter $(name),$(ALL_SUITES))) $(filter-out $(LONG) $(SLOW),$(ALL_SUITES))
 CHOSEN      = $(foreach name,$(SUITES),$(or $(filter $(name) $(name)/%,$(ALL_SUITES)),$(error there is no suite $(name))))
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
