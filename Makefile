@@ -90,7 +90,7 @@ $(BUILD)/gpuenum: $(CLI_OBJECTS) $(BUILD)/libgpuenum.a
 # The generator. These variables are worked out only when it is built, after any `make setup`.
 
 LLVM      ?= $(shell gen/find-llvm.sh)
-GEN_FLAGS  = -std=c11 -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -iquote gen -iquote runtime \
+GEN_FLAGS  = -std=c11 -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -iquote gen -iquote runtime -iquote cli \
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_70 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_70 \
 	-DLLVM_FOLDER='"$(abspath $(LLVM))"' \
 	-DHOST_INCLUDE_FOLDER='"/usr/include/$(shell $(CC) -print-multiarch)"' -isystem $(LLVM)/include \

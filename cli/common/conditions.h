@@ -4,13 +4,14 @@
 #define CONDITIONS_H
 
 #include "common/query.h"
+#include "common/vocabulary.h"
 
 /* Stands in place of an API's name for a failure with no status. */
 #define JOB_API "job"
 
-typedef enum { BLAME_CAUSE, BLAME_WRAPPER, BLAME_ECHO, BLAME_HARMLESS } Blame;
-typedef enum { LAYER_GPU, LAYER_HARDWARE, LAYER_LAUNCHER, LAYER_PROGRAM } Layer;
-typedef enum { REACH_PROCESS, REACH_NODE, REACH_JOB } Reach;
+typedef enum { EACH_BLAME(AS_CONSTANT) } Blame;
+typedef enum { EACH_LAYER(AS_CONSTANT) } Layer;
+typedef enum { EACH_REACH(AS_CONSTANT) } Reach;
 
 /* A failure with no status, or one code of a note. */
 typedef struct {

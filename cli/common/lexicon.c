@@ -5,21 +5,11 @@
 #include "common/failure.h"
 #include "common/history.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum {
-    FACT_LIKELIEST,
-    FACT_WORD,
-    FACT_CALL,
-    FACT_EXTENSION,
-    FACT_ANNOUNCER,
-    FACT_WORDING,
-    FACT_MESSAGE,
-    FACT_OWN_MESSAGE,
-    FACT_OWN_STEM,
-    FACT_END
-} FactKind;
+typedef enum { EACH_FACT_KIND(AS_CONSTANT) FACT_END } FactKind;
 
 typedef struct {
     FactKind kind;
@@ -28,6 +18,7 @@ typedef struct {
     const char *text;
 } Fact;
 
+#define RULE(kind, name, text, codes)
 #define FACT(kind, api, code, text) {FACT_##kind, api, code, text},
 static const Fact facts[] = {
 #include "gpuenum_logs.def"
@@ -156,15 +147,14 @@ static void add_message(Lexicon *lexicon, Term term, const Fact *fact, size_t lo
     const char *text = fact->text;
     term.words = reallocate(NULL, (strlen(text) + 1) * sizeof *term.words);
     for (size_t length = 0; (length = find_word(&text)) > 0; text += length)
-        term.words[term.length++] = fact->kind == FACT_MESSAGE
-                                        ? (uint32_t)strtoul(text, NULL, 16)
-                                        : key_of(digest_more(EMPTY_DIGEST, text, length));
-    term.is_unmistakable = fact->kind == FACT_WORDING || term.length >= long_length ||
+        term.words[term.length++] = (uint32_t)strtoul(text, NULL, 16);
+    term.is_unmistakable = term.length >= long_length ||
                            find_fact(fact->api, FACT_OWN_MESSAGE, term.hit.constant.name);
     add(lexicon, term, TERM_MESSAGE, term.words[0]);
 }
 
-bool find_code(const char *code, Hit *hit)
+/* Gives a hit that has its type the code of this name or number. An older SDK may lack it. */
+static bool find_code(const char *code, Hit *hit)
 {
     int64_t value = 0;
     if (!gpuenum_parse(hit->type, code, &value) || !gpuenum_find(hit->type, value, &hit->constant))
@@ -174,6 +164,21 @@ bool find_code(const char *code, Hit *hit)
         if (alias.value == value && strcmp(alias.name, code) == 0)
             hit->constant = alias;
     return true;
+}
+
+Apis read_code(const Lexicon *lexicon, const char **codes, Hit *hit)
+{
+    char api[64] = "";
+    char code[256] = "";
+    int length = 1;
+    sscanf(*codes, "%63s %255s %n", api, code, &length);
+    *codes += length;
+    for (size_t i = 0; i < lexicon->type_count; i++) {
+        hit->type = lexicon->types[i];
+        if (strcmp(gpuenum_type_api(hit->type), api) == 0 && find_code(code, hit))
+            return (Apis)1 << i;
+    }
+    return 0;
 }
 
 static void add_fact(Lexicon *lexicon, Term term, const Fact *fact, size_t long_length)
@@ -191,7 +196,7 @@ static void add_fact(Lexicon *lexicon, Term term, const Fact *fact, size_t long_
     } else if (fact->kind == FACT_ANNOUNCER) {
         add(lexicon, term, TERM_ANNOUNCER, digest_of(fact->text));
         lexicon->announced |= term.api;
-    } else if (fact->kind == FACT_WORDING || fact->kind == FACT_MESSAGE) {
+    } else if (fact->kind == FACT_MESSAGE) {
         add_message(lexicon, term, fact, long_length);
     }
 }

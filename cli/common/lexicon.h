@@ -68,7 +68,8 @@ const gpuenum_type *type_of(const Lexicon *lexicon, Apis apis);
 /* The APIs that go by this type's API's name: the CUDA runtime is "cuda" too. */
 Apis namesakes_of(const Lexicon *lexicon, const gpuenum_type *type);
 
-/* Gives a hit that has its type the code of this name or number. An older SDK may lack it. */
-bool find_code(const char *code, Hit *hit);
+/* Reads the first of a rule's `codes`, and moves past it. Returns its API, or 0 if the tables lack
+ * it. */
+Apis read_code(const Lexicon *lexicon, const char **codes, Hit *hit);
 
 #endif

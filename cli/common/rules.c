@@ -3,7 +3,9 @@
 
 #include <stddef.h>
 
-#define RULE(kind, name, text) {kind, name, text},
+#define FACT(kind, api, code, text)
+#define RULE(kind, name, text, codes) {kind, name, text, codes},
 const Rule rules[] = {
+#include "gpuenum_logs.def"
 #include "gpuenum_rules.def"
-    {RULE_NOTE, NULL, NULL}};
+    {RULE_NOTE, NULL, NULL, NULL}};

@@ -3,29 +3,16 @@
 #ifndef RULES_H
 #define RULES_H
 
-typedef enum {
-    RULE_NOTE,
-    RULE_CAUSE,
-    RULE_PREFIX,
-    RULE_PATH,
-    RULE_SKIP,
-    RULE_PLACE,
-    RULE_FACT,
-    RULE_LEAD,
-    RULE_SEQUEL,
-    RULE_MILD,
-    RULE_FATAL,
-    RULE_PROGRESS,
-    RULE_FINISH,
-    RULE_VETO,
-    RULE_WORDS,
-} RuleKind;
+#include "common/vocabulary.h"
+
+typedef enum { RULE_NOTE, RULE_CAUSE, EACH_RULE_KIND(AS_CONSTANT) } RuleKind;
 
 /* One wording or word of a rule. */
 typedef struct {
     RuleKind kind;
     const char *name;
-    const char *text; /* empty for a veto that is code */
+    const char *text;  /* empty for a veto that is code */
+    const char *codes; /* the statuses that a note's wording shows, each as "API CODE "; or empty */
 } Rule;
 
 /* Ends with a NULL name. */

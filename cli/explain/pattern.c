@@ -12,9 +12,10 @@ enum { LONGEST_GAP = 1000, LONGEST_WORD = 300, MOST_TRIES = 20000 };
 Field field_named(const char *name, const char *end)
 {
     static const char *const names[FIELD_NONE] = {
-        "rank",     "local",     "task",  "pid",   "world", "n",     "code",
-        "enqueued", "completed", "asked", "total", "free",  "own",   "unused",
-        "host",     "gpu",       "time",  "blank", "word",  "group", "level"};
+        "rank",  "local", "task",     "pid",       "world",
+        "n",     "code",  "enqueued", "completed", EACH_SIZE(AS_WORD) "host",
+        "gpu",   "time",  "blank",    "marks",     "word",
+        "group", "level"};
     size_t field = 0;
     while (field < FIELD_NONE && (strlen(names[field]) != (size_t)(end - name) ||
                                   memcmp(names[field], name, (size_t)(end - name)) != 0))
@@ -61,10 +62,7 @@ static Step next_step(const char **at)
 Pattern pattern_of(const Rule *rule)
 {
     Pattern pattern = {
-        rule, conditions, NULL, *rule->text == '^', strpbrk(rule->text, "0123456789") != NULL, 0};
-    while (rule->kind == RULE_NOTE && pattern.condition->note &&
-           strcmp(pattern.condition->note, rule->name) != 0)
-        pattern.condition++;
+        rule, NULL, NULL, *rule->text == '^', strpbrk(rule->text, "0123456789") != NULL, 0};
     const char *at = rule->text + pattern.is_anchored;
     for (size_t count = 0; count == 0 || pattern.steps[count - 1].kind != STEP_DONE; count++) {
         const Step step = next_step(&at);
@@ -154,6 +152,9 @@ static inline const char *after_field(Field field, const char *at)
             end++;
     } else if (field == FIELD_TIME) {
         return after_time(at);
+    } else if (field == FIELD_MARKS) {
+        while (*end && !is_in_word(*end))
+            end++;
     } else {
         while (is_blank(*end))
             end++;

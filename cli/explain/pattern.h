@@ -23,16 +23,13 @@ typedef enum {
     FIELD_COMPLETED,
 
     /* Sizes, each a number with its unit. */
-    FIELD_ASKED,
-    FIELD_TOTAL,
-    FIELD_FREE,
-    FIELD_OWN,
-    FIELD_UNUSED,
+    EACH_SIZE(AS_CONSTANT)
 
-    FIELD_HOST,
+        FIELD_HOST,
     FIELD_GPU,
     FIELD_TIME,
     FIELD_BLANK,
+    FIELD_MARKS,
     FIELD_WORD,
     FIELD_GROUP,
     FIELD_LEVEL,
@@ -54,7 +51,8 @@ typedef struct {
 
 typedef struct {
     const Rule *rule;
-    const Condition *condition; /* the first row of its note, if it is a note's */
+    const Condition
+        *condition; /* of the first status or failure that it shows, if it is a note's */
     Step *steps;
     bool is_anchored, has_digits;
     size_t weight; /* how much plain text it has */

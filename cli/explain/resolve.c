@@ -57,21 +57,14 @@ static Finding finding_of_note(const Lexicon *lexicon, const Pattern *pattern,
 {
     Finding finding = no_finding(MATCHED_MESSAGE, captures->start);
     finding.rule = pattern->rule;
-    for (const Condition *row = pattern->condition;
-         row->note && strcmp(row->note, pattern->rule->name) == 0; row++) {
-        Code code = {condition_hit(row), 0, NULL};
-        code.hit.constant.value =
-            has_field(captures, FIELD_CODE) ? number_in(captures->fields[FIELD_CODE].text) : 0;
-        for (size_t i = 0; row->api && i < lexicon->type_count; i++) {
-            code.hit.type = lexicon->types[i];
-            code.api = (Apis)1 << i;
-            if (strcmp(gpuenum_type_api(code.hit.type), row->api) == 0 &&
-                find_code(row->code, &code.hit))
-                finding_add(&finding, code);
-        }
-        if (!row->api)
+    Code code = {{NULL, {.name = pattern->rule->name}}, 0, NULL};
+    code.hit.constant.value =
+        has_field(captures, FIELD_CODE) ? number_in(captures->fields[FIELD_CODE].text) : 0;
+    if (!*pattern->rule->codes)
+        finding_add(&finding, code);
+    for (const char *codes = pattern->rule->codes; *codes;)
+        if ((code.api = read_code(lexicon, &codes, &code.hit)))
             finding_add(&finding, code);
-    }
     return finding;
 }
 
@@ -82,19 +75,21 @@ static size_t weight_of(const Pattern *pattern)
     enum { MOST_WEIGHT = 1000 };
     const Condition *condition = pattern->condition;
     const bool passes_on = condition->blame == BLAME_WRAPPER || condition->blame == BLAME_ECHO;
-    const size_t tier = passes_on                                                              ? 1
-                        : condition->layer == LAYER_PROGRAM && condition->blame == BLAME_CAUSE ? 0
-                                                                                               : 2;
+    size_t tier = passes_on ? 1 : condition->layer == LAYER_PROGRAM ? 0 : 2;
+    if (*pattern->rule->codes || condition->blame == BLAME_HARMLESS)
+        tier = condition->blame == BLAME_HARMLESS ? 4 : 3;
     return tier * MOST_WEIGHT + pattern->weight;
 }
 
 /* Words of the note's own wording are no status, and a small number beside it is some other code.
  */
-static bool is_explained_by(const Finding *status, const Pattern *note, const Captures *captures)
+static bool is_explained_by(const Lexicon *lexicon, const Finding *status, const Pattern *note,
+                            const Captures *captures)
 {
     const Code *code = status->codes;
-    if (note->condition->blame != BLAME_CAUSE || note->condition->layer == LAYER_PROGRAM ||
-        note->condition->api)
+    if (*note->rule->codes) /* a status's own wording yields only to a name or an event */
+        return status->matched != MATCHED_NAME && !(code->api & lexicon->announced);
+    if (note->condition->blame != BLAME_CAUSE || note->condition->layer == LAYER_PROGRAM)
         return note->condition->blame == BLAME_HARMLESS;
     if (status->matched == MATCHED_NUMBER)
         return code->hit.constant.value > 0 && code->hit.constant.value < 10;
@@ -120,11 +115,14 @@ static void find_note(Resolver *resolver, Record *record)
     Findings *findings = &resolver->findings;
     if (!best)
         return;
-    if (findings->count > 0 && is_explained_by(findings->items, best, &taken))
+    if (findings->count > 0 &&
+        is_explained_by(resolver->book->lexicon, findings->items, best, &taken))
         findings->count = 0;
-    if (findings->count > 0 && (best->condition->api || best->condition->layer == LAYER_PROGRAM))
+    if (findings->count > 0 && (*best->rule->codes || best->condition->layer == LAYER_PROGRAM))
         return;
     const Finding finding = finding_of_note(resolver->book->lexicon, best, &taken);
+    if (*best->rule->codes && is_wording_vetoed(resolver->book, record, &resolver->line, &finding))
+        return;
     findings_add(findings, &finding);
     take_subject(&record->origin, &taken);
 }

@@ -17,6 +17,15 @@ static void add_opening(Rulebook *book, const Pattern *pattern)
     }
 }
 
+static const Condition *condition_shown_by(const Lexicon *lexicon, const Rule *rule)
+{
+    Hit hit = {NULL, {.name = rule->name}};
+    const char *codes = rule->codes;
+    if (*codes && !read_code(lexicon, &codes, &hit))
+        hit = (Hit){NULL, {.name = ""}};
+    return rule->kind == RULE_NOTE ? condition_of(&hit) : NULL;
+}
+
 Rulebook *rulebook_new(const Rule *without)
 {
     Rulebook *book = allocate_zeroes(sizeof *book);
@@ -30,7 +39,8 @@ Rulebook *rulebook_new(const Rule *without)
             continue;
         }
         book->patterns = room_for_one_more(book->patterns, book->count, sizeof(Pattern));
-        book->patterns[book->count++] = pattern_of(rule);
+        book->patterns[book->count] = pattern_of(rule);
+        book->patterns[book->count++].condition = condition_shown_by(book->lexicon, rule);
     }
     for (const Pattern *pattern = book->patterns; pattern < book->patterns + book->count;
          pattern++) {

@@ -151,7 +151,7 @@ static bool may_add_letter(const Step *step, bool at_start)
             return true;
     }
     return step->kind == STEP_GAP || (step->kind == STEP_FIELD && step->field > FIELD_COMPLETED &&
-                                      step->field != FIELD_BLANK);
+                                      step->field != FIELD_BLANK && step->field != FIELD_MARKS);
 }
 
 /* A wording's key is its longest pair of whole parts, or else its longest part. */

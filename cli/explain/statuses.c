@@ -151,3 +151,13 @@ void find_statuses(const Rulebook *book, const Record *record, uint32_t signs, L
         findings_add(findings, &finding);
     }
 }
+
+bool is_wording_vetoed(const Rulebook *book, const Record *record, Line *line,
+                       const Finding *finding)
+{
+    split_line(line, book->lexicon, record->body);
+    const Word *word = line->begin;
+    while (word < line->end && word->text < finding->at)
+        word++;
+    return is_vetoed(book->vetoes, line, word, finding);
+}

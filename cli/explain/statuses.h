@@ -20,4 +20,8 @@ void findings_add(Findings *findings, const Finding *finding);
 void find_statuses(const Rulebook *book, const Record *record, uint32_t signs, Line *line,
                    Findings *findings);
 
+/* Whether a veto holds for a status that a note's wording has found. */
+bool is_wording_vetoed(const Rulebook *book, const Record *record, Line *line,
+                       const Finding *finding);
+
 #endif

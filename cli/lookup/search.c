@@ -4,6 +4,7 @@
 #include "common/conditions.h"
 #include "common/lexicon.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,12 +70,14 @@ static Rank rank_by_message(const Term *message, char *const *words)
     return count == 0 ? NOT_FOUND : count == message->length ? IS_MESSAGE : IN_MESSAGE;
 }
 
-/* A failure with no status has wordings, where a status has messages. */
 static bool has_wording_with(const Hit *hit, char *const *words)
 {
+    char code[256];
+    snprintf(code, sizeof code, "%s %s ", hit_api(hit), hit->constant.name);
     for (const Rule *rule = rules; rule->name; rule++) {
         char *const *word = words;
-        if (rule->kind != RULE_NOTE || strcmp(rule->name, hit->constant.name) != 0)
+        if (rule->kind != RULE_NOTE ||
+            (hit->type ? !strstr(rule->codes, code) : strcmp(rule->name, hit->constant.name) != 0))
             continue;
         while (*word && has_whole(rule->text, *word))
             word++;
@@ -90,6 +93,8 @@ static Rank rank_of(const Lexicon *lexicon, const Hit *hit, char *const *words)
     if (!hit->type)
         return rank > IN_WORDING && has_wording_with(hit, words) ? IN_WORDING : rank;
     const bool is_status = gpuenum_type_kind(hit->type) == GPUENUM_KIND_STATUS;
+    if (is_status && rank > IN_MESSAGE && has_wording_with(hit, words))
+        rank = IN_MESSAGE;
     for (size_t i = 0; is_status && i < lexicon->count; i++) {
         const Term *term = lexicon->terms[i];
         if (term->kind == TERM_MESSAGE && term->hit.constant.name == hit->constant.name &&

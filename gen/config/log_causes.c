@@ -3,6 +3,10 @@
 
 #include "base/message.h"
 #include "base/text.h"
+#include "common/vocabulary.h"
+
+#define AS_CHOICE(constant, word) word "|"
+#define CONDITION "^((" EACH_SIZE(AS_CHOICE) "\\d+[KMGT]iB)(?: \\+ (?2))*) > (?1)$"
 
 static const char *const keys[] = {"cause",  "check",     "fix",     "for",     "also",
                                    "when +", "wording +", "match +", "spare +", NULL};
@@ -61,11 +65,7 @@ static bool add_to_note(Notes *notes, const Ini *ini, const char *section, const
                     note_name);
     static GRegex *regex;
     for (char **condition = conditions; *condition; condition++)
-        if (!g_regex_match(
-                text_regex(&regex,
-                           "^((asked|total|free|own|unused|\\d+[KMGT]iB)(?: \\+ (?2))*) > (?1)$",
-                           0),
-                *condition, 0, NULL))
+        if (!g_regex_match(text_regex(&regex, CONDITION, 0), *condition, 0, NULL))
             return fail(error, ini_where(ini, section, "when +"),
                         "write a condition as 'total > free + 2GiB', not '%s'", *condition);
     return true;
@@ -85,7 +85,7 @@ static bool add_section(Notes *notes, const Ini *ini, const char *section, GErro
     for (char **other = others; *other; other++)
         if (!add_to_note(notes, ini, section, *other, name, error))
             return false;
-    return log_rules_add_wordings(notes->log_rules, "cause", name, ini, section, error);
+    return log_rules_add_wordings(notes->log_rules, name, NULL, ini, section, error);
 }
 
 bool log_causes_add_file(Notes *notes, const Ini *ini, GError **error)

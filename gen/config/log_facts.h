@@ -2,11 +2,15 @@
 #ifndef CONFIG_LOG_FACTS_H
 #define CONFIG_LOG_FACTS_H
 
+#include "common/vocabulary.h"
 #include "config/ini.h"
+
+/* A profile of release 1.1 or 1.2 may have wordings, which are now rules of the notes. */
+typedef enum { EACH_FACT_KIND(AS_CONSTANT) FACT_WORDING } LogFactKind;
 
 /* Every member is plain text that may stand in a C string as it is. */
 typedef struct {
-    const char *kind; /* as cli/common/lexicon.c names it */
+    LogFactKind kind;
     char *api;
     char *code; /* a status's name or number; may be empty */
     char *text; /* may be empty */

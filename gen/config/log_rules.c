@@ -3,17 +3,17 @@
 
 #include "base/message.h"
 #include "base/text.h"
+#include "common/vocabulary.h"
 #include "model/model.h"
 
 #include <string.h>
 
-/* As cli/common/rules.h and conditions.h name them. The first value of a key is its default. */
-static const char *const kinds[] = {"prefix", "path",   "skip",  "place", "fact",
-                                    "lead",   "sequel", "mild",  "fatal", "progress",
-                                    "finish", "veto",   "words", NULL};
-static const char *const blames[] = {"cause", "wrapper", "echo", "harmless", NULL};
-static const char *const layers[] = {"gpu", "hardware", "launcher", "program", NULL};
-static const char *const reaches[] = {"process", "node", "job", NULL};
+static const char *const kinds[] = {EACH_RULE_KIND(AS_WORD) NULL};
+static const char *const blames[] = {EACH_BLAME(AS_WORD) NULL};
+static const char *const layers[] = {EACH_LAYER(AS_WORD) NULL};
+static const char *const reaches[] = {EACH_REACH(AS_WORD) NULL};
+
+#define WORDING_FOR "wording for "
 
 static const char *const rule_keys[] = {"wording +", "match +", "spare +", NULL};
 static const char *const words_keys[] = {"words", "match +", "spare +", NULL};
@@ -24,6 +24,7 @@ static void rule_free(void *data)
     g_free(rule->kind);
     g_free(rule->name);
     g_strfreev(rule->texts);
+    g_strfreev(rule->codes);
     g_strfreev(rule->matches);
     g_strfreev(rule->spares);
     g_free(rule);
@@ -65,22 +66,92 @@ static bool is_about_blame(const char *key)
     return false;
 }
 
-bool log_rules_has_key(const char *key)
+static bool is_of_rule(const char *key)
 {
-    return g_strv_contains(rule_keys, key) || is_about_blame(key);
+    return g_strv_contains(rule_keys, key) ||
+           (g_str_has_prefix(key, WORDING_FOR) && g_str_has_suffix(key, " +"));
 }
 
-static bool add_rule(LogRules *rules, const char *kind, const char *name, const Ini *ini,
-                     const char *section, GError **error)
+bool log_rules_has_key(const char *key)
+{
+    return is_of_rule(key) || is_about_blame(key);
+}
+
+static GList *apis_of(const Note *note)
+{
+    return g_list_sort(g_hash_table_get_keys(note->codes), (GCompareFunc)g_strcmp0);
+}
+
+/* Appends the note's codes that a scope takes in. It is an API, a code, or NULL for all. */
+static bool append_codes(GString *codes, const Note *note, const char *scope)
+{
+    const size_t before = codes->len;
+    g_autoptr(GList) apis = note ? apis_of(note) : NULL;
+    for (const GList *api = apis; api; api = api->next)
+        for (char **code = g_hash_table_lookup(note->codes, api->data); *code; code++)
+            if (!scope || g_str_equal(scope, api->data) || g_str_equal(scope, *code))
+                g_string_append_printf(codes, "%s %s ", (const char *)api->data, *code);
+    return codes->len > before;
+}
+
+/* The statuses that the wordings under a key show. */
+static char *codes_for(const Note *note, const char *key, const char *where, GError **error)
+{
+    g_autoptr(GString) codes = g_string_new(NULL);
+    const bool is_scoped = g_str_has_prefix(key, WORDING_FOR);
+    g_auto(GStrv) scopes = g_strsplit(is_scoped ? key + strlen(WORDING_FOR) : "+", " ", -1);
+    if (!is_scoped)
+        append_codes(codes, note, NULL);
+    for (char **scope = scopes; scope[1]; scope++) {
+        if (!append_codes(codes, note, *scope)) {
+            fail(error, where, "this note has no code of %s", *scope);
+            return NULL;
+        }
+    }
+    return g_strdup(codes->str);
+}
+
+static bool read_texts(LogRule *rule, const Note *note, const Ini *ini, const char *section,
+                       GError **error)
+{
+    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
+    g_autoptr(GStrvBuilder) all_codes = g_strv_builder_new();
+    g_auto(GStrv) keys = ini_keys(ini, section);
+    for (char **key = keys; *key; key++) {
+        const bool is_words = g_str_equal(*key, "words");
+        if (!is_words && !g_str_has_prefix(*key, "wording "))
+            continue;
+        g_auto(GStrv) lines = (is_words ? ini_words : ini_lines)(ini, section, *key);
+        g_autofree char *codes = codes_for(note, *key, ini_where(ini, section, *key), error);
+        if (!codes)
+            return false;
+        for (char **line = lines; *line; line++) {
+            g_strv_builder_add(texts, *line);
+            g_strv_builder_add(all_codes, codes);
+        }
+    }
+    rule->texts = g_strv_builder_end(texts);
+    rule->codes = g_strv_builder_end(all_codes);
+    return true;
+}
+
+/* `note` is that of the section, or NULL. */
+static bool add_rule(LogRules *rules, const char *kind, const char *name, const Note *note,
+                     const Ini *ini, const char *section, GError **error)
 {
     static GRegex *balanced;
     const char *where = ini_where(ini, section, NULL);
     const bool is_words = g_str_equal(kind, "words");
-    const LogRule rule = {g_strdup(kind), g_strdup(name),
-                          is_words ? ini_words(ini, section, "words")
-                                   : ini_lines(ini, section, "wording +"),
-                          ini_lines(ini, section, "match +"), ini_lines(ini, section, "spare +")};
+    LogRule rule = {g_strdup(kind),
+                    g_strdup(name),
+                    NULL,
+                    NULL,
+                    ini_lines(ini, section, "match +"),
+                    ini_lines(ini, section, "spare +")};
+    const bool is_read = read_texts(&rule, note, ini, section, error);
     g_ptr_array_add(rules->rules, g_memdup2(&rule, sizeof rule));
+    if (!is_read)
+        return false;
     if (!rule.texts[0] && !g_str_equal(kind, "veto"))
         return fail(error, where, "'%s' needs %s", name, is_words ? "words" : "a wording");
     if (!rule.matches[0] || !rule.spares[0])
@@ -102,18 +173,19 @@ bool log_rules_add_file(LogRules *rules, const Ini *ini, GError **error)
         if (!check_word(words[0], kinds, "kind of rule", where, error) ||
             !ini_check_keys(ini, *section, g_str_equal(words[0], "words") ? words_keys : rule_keys,
                             error) ||
-            !add_rule(rules, words[0], words[1], ini, *section, error))
+            !add_rule(rules, words[0], words[1], NULL, ini, *section, error))
             return false;
     }
     return true;
 }
 
-bool log_rules_add_wordings(LogRules *rules, const char *kind, const char *name, const Ini *ini,
+bool log_rules_add_wordings(LogRules *rules, const char *name, const Note *note, const Ini *ini,
                             const char *section, GError **error)
 {
-    for (const char *const *key = rule_keys; *key; key++)
-        if (ini_has(ini, section, *key))
-            return add_rule(rules, kind, name, ini, section, error);
+    g_auto(GStrv) keys = ini_keys(ini, section);
+    for (char **key = keys; *key; key++)
+        if (is_of_rule(*key))
+            return add_rule(rules, note ? "note" : "cause", name, note, ini, section, error);
     return true;
 }
 
@@ -121,8 +193,7 @@ bool log_rules_add_wordings(LogRules *rules, const char *kind, const char *name,
 static void add_conditions(LogRules *rules, const Note *note)
 {
     LogCondition row = {note, NULL, NULL, blames[0], layers[0], reaches[0]};
-    g_autoptr(GList) apis =
-        g_list_sort(g_hash_table_get_keys(note->codes), (GCompareFunc)g_strcmp0);
+    g_autoptr(GList) apis = apis_of(note);
     if (!apis)
         g_ptr_array_add(rules->conditions, g_memdup2(&row, sizeof row));
     for (const GList *api = apis; api; api = api->next) {
@@ -167,7 +238,7 @@ bool log_rules_add_note(LogRules *rules, const Ini *ini, const Note *note, GErro
             !choose(ini, row, "reach", reaches, &row->reach, error))
             return false;
     }
-    return log_rules_add_wordings(rules, "note", section, ini, section, error);
+    return log_rules_add_wordings(rules, section, note, ini, section, error);
 }
 
 void log_rules_add_cause(LogRules *rules, const LogCause *cause)

@@ -8,6 +8,7 @@
 typedef struct {
     char *kind, *name;
     GStrv texts; /* its wordings or words; none for a veto that is code */
+    GStrv codes; /* for each text, the statuses that it shows, as cli/common/rules.h has them */
     GStrv matches, spares;
 } LogRule;
 
@@ -39,8 +40,9 @@ bool log_rules_has_key(const char *key);
 /* Adds what a built-in note's section says about logs. The note must outlive the rules. */
 bool log_rules_add_note(LogRules *rules, const Ini *ini, const Note *note, GError **error);
 
-/* Adds a rule of a note or a cause, if its section has a wording or a sample. */
-bool log_rules_add_wordings(LogRules *rules, const char *kind, const char *name, const Ini *ini,
+/* Adds the rule of a note, or with no note that of a cause, if its section has a wording or a
+ * sample. */
+bool log_rules_add_wordings(LogRules *rules, const char *name, const Note *note, const Ini *ini,
                             const char *section, GError **error);
 
 /* Takes over the cause's texts. */

@@ -44,18 +44,23 @@ static void put_cause(GString *out, const LogCause *cause)
         put_text(out, texts[i], i + 1 < G_N_ELEMENTS(texts) ? ", " : ")\n");
 }
 
-static void put_rows(GString *out, const char *macro, const LogRule *rule, char *const *texts)
+/* `codes` has an entry for each text, or is NULL. */
+static void put_rows(GString *out, const char *macro, const LogRule *rule, char *const *texts,
+                     char *const *codes)
 {
-    for (; *texts; texts++) {
+    for (size_t i = 0; texts[i]; i++) {
         put(out, "%s(", macro);
         put_constant(out, "RULE", rule->kind);
         put_text(out, rule->name, ", ");
-        put_text(out, *texts, ")\n");
+        put_text(out, texts[i], codes ? ", " : ")\n");
+        if (codes)
+            put_text(out, codes[i], ")\n");
     }
 }
 
 void emit_log_rules(const LogRules *rules, GPtrArray *files)
 {
+    static char *const empty[] = {"", NULL};
     bool has_words = false;
     EACH (LogRule, rule, rules->rules)
         has_words |= g_str_equal(rule->kind, "words");
@@ -70,11 +75,12 @@ void emit_log_rules(const LogRules *rules, GPtrArray *files)
         put_cause(out, cause);
     g_string_append(out, "#endif\n#ifdef RULE\n");
     EACH (LogRule, rule, rules->rules)
-        put_rows(out, "RULE", rule, rule->texts[0] ? rule->texts : (char *[]){"", NULL});
+        put_rows(out, "RULE", rule, rule->texts[0] ? rule->texts : empty,
+                 rule->texts[0] ? rule->codes : empty);
     g_string_append(out, "#endif\n#ifdef MATCH\n");
     EACH (LogRule, rule, rules->rules) {
-        put_rows(out, "MATCH", rule, rule->matches);
-        put_rows(out, "SPARE", rule, rule->spares);
+        put_rows(out, "MATCH", rule, rule->matches, NULL);
+        put_rows(out, "SPARE", rule, rule->spares, NULL);
     }
     g_string_append(out, "#endif\n");
     /* For a folder without it, the build takes the one in gpuenum's own generated/. */

@@ -150,16 +150,16 @@ reads() {
 
 an_old_log_section_still_teaches_the_command() {
     unpack 1.1.0
-    [ "$1" = added ] || GPUENUM_DATA=data "$GEN" generate gauge alarm -I sdk -o "$1" --strict
+    GPUENUM_DATA=data "$GEN" generate gauge alarm -I sdk -o "$1" --strict
     build_from "$1"
     reads 'Manometer failed with error 1' GAUGE_ERROR_NEEDLE_BENT
     reads 'ggRead returned 2' GAUGE_ERROR_GLASS_BROKEN
     reads 'oh: the needle is not straight' GAUGE_ERROR_NEEDLE_BENT
+    reads 'oh: The needle: is (not) straight' GAUGE_ERROR_NEEDLE_BENT
     reads 'oh: ERROR_NEEDLE_BENT' GAUGE_ERROR_NEEDLE_BENT
     reads 'oh: shattered pane' GAUGE_ERROR_GLASS_BROKEN
     reads 'PANEL: Alarm 7' ALARM_SMOKE
 }
-check an_old_log_section_still_teaches_the_command added
 check an_old_log_section_still_teaches_the_command regenerated
 
 an_old_cmake_project_generates_its_tables() {

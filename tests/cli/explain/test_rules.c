@@ -238,6 +238,7 @@ static const struct {
     {"jobs", NOTE "wording += a {n\n" SAMPLES, "the braces do not pair up"},
     {"jobs", NOTE "blame = couse\n", "did you mean 'cause'"},
     {"jobs", NOTE "blame for hip = echo\n", "toy.ini:4: error: this note has no code of hip"},
+    {"jobs", NOTE "wording for hip += a\n" SAMPLES, "toy.ini:4: error: this note has no code of hip"},
     {"jobs", "[toy]\ncategory = system\n", "needs a summary"},
     {"jobs", "[out-of-memory]\ncategory = system\nsummary = Toy\n", "'out-of-memory' is also a note at"},
     {"causes", "[toy a]\n" CAUSE_TEXTS, "no note is called 'toy'"},
