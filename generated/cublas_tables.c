@@ -136,6 +136,14 @@ GPUENUM_TABLE_(cublasGemmAlgo_t, "cublasGemmAlgo_t", "cublas", ENUM, int32_t, -1
     GPUENUM_OTHERS_cublasGemmAlgo_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasGemmAlgo_t);
 
+/* type cublasLt3mMode_t */
+#define GPUENUM_VALUES_cublasLt3mMode_t(X, T) \
+    X(T, 0, CUBLASLT_3M_MODE_DISALLOWED, RETIRED_VALUE, 0x054f, 0) \
+    X(T, 1, CUBLASLT_3M_MODE_ALLOWED, RETIRED_VALUE, 0xd3be, 0) \
+
+GPUENUM_TABLE_(cublasLt3mMode_t, "cublasLt3mMode_t", "cublas", ENUM, int32_t, 0, 2,
+    GPUENUM_VALUES_cublasLt3mMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
 /* type cublasLtBatchMode_t */
 #define GPUENUM_VALUES_cublasLtBatchMode_t(X, T) \
     X(T, 0, CUBLASLT_BATCH_MODE_STRIDED, VALUE, 0x505a, 0) \
@@ -258,6 +266,8 @@ GPUENUM_TABLE_(cublasLtIntegerWidth_t, "cublasLtIntegerWidth_t", "cublas", ENUM,
     X(T, 5, CUBLASLT_ALGO_CAP_UPLO_SUPPORT, VALUE, 0x5f52, 0) \
     X(T, 6, CUBLASLT_ALGO_CAP_TILE_IDS, VALUE, 0xa88e, 0) \
     X(T, 7, CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX, VALUE, 0x8be9, 0) \
+    X(T, 8, CUBLASLT_ALGO_CAP_MATHMODE_IMPL, RETIRED_VALUE, 0xcd37, 0) \
+    X(T, 9, CUBLASLT_ALGO_CAP_GAUSSIAN_IMPL, RETIRED_VALUE, 0xe2e9, 0) \
     X(T, 10, CUBLASLT_ALGO_CAP_CUSTOM_MEMORY_ORDER, VALUE, 0xeb88, 0) \
     X(T, 11, CUBLASLT_ALGO_CAP_POINTER_MODE_MASK, VALUE, 0xcf3f, 0) \
     X(T, 12, CUBLASLT_ALGO_CAP_EPILOGUE_MASK, VALUE, 0xa8c4, 0) \
@@ -268,11 +278,12 @@ GPUENUM_TABLE_(cublasLtIntegerWidth_t, "cublasLtIntegerWidth_t", "cublas", ENUM,
     X(T, 17, CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_B_BYTES, VALUE, 0xa51d, 0) \
     X(T, 18, CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_C_BYTES, VALUE, 0xdc97, 0) \
     X(T, 19, CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES, VALUE, 0x5843, 0) \
+    X(T, 20, CUBLASLT_ALGO_CAP_ATOMIC_SYNC, RETIRED_VALUE, 0xb35a, 0) \
     X(T, 21, CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT, VALUE, 0x5f8d, 0) \
     X(T, 22, CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, VALUE, 0xbabf, 0) \
     X(T, 23, CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT, VALUE, 0x20e5, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulAlgoCapAttributes_t, "cublasLtMatmulAlgoCapAttributes_t", "cublas", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(cublasLtMatmulAlgoCapAttributes_t, "cublasLtMatmulAlgoCapAttributes_t", "cublas", ENUM, int32_t, 0, 24,
     GPUENUM_VALUES_cublasLtMatmulAlgoCapAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtMatmulAlgoConfigAttributes_t */
@@ -330,6 +341,10 @@ GPUENUM_TABLE_(cublasLtMatmulBatchInvarianceFlags_t, "cublasLtMatmulBatchInvaria
     X(T, 24, CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER, VALUE, 0x86f2, 0) \
     X(T, 25, CUBLASLT_MATMUL_DESC_FAST_ACCUM, VALUE, 0xfda2, 0) \
     X(T, 26, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, VALUE, 0x5508, 0) \
+    X(T, 27, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, RETIRED_VALUE, 0xb1f9, 0) \
+    X(T, 28, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS, RETIRED_VALUE, 0x4533, 0) \
+    X(T, 29, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER, RETIRED_VALUE, 0x8c88, 0) \
+    X(T, 30, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER, RETIRED_VALUE, 0x2ac0, 0) \
     X(T, 31, CUBLASLT_MATMUL_DESC_A_SCALE_MODE, VALUE, 0x8e22, 0) \
     X(T, 32, CUBLASLT_MATMUL_DESC_B_SCALE_MODE, VALUE, 0x8e22, 0) \
     X(T, 33, CUBLASLT_MATMUL_DESC_C_SCALE_MODE, VALUE, 0x8e22, 0) \
@@ -385,20 +400,28 @@ GPUENUM_TABLE_(cublasLtMatmulMatrixScale_t, "cublasLtMatmulMatrixScale_t", "cubl
 #define GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t(X, T) \
     X(T, 0, CUBLASLT_MATMUL_PREF_SEARCH_MODE, VALUE, 0xa487, 0) \
     X(T, 1, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, VALUE, 0x7dae, 0) \
+    X(T, 2, CUBLASLT_MATMUL_PREF_MATH_MODE_MASK, RETIRED_VALUE, 0x0efe, 0) \
     X(T, 3, CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK, VALUE, 0xa296, 0) \
+    X(T, 4, CUBLASLT_MATMUL_PREF_GAUSSIAN_MODE_MASK, RETIRED_VALUE, 0x0dc4, 0) \
     X(T, 5, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES, VALUE, 0x7bd9, 0) \
     X(T, 6, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES, VALUE, 0x445f, 0) \
     X(T, 7, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES, VALUE, 0xeacc, 0) \
     X(T, 8, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES, VALUE, 0xb353, 0) \
     X(T, 9, CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT, VALUE, 0x5833, 0) \
+    X(T, 10, CUBLASLT_MATMUL_PREF_POINTER_MODE_MASK, RETIRED_VALUE, 0xb1cf, 0) \
+    X(T, 11, CUBLASLT_MATMUL_PREF_EPILOGUE_MASK, RETIRED_VALUE, 0x2260, 0) \
     X(T, 12, CUBLASLT_MATMUL_PREF_IMPL_MASK, VALUE, 0x4276, 0) \
     X(T, 13, CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM, VALUE, 0x6de1, 0) \
     X(T, 14, CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS, VALUE, 0xb5d6, 0) \
     X(T, 15, CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS, VALUE, 0xb274, 0) \
     X(T, 16, CUBLASLT_MATMUL_PREF_A_EQUALS_B, VALUE, 0x3665, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulPreferenceAttributes_t, "cublasLtMatmulPreferenceAttributes_t", "cublas", ENUM, int32_t, 0, 2,
-    GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#define GPUENUM_OTHERS_cublasLtMatmulPreferenceAttributes_t(X, T) \
+    X(T, 13, CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET, RETIRED_MARKER, 0x4781, 0) \
+
+GPUENUM_TABLE_(cublasLtMatmulPreferenceAttributes_t, "cublasLtMatmulPreferenceAttributes_t", "cublas", ENUM, int32_t, 0, 17,
+    GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t,
+    GPUENUM_OTHERS_cublasLtMatmulPreferenceAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtMatmulSearch_t */
 #define GPUENUM_VALUES_cublasLtMatmulSearch_t(X, T) \
@@ -450,6 +473,8 @@ GPUENUM_TABLE_(cublasLtMatmulSearch_t, "cublasLtMatmulSearch_t", "cublas", ENUM,
     X(T, 26, CUBLASLT_MATMUL_STAGES_8x4, VALUE, 0xff16, 0) \
     X(T, 27, CUBLASLT_MATMUL_STAGES_16x10, VALUE, 0xda3a, 0) \
     X(T, 28, CUBLASLT_MATMUL_STAGES_8x5, VALUE, 0x4094, 0) \
+    X(T, 29, CUBLASLT_MATMUL_STAGES_16x80, RETIRED_VALUE, 0x65a8, 0) \
+    X(T, 30, CUBLASLT_MATMUL_STAGES_64x80, RETIRED_VALUE, 0x3c27, 0) \
     X(T, 31, CUBLASLT_MATMUL_STAGES_8x3, VALUE, 0xa396, 0) \
     X(T, 32, CUBLASLT_MATMUL_STAGES_8xAUTO, VALUE, 0x58b5, 0) \
     X(T, 33, CUBLASLT_MATMUL_STAGES_16xAUTO, VALUE, 0x62f4, 0) \
@@ -462,7 +487,7 @@ GPUENUM_TABLE_(cublasLtMatmulSearch_t, "cublasLtMatmulSearch_t", "cublas", ENUM,
 #define GPUENUM_OTHERS_cublasLtMatmulStages_t(X, T) \
     X(T, 39, CUBLASLT_MATMUL_STAGES_END, MARKER, 0x53f7, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulStages_t, "cublasLtMatmulStages_t", "cublas", ENUM, int32_t, 0, 29,
+GPUENUM_TABLE_(cublasLtMatmulStages_t, "cublasLtMatmulStages_t", "cublas", ENUM, int32_t, 0, 39,
     GPUENUM_VALUES_cublasLtMatmulStages_t,
     GPUENUM_OTHERS_cublasLtMatmulStages_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1195,13 +1220,14 @@ GPUENUM_TABLE_(cublasLtOrder_t, "cublasLtOrder_t", "cublas", ENUM, int32_t, 0, 5
 
 /* type cublasLtPointerModeMask_t */
 #define GPUENUM_VALUES_cublasLtPointerModeMask_t(X, T) \
+    X(T, 0x0, CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, RETIRED_VALUE, 0xf425, 0) \
     X(T, 0x1, CUBLASLT_POINTER_MODE_MASK_HOST, VALUE, 0x2c94, 0) \
     X(T, 0x2, CUBLASLT_POINTER_MODE_MASK_DEVICE, VALUE, 0x3946, 0) \
     X(T, 0x4, CUBLASLT_POINTER_MODE_MASK_DEVICE_VECTOR, VALUE, 0x7b77, 0) \
     X(T, 0x8, CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_ZERO, VALUE, 0x23d1, 0) \
     X(T, 0x10, CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_HOST, VALUE, 0x4a4e, 0) \
 
-GPUENUM_TABLE_(cublasLtPointerModeMask_t, "cublasLtPointerModeMask_t", "cublas", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(cublasLtPointerModeMask_t, "cublasLtPointerModeMask_t", "cublas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cublasLtPointerModeMask_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtPointerMode_t */

@@ -17,6 +17,7 @@
     X(cublasEmulationStrategy_t) /* type cublasEmulationStrategy_t */ \
     X(cublasFillMode_t) /* type cublasFillMode_t */ \
     X(cublasGemmAlgo_t) /* type cublasGemmAlgo_t */ \
+    X(cublasLt3mMode_t) /* type cublasLt3mMode_t */ \
     X(cublasLtBatchMode_t) /* type cublasLtBatchMode_t */ \
     X(cublasLtClusterShape_t) /* type cublasLtClusterShape_t */ \
     X(cublasLtEmulationDescAttributes_t) /* type cublasLtEmulationDescAttributes_t */ \
@@ -59,6 +60,7 @@ GPUENUM_FORMER_TYPES_cublas(GPUENUM_DECLARE_)
 #define GPUENUM_TYPE_cublasEmulationStrategy_t GPUENUM_KNOWN_ /* type cublasEmulationStrategy_t */
 #define GPUENUM_TYPE_cublasFillMode_t GPUENUM_KNOWN_ /* type cublasFillMode_t */
 #define GPUENUM_TYPE_cublasGemmAlgo_t GPUENUM_KNOWN_ /* type cublasGemmAlgo_t */
+#define GPUENUM_TYPE_cublasLt3mMode_t GPUENUM_KNOWN_ /* type cublasLt3mMode_t */
 #define GPUENUM_TYPE_cublasLtBatchMode_t GPUENUM_KNOWN_ /* type cublasLtBatchMode_t */
 #define GPUENUM_TYPE_cublasLtClusterShape_t GPUENUM_KNOWN_ /* type cublasLtClusterShape_t */
 #define GPUENUM_TYPE_cublasLtEmulationDescAttributes_t GPUENUM_KNOWN_ /* type cublasLtEmulationDescAttributes_t */

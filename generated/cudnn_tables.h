@@ -169,6 +169,16 @@ GPUENUM_FORMER_TYPES_cudnn(GPUENUM_DECLARE_)
 #define GPUENUM_TYPE_cudnnStatus_t GPUENUM_KNOWN_ /* type cudnnStatus_t */
 #define GPUENUM_TYPE_cudnnTensorFormat_t GPUENUM_KNOWN_ /* type cudnnTensorFormat_t */
 #define GPUENUM_TYPE_cudnnWgradMode_t GPUENUM_KNOWN_ /* type cudnnWgradMode_t */
+#define GPUENUM_DIFFERS_cudnnBackendAttributeName_t_9_4_0 ~, GPUENUM_WARN_("gpuenum: cudnn 9.4.0 numbers cudnnBackendAttributeName_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnBackendAttributeName_t */
+#define GPUENUM_GUARD_cudnnBackendAttributeName_t ~, GPUENUM_IF_SET_(GPUENUM_JOIN_(GPUENUM_JOIN_(GPUENUM_JOIN_(GPUENUM_DIFFERS_cudnnBackendAttributeName_t, CUDNN_MAJOR), CUDNN_MINOR), CUDNN_PATCHLEVEL)) /* type cudnnBackendAttributeName_t */
+#define GPUENUM_DIFFERS_cudnnBackendDescriptorType_t_9_10_0 ~, GPUENUM_WARN_("gpuenum: cudnn 9.10.0 numbers cudnnBackendDescriptorType_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnBackendDescriptorType_t */
+#define GPUENUM_GUARD_cudnnBackendDescriptorType_t ~, GPUENUM_IF_SET_(GPUENUM_JOIN_(GPUENUM_JOIN_(GPUENUM_JOIN_(GPUENUM_DIFFERS_cudnnBackendDescriptorType_t, CUDNN_MAJOR), CUDNN_MINOR), CUDNN_PATCHLEVEL)) /* type cudnnBackendDescriptorType_t */
+#define GPUENUM_DIFFERS_cudnnStatus_t_8_9_7 ~, GPUENUM_WARN_("gpuenum: cudnn 8.9.7 numbers cudnnStatus_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnStatus_t */
+#define GPUENUM_DIFFERS_cudnnStatus_t_8_9_6 ~, GPUENUM_WARN_("gpuenum: cudnn 8.9.6 numbers cudnnStatus_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnStatus_t */
+#define GPUENUM_DIFFERS_cudnnStatus_t_8_9_5 ~, GPUENUM_WARN_("gpuenum: cudnn 8.9.5 numbers cudnnStatus_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnStatus_t */
+#define GPUENUM_DIFFERS_cudnnStatus_t_8_9_4 ~, GPUENUM_WARN_("gpuenum: cudnn 8.9.4 numbers cudnnStatus_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnStatus_t */
+#define GPUENUM_DIFFERS_cudnnStatus_t_8_9_0 ~, GPUENUM_WARN_("gpuenum: cudnn 8.9.0 numbers cudnnStatus_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnStatus_t */
+#define GPUENUM_GUARD_cudnnStatus_t ~, GPUENUM_IF_SET_(GPUENUM_JOIN_(GPUENUM_JOIN_(GPUENUM_JOIN_(GPUENUM_DIFFERS_cudnnStatus_t, CUDNN_MAJOR), CUDNN_MINOR), CUDNN_PATCHLEVEL)) /* type cudnnStatus_t */
 
 GPUENUM_EXTERN_ const char *gpuenum_cudnn_name(int status); /* type cudnnStatus_t */
 

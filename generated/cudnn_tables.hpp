@@ -11,8 +11,8 @@ namespace detail {
 #ifndef CUDNN_ACTIVATION_SIGMOID /* type cudnnActivationMode_t */
 GPUENUM_BIND_BY_(cudnnActivationMode_t, CUDNN_ACTIVATION_SIGMOID) /* type cudnnActivationMode_t */
 #endif /* type cudnnActivationMode_t */
-#ifndef CUDNN_ATTR_POINTWISE_MODE /* type cudnnBackendAttributeName_t */
-GPUENUM_BIND_BY_(cudnnBackendAttributeName_t, CUDNN_ATTR_POINTWISE_MODE) /* type cudnnBackendAttributeName_t */
+#ifndef CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED /* type cudnnBackendAttributeName_t */
+GPUENUM_BIND_GUARDED_(cudnnBackendAttributeName_t, CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, 2401, "gpuenum: your SDK numbers cudnnBackendAttributeName_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnBackendAttributeName_t */
 #endif /* type cudnnBackendAttributeName_t */
 #ifndef CUDNN_TYPE_HANDLE /* type cudnnBackendAttributeType_t */
 GPUENUM_BIND_BY_(cudnnBackendAttributeType_t, CUDNN_TYPE_HANDLE) /* type cudnnBackendAttributeType_t */
@@ -20,8 +20,8 @@ GPUENUM_BIND_BY_(cudnnBackendAttributeType_t, CUDNN_TYPE_HANDLE) /* type cudnnBa
 #ifndef CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION /* type cudnnBackendBehaviorNote_t */
 GPUENUM_BIND_BY_(cudnnBackendBehaviorNote_t, CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION) /* type cudnnBackendBehaviorNote_t */
 #endif /* type cudnnBackendBehaviorNote_t */
-#ifndef CUDNN_BACKEND_POINTWISE_DESCRIPTOR /* type cudnnBackendDescriptorType_t */
-GPUENUM_BIND_BY_(cudnnBackendDescriptorType_t, CUDNN_BACKEND_POINTWISE_DESCRIPTOR) /* type cudnnBackendDescriptorType_t */
+#ifndef CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR /* type cudnnBackendDescriptorType_t */
+GPUENUM_BIND_GUARDED_(cudnnBackendDescriptorType_t, CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 36, "gpuenum: your SDK numbers cudnnBackendDescriptorType_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnBackendDescriptorType_t */
 #endif /* type cudnnBackendDescriptorType_t */
 #ifndef CUDNN_HEUR_MODE_INSTANT /* type cudnnBackendHeurMode_t */
 GPUENUM_BIND_BY_(cudnnBackendHeurMode_t, CUDNN_HEUR_MODE_INSTANT) /* type cudnnBackendHeurMode_t */
@@ -218,8 +218,8 @@ GPUENUM_BIND_BY_(cudnnSoftmaxAlgorithm_t, CUDNN_SOFTMAX_FAST) /* type cudnnSoftm
 #ifndef CUDNN_SOFTMAX_MODE_INSTANCE /* type cudnnSoftmaxMode_t */
 GPUENUM_BIND_BY_(cudnnSoftmaxMode_t, CUDNN_SOFTMAX_MODE_INSTANCE) /* type cudnnSoftmaxMode_t */
 #endif /* type cudnnSoftmaxMode_t */
-#ifndef CUDNN_STATUS_SUCCESS /* type cudnnStatus_t */
-GPUENUM_BIND_BY_(cudnnStatus_t, CUDNN_STATUS_SUCCESS) /* type cudnnStatus_t */
+#ifndef CUDNN_STATUS_NOT_INITIALIZED /* type cudnnStatus_t */
+GPUENUM_BIND_GUARDED_(cudnnStatus_t, CUDNN_STATUS_NOT_INITIALIZED, 1001, "gpuenum: your SDK numbers cudnnStatus_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnStatus_t */
 #endif /* type cudnnStatus_t */
 #ifndef CUDNN_TENSOR_NCHW /* type cudnnTensorFormat_t */
 GPUENUM_BIND_BY_(cudnnTensorFormat_t, CUDNN_TENSOR_NCHW) /* type cudnnTensorFormat_t */

@@ -16,10 +16,13 @@
     X(T, 6, CUFFT_EXEC_FAILED, VALUE, 0x5a20, 0) \
     X(T, 7, CUFFT_SETUP_FAILED, VALUE, 0x4b3d, 0) \
     X(T, 8, CUFFT_INVALID_SIZE, VALUE, 0x2f80, 0) \
-    X(T, 9, CUFFT_UNALIGNED_DATA, VALUE, 0xc8e9, 1) \
-    X(T, 11, CUFFT_INVALID_DEVICE, VALUE, 0x068a, 1) \
+    X(T, 9, CUFFT_UNALIGNED_DATA, VALUE, 0xc8e9, 0) \
+    X(T, 10, CUFFT_INCOMPLETE_PARAMETER_LIST, RETIRED_VALUE, 0xa59a, 0) \
+    X(T, 11, CUFFT_INVALID_DEVICE, VALUE, 0x068a, 0) \
+    X(T, 12, CUFFT_PARSE_ERROR, RETIRED_VALUE, 0x6866, 0) \
     X(T, 13, CUFFT_NO_WORKSPACE, VALUE, 0x1384, 0) \
-    X(T, 14, CUFFT_NOT_IMPLEMENTED, VALUE, 0x783a, 1) \
+    X(T, 14, CUFFT_NOT_IMPLEMENTED, VALUE, 0x783a, 0) \
+    X(T, 15, CUFFT_LICENSE_ERROR, RETIRED_VALUE, 0x9ba1, 0) \
     X(T, 16, CUFFT_NOT_SUPPORTED, VALUE, 0x66c8, 0) \
     X(T, 17, CUFFT_MISSING_DEPENDENCY, VALUE, 0x4d9f, 0) \
     X(T, 18, CUFFT_NVRTC_FAILURE, VALUE, 0x5d9e, 0) \
@@ -40,9 +43,12 @@
     X(T, 7, INVALID_STATE, 0x83f9f8, 0) /* not-initialized */ \
     X(T, 8, INVALID_ARGUMENT, 0x5ab423, 0) /* invalid-size */ \
     X(T, 9, INVALID_POINTER, 0x5a6ad7, GPUENUM_NOT_IN_SDK_) /* misaligned-pointer */ \
+    X(T, 10, INVALID_ARGUMENT, 0x1fa752, GPUENUM_NOT_IN_SDK_) /* fft-parameters-missing */ \
     X(T, 11, INVALID_HANDLE, 0x5bdaac, 0) /* invalid-device */ \
+    X(T, 12, INTERNAL, 0xf21e5b, GPUENUM_NOT_IN_SDK_) /* fft-plan-database-failed */ \
     X(T, 13, INVALID_ARGUMENT, 0x13ca8d, 0) /* invalid-workspace */ \
     X(T, 14, UNSUPPORTED, 0xa62660, 0) /* not-implemented */ \
+    X(T, 15, NOT_PERMITTED, 0x4216b9, GPUENUM_NOT_IN_SDK_) /* not-licensed */ \
     X(T, 16, UNSUPPORTED, 0x1a141e, GPUENUM_GENERAL_) /* not-supported */ \
     X(T, 17, INSTALLATION, 0xfddc87, 0) /* dependency-missing */ \
     X(T, 18, BUILD, 0xdd1bf1, 0) /* compilation-failed */ \
@@ -63,7 +69,9 @@
     X(T, 0x25ab423, 138, "Look for a length or batch count that is 0, as from an empty input, or has overflowed. For very large transforms use cufftMakePlanMany64.") /* invalid-size */ \
     X(T, 0x15a6ad7, 54, "A data pointer is not aligned as the library requires") /* misaligned-pointer */ \
     X(T, 0x25a6ad7, 87, "An offset into a larger allocation is the usual cause; pad it, or allocate separately.") /* misaligned-pointer */ \
+    X(T, 0x11fa752, 52, "The call lacks some of the parameters that it needs") /* fft-parameters-missing */ \
     X(T, 0x25bdaac, 106, "Check the GPU numbers given to cufftXtSetGPUs, and that the plan runs on the device that it was made for.") /* invalid-device */ \
+    X(T, 0x1f21e5b, 53, "The library could not read its own database of plans") /* fft-plan-database-failed */ \
     X(T, 0x113ca8d, 39, "The work area is missing or unsuitable") /* invalid-workspace */ \
     X(T, 0x213ca8d, 109, "With automatic allocation off, allocate what cufftGetSize gives, and call cufftSetWorkArea before executing.") /* invalid-workspace */ \
     X(T, 0x21a141e, 163, "Usually this mix of data types, layout, sizes and algorithm is not offered, or not on this GPU. Compare with the function's documentation, or try a newer release.") /* not-supported */ \

@@ -17,6 +17,17 @@ GPUENUM_TABLE_(cusparseAction_t, "cusparseAction_t", "cusparse", ENUM, int32_t, 
     GPUENUM_VALUES_cusparseAction_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseAction_t);
 
+/* type cusparseAlgMode_t */
+#define GPUENUM_VALUES_cusparseAlgMode_t(X, T) \
+    X(T, 0, CUSPARSE_ALG_MERGE_PATH, RETIRED_VALUE, 0x9459, 0) \
+
+#define GPUENUM_TEXTS_cusparseAlgMode_t(X, T) \
+    X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(cusparseAlgMode_t, "cusparseAlgMode_t", "cusparse", ENUM, int32_t, 0, 1,
+    GPUENUM_VALUES_cusparseAlgMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_cusparseAlgMode_t);
+
 /* type cusparseColorAlg_t */
 #define GPUENUM_VALUES_cusparseColorAlg_t(X, T) \
     X(T, 0, CUSPARSE_COLOR_ALG0, DEPRECATED_VALUE, 0x1366, 0) \
@@ -32,6 +43,7 @@ GPUENUM_TABLE_(cusparseColorAlg_t, "cusparseColorAlg_t", "cusparse", ENUM, int32
 /* type cusparseCsr2CscAlg_t */
 #define GPUENUM_VALUES_cusparseCsr2CscAlg_t(X, T) \
     X(T, 1, CUSPARSE_CSR2CSC_ALG_DEFAULT, VALUE, 0xf3d0, 0) \
+    X(T, 2, CUSPARSE_CSR2CSC_ALG2, RETIRED_VALUE, 0xe73d, 0) \
 
 #define GPUENUM_OTHERS_cusparseCsr2CscAlg_t(X, T) \
     X(T, 1, CUSPARSE_CSR2CSC_ALG1, ALIAS, 0x18be, 0) \
@@ -39,7 +51,7 @@ GPUENUM_TABLE_(cusparseColorAlg_t, "cusparseColorAlg_t", "cusparse", ENUM, int32
 #define GPUENUM_TEXTS_cusparseCsr2CscAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseCsr2CscAlg_t, "cusparseCsr2CscAlg_t", "cusparse", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(cusparseCsr2CscAlg_t, "cusparseCsr2CscAlg_t", "cusparse", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cusparseCsr2CscAlg_t,
     GPUENUM_OTHERS_cusparseCsr2CscAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseCsr2CscAlg_t);
@@ -96,6 +108,7 @@ GPUENUM_TABLE_(cusparseFillMode_t, "cusparseFillMode_t", "cusparse", ENUM, int32
     X(T, 1, CUSPARSE_FORMAT_CSR, VALUE, 0x3d71, 0) \
     X(T, 2, CUSPARSE_FORMAT_CSC, VALUE, 0x23fb, 0) \
     X(T, 3, CUSPARSE_FORMAT_COO, VALUE, 0xfc8b, 0) \
+    X(T, 4, CUSPARSE_FORMAT_COO_AOS, RETIRED_VALUE, 0xc763, 0) \
     X(T, 5, CUSPARSE_FORMAT_BLOCKED_ELL, VALUE, 0xef85, 0) \
     X(T, 6, CUSPARSE_FORMAT_BSR, VALUE, 0xbb7b, 0) \
     X(T, 7, CUSPARSE_FORMAT_SLICED_ELLPACK, VALUE, 0x1595, 0) \
@@ -103,7 +116,7 @@ GPUENUM_TABLE_(cusparseFillMode_t, "cusparseFillMode_t", "cusparse", ENUM, int32
 #define GPUENUM_TEXTS_cusparseFormat_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseFormat_t, "cusparseFormat_t", "cusparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(cusparseFormat_t, "cusparseFormat_t", "cusparse", ENUM, int32_t, 1, 7,
     GPUENUM_VALUES_cusparseFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseFormat_t);
 
@@ -247,11 +260,19 @@ GPUENUM_TABLE_(cusparseSpGEMMAlg_t, "cusparseSpGEMMAlg_t", "cusparse", ENUM, int
     X(T, 13, CUSPARSE_SPMM_BLOCKED_ELL_ALG1, VALUE, 0x09b5, 0) \
     X(T, 14, CUSPARSE_SPMM_BSR_ALG1, VALUE, 0xc67e, 0) \
 
+#define GPUENUM_OTHERS_cusparseSpMMAlg_t(X, T) \
+    X(T, 0, CUSPARSE_MM_ALG_DEFAULT, RETIRED_ALIAS, 0x8910, 0) \
+    X(T, 1, CUSPARSE_COOMM_ALG1, RETIRED_ALIAS, 0xea17, 0) \
+    X(T, 2, CUSPARSE_COOMM_ALG2, RETIRED_ALIAS, 0xb897, 0) \
+    X(T, 3, CUSPARSE_COOMM_ALG3, RETIRED_ALIAS, 0x8716, 0) \
+    X(T, 4, CUSPARSE_CSRMM_ALG1, RETIRED_ALIAS, 0xc5c8, 0) \
+
 #define GPUENUM_TEXTS_cusparseSpMMAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
 GPUENUM_TABLE_(cusparseSpMMAlg_t, "cusparseSpMMAlg_t", "cusparse", ENUM, int32_t, 0, 7,
-    GPUENUM_VALUES_cusparseSpMMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_VALUES_cusparseSpMMAlg_t,
+    GPUENUM_OTHERS_cusparseSpMMAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpMMAlg_t);
 
 /* type cusparseSpMMOpAlg_t */
@@ -275,11 +296,18 @@ GPUENUM_TABLE_(cusparseSpMMOpAlg_t, "cusparseSpMMOpAlg_t", "cusparse", ENUM, int
     X(T, 5, CUSPARSE_SPMV_SELL_ALG1, VALUE, 0x0c1b, 0) \
     X(T, 6, CUSPARSE_SPMV_BSR_ALG1, VALUE, 0x9cfc, 0) \
 
+#define GPUENUM_OTHERS_cusparseSpMVAlg_t(X, T) \
+    X(T, 0, CUSPARSE_MV_ALG_DEFAULT, RETIRED_ALIAS, 0x519f, 0) \
+    X(T, 1, CUSPARSE_COOMV_ALG, RETIRED_ALIAS, 0xc69f, 0) \
+    X(T, 2, CUSPARSE_CSRMV_ALG1, RETIRED_ALIAS, 0xdb19, 0) \
+    X(T, 3, CUSPARSE_CSRMV_ALG2, RETIRED_ALIAS, 0xa999, 0) \
+
 #define GPUENUM_TEXTS_cusparseSpMVAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
 GPUENUM_TABLE_(cusparseSpMVAlg_t, "cusparseSpMVAlg_t", "cusparse", ENUM, int32_t, 0, 7,
-    GPUENUM_VALUES_cusparseSpMVAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_VALUES_cusparseSpMVAlg_t,
+    GPUENUM_OTHERS_cusparseSpMVAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpMVAlg_t);
 
 /* type cusparseSpMatAttribute_t */

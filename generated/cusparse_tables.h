@@ -12,6 +12,7 @@
 
 #define GPUENUM_TYPES_cusparse(X) \
     X(cusparseAction_t) /* type cusparseAction_t */ \
+    X(cusparseAlgMode_t) /* type cusparseAlgMode_t */ \
     X(cusparseColorAlg_t) /* type cusparseColorAlg_t */ \
     X(cusparseCsr2CscAlg_t) /* type cusparseCsr2CscAlg_t */ \
     X(cusparseDenseToSparseAlg_t) /* type cusparseDenseToSparseAlg_t */ \
@@ -48,6 +49,7 @@ GPUENUM_TYPES_cusparse(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cusparse(GPUENUM_DECLARE_)
 
 #define GPUENUM_TYPE_cusparseAction_t GPUENUM_KNOWN_ /* type cusparseAction_t */
+#define GPUENUM_TYPE_cusparseAlgMode_t GPUENUM_KNOWN_ /* type cusparseAlgMode_t */
 #define GPUENUM_TYPE_cusparseColorAlg_t GPUENUM_KNOWN_ /* type cusparseColorAlg_t */
 #define GPUENUM_TYPE_cusparseCsr2CscAlg_t GPUENUM_KNOWN_ /* type cusparseCsr2CscAlg_t */
 #define GPUENUM_TYPE_cusparseDenseToSparseAlg_t GPUENUM_KNOWN_ /* type cusparseDenseToSparseAlg_t */

@@ -44,8 +44,8 @@ GPUENUM_OFFER_BY_(hipsparseMatrixType_t, HIPSPARSE_MATRIX_TYPE_GENERAL) /* type 
 #ifndef HIPSPARSE_OPERATION_NON_TRANSPOSE /* type hipsparseOperation_t */
 GPUENUM_OFFER_BY_(hipsparseOperation_t, HIPSPARSE_OPERATION_NON_TRANSPOSE) /* type hipsparseOperation_t */
 #endif /* type hipsparseOperation_t */
-#ifndef HIPSPARSE_ORDER_COL /* type hipsparseOrder_t */
-GPUENUM_OFFER_BY_(hipsparseOrder_t, HIPSPARSE_ORDER_COL) /* type hipsparseOrder_t */
+#ifndef HIPSPARSE_ORDER_ROW /* type hipsparseOrder_t */
+GPUENUM_OFFER_GUARDED_(hipsparseOrder_t, HIPSPARSE_ORDER_ROW, 2, "gpuenum: your SDK numbers hipsparseOrder_t differently from these tables, which are for hipsparse 4.2.0. Generate tables from your own SDK.") /* type hipsparseOrder_t */
 #endif /* type hipsparseOrder_t */
 #ifndef HIPSPARSE_POINTER_MODE_HOST /* type hipsparsePointerMode_t */
 GPUENUM_OFFER_BY_(hipsparsePointerMode_t, HIPSPARSE_POINTER_MODE_HOST) /* type hipsparsePointerMode_t */
@@ -59,14 +59,14 @@ GPUENUM_OFFER_BY_(hipsparseSideMode_t, HIPSPARSE_SIDE_LEFT) /* type hipsparseSid
 #ifndef HIPSPARSE_SOLVE_POLICY_NO_LEVEL /* type hipsparseSolvePolicy_t */
 GPUENUM_OFFER_BY_(hipsparseSolvePolicy_t, HIPSPARSE_SOLVE_POLICY_NO_LEVEL) /* type hipsparseSolvePolicy_t */
 #endif /* type hipsparseSolvePolicy_t */
-#ifndef HIPSPARSE_SPGEMM_DEFAULT /* type hipsparseSpGEMMAlg_t */
-GPUENUM_OFFER_BY_(hipsparseSpGEMMAlg_t, HIPSPARSE_SPGEMM_DEFAULT) /* type hipsparseSpGEMMAlg_t */
+#ifndef HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC /* type hipsparseSpGEMMAlg_t */
+GPUENUM_OFFER_GUARDED_(hipsparseSpGEMMAlg_t, HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC, 1, "gpuenum: your SDK numbers hipsparseSpGEMMAlg_t differently from these tables, which are for hipsparse 4.2.0. Generate tables from your own SDK.") /* type hipsparseSpGEMMAlg_t */
 #endif /* type hipsparseSpGEMMAlg_t */
 #ifndef HIPSPARSE_SPMM_ALG_DEFAULT /* type hipsparseSpMMAlg_t */
-GPUENUM_OFFER_BY_(hipsparseSpMMAlg_t, HIPSPARSE_SPMM_ALG_DEFAULT) /* type hipsparseSpMMAlg_t */
+GPUENUM_OFFER_GUARDED_(hipsparseSpMMAlg_t, HIPSPARSE_SPMM_ALG_DEFAULT, 0, "gpuenum: your SDK numbers hipsparseSpMMAlg_t differently from these tables, which are for hipsparse 4.2.0. Generate tables from your own SDK.") /* type hipsparseSpMMAlg_t */
 #endif /* type hipsparseSpMMAlg_t */
 #ifndef HIPSPARSE_SPMV_ALG_DEFAULT /* type hipsparseSpMVAlg_t */
-GPUENUM_OFFER_BY_(hipsparseSpMVAlg_t, HIPSPARSE_SPMV_ALG_DEFAULT) /* type hipsparseSpMVAlg_t */
+GPUENUM_OFFER_GUARDED_(hipsparseSpMVAlg_t, HIPSPARSE_SPMV_ALG_DEFAULT, 0, "gpuenum: your SDK numbers hipsparseSpMVAlg_t differently from these tables, which are for hipsparse 4.2.0. Generate tables from your own SDK.") /* type hipsparseSpMVAlg_t */
 #endif /* type hipsparseSpMVAlg_t */
 #ifndef HIPSPARSE_SPMAT_FILL_MODE /* type hipsparseSpMatAttribute_t */
 GPUENUM_OFFER_BY_(hipsparseSpMatAttribute_t, HIPSPARSE_SPMAT_FILL_MODE) /* type hipsparseSpMatAttribute_t */

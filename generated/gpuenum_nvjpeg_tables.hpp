@@ -20,8 +20,8 @@ GPUENUM_OFFER_BY_(nvjpegEncBackend_t, NVJPEG_ENC_BACKEND_DEFAULT) /* type nvjpeg
 #ifndef NVJPEG_ORIENTATION_UNKNOWN /* type nvjpegExifOrientation_t */
 GPUENUM_OFFER_BY_(nvjpegExifOrientation_t, NVJPEG_ORIENTATION_UNKNOWN) /* type nvjpegExifOrientation_t */
 #endif /* type nvjpegExifOrientation_t */
-#ifndef NVJPEG_INPUT_YUV /* type nvjpegInputFormat_t */
-GPUENUM_OFFER_BY_(nvjpegInputFormat_t, NVJPEG_INPUT_YUV) /* type nvjpegInputFormat_t */
+#ifndef NVJPEG_INPUT_RGB /* type nvjpegInputFormat_t */
+GPUENUM_OFFER_BY_(nvjpegInputFormat_t, NVJPEG_INPUT_RGB) /* type nvjpegInputFormat_t */
 #endif /* type nvjpegInputFormat_t */
 #ifndef NVJPEG_ENCODING_UNKNOWN /* type nvjpegJpegEncoding_t */
 GPUENUM_OFFER_BY_(nvjpegJpegEncoding_t, NVJPEG_ENCODING_UNKNOWN) /* type nvjpegJpegEncoding_t */

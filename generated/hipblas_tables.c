@@ -44,6 +44,34 @@ GPUENUM_TABLE_(hipblasComputeType_t, "hipblasComputeType_t", "hipblas", ENUM, in
     GPUENUM_VALUES_hipblasComputeType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasComputeType_t);
 
+/* type hipblasDatatype_t */
+#define GPUENUM_VALUES_hipblasDatatype_t(X, T) \
+    X(T, 0, HIPBLAS_R_32F, VALUE, 0x9ca9, 0) \
+    X(T, 1, HIPBLAS_R_64F, VALUE, 0x86c8, 0) \
+    X(T, 2, HIPBLAS_R_16F, VALUE, 0xf991, 0) \
+    X(T, 3, HIPBLAS_R_8I, VALUE, 0x2267, 0) \
+    X(T, 4, HIPBLAS_C_32F, VALUE, 0xbeb5, 0) \
+    X(T, 5, HIPBLAS_C_64F, VALUE, 0x0d3c, 0) \
+    X(T, 6, HIPBLAS_C_16F, VALUE, 0x8006, 0) \
+    X(T, 7, HIPBLAS_C_8I, VALUE, 0x4b97, 0) \
+    X(T, 8, HIPBLAS_R_8U, VALUE, 0x386a, 0) \
+    X(T, 9, HIPBLAS_C_8U, VALUE, 0x619a, 0) \
+    X(T, 10, HIPBLAS_R_32I, VALUE, 0xb348, 0) \
+    X(T, 11, HIPBLAS_C_32I, VALUE, 0xfe66, 0) \
+    X(T, 12, HIPBLAS_R_32U, VALUE, 0xc94a, 0) \
+    X(T, 13, HIPBLAS_C_32U, VALUE, 0x486f, 0) \
+    X(T, 14, HIPBLAS_R_16B, VALUE, 0xbf94, 0) \
+    X(T, 15, HIPBLAS_C_16B, VALUE, 0x1203, 0) \
+    X(T, 255, HIPBLAS_DATATYPE_INVALID, RETIRED_VALUE, 0x329b, 0) \
+
+#define GPUENUM_TEXTS_hipblasDatatype_t(X, T) \
+    X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
+
+GPUENUM_YIELD_TABLE_(hipblasDatatype_t)
+GPUENUM_TABLE_(hipblasDatatype_t, "hipblasDatatype_t", "hipblas", ENUM, int32_t, 0, 16,
+    GPUENUM_VALUES_hipblasDatatype_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipblasDatatype_t);
+
 /* type hipblasDiagType_t */
 #define GPUENUM_VALUES_hipblasDiagType_t(X, T) \
     X(T, 131, HIPBLAS_DIAG_NON_UNIT, VALUE, 0xde5e, 0) \
@@ -98,6 +126,20 @@ GPUENUM_YIELD_TABLE_(hipblasGemmFlags_t)
 GPUENUM_TABLE_(hipblasGemmFlags_t, "hipblasGemmFlags_t", "hipblas", FLAGS, uint32_t, 0, 1,
     GPUENUM_VALUES_hipblasGemmFlags_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasGemmFlags_t);
+
+/* type hipblasInt8Datatype_t */
+#define GPUENUM_VALUES_hipblasInt8Datatype_t(X, T) \
+    X(T, 0, HIPBLAS_INT8_DATATYPE_DEFAULT, RETIRED_VALUE, 0x93b9, 0) \
+    X(T, 1, HIPBLAS_INT8_DATATYPE_INT8, RETIRED_VALUE, 0x831d, 0) \
+    X(T, 2, HIPBLAS_INT8_DATATYPE_PACK_INT8x4, RETIRED_VALUE, 0x5930, 0) \
+
+#define GPUENUM_TEXTS_hipblasInt8Datatype_t(X, T) \
+    X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
+
+GPUENUM_YIELD_TABLE_(hipblasInt8Datatype_t)
+GPUENUM_TABLE_(hipblasInt8Datatype_t, "hipblasInt8Datatype_t", "hipblas", ENUM, int32_t, 0, 3,
+    GPUENUM_VALUES_hipblasInt8Datatype_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipblasInt8Datatype_t);
 
 /* type hipblasMath_t */
 #define GPUENUM_VALUES_hipblasMath_t(X, T) \

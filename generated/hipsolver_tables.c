@@ -84,6 +84,33 @@ GPUENUM_TABLE_(hipsolverEigType_t, "hipsolverEigType_t", "hipsolver", ENUM, int3
     GPUENUM_VALUES_hipsolverEigType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverEigType_t);
 
+/* type hipsolverFillMode_t */
+#define GPUENUM_VALUES_hipsolverFillMode_t(X, T) \
+    X(T, 121, HIPSOLVER_FILL_MODE_UPPER, VALUE, 0x480c, 0) \
+    X(T, 122, HIPSOLVER_FILL_MODE_LOWER, VALUE, 0xcabd, 0) \
+
+#define GPUENUM_TEXTS_hipsolverFillMode_t(X, T) \
+    X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
+
+GPUENUM_YIELD_TABLE_(hipsolverFillMode_t)
+GPUENUM_TABLE_(hipsolverFillMode_t, "hipsolverFillMode_t", "hipsolver", ENUM, int32_t, 121, 2,
+    GPUENUM_VALUES_hipsolverFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsolverFillMode_t);
+
+/* type hipsolverOperation_t */
+#define GPUENUM_VALUES_hipsolverOperation_t(X, T) \
+    X(T, 111, HIPSOLVER_OP_N, VALUE, 0xe6eb, 0) \
+    X(T, 112, HIPSOLVER_OP_T, VALUE, 0x8dfd, 0) \
+    X(T, 113, HIPSOLVER_OP_C, VALUE, 0x0772, 0) \
+
+#define GPUENUM_TEXTS_hipsolverOperation_t(X, T) \
+    X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
+
+GPUENUM_YIELD_TABLE_(hipsolverOperation_t)
+GPUENUM_TABLE_(hipsolverOperation_t, "hipsolverOperation_t", "hipsolver", ENUM, int32_t, 111, 3,
+    GPUENUM_VALUES_hipsolverOperation_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsolverOperation_t);
+
 /* type hipsolverRfFactorization_t */
 #define GPUENUM_VALUES_hipsolverRfFactorization_t(X, T) \
     X(T, 0, HIPSOLVERRF_FACTORIZATION_ALG0, VALUE, 0x552e, 0) \
@@ -165,3 +192,16 @@ GPUENUM_YIELD_TABLE_(hipsolverRfUnitDiagonal_t)
 GPUENUM_TABLE_(hipsolverRfUnitDiagonal_t, "hipsolverRfUnitDiagonal_t", "hipsolver", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipsolverRfUnitDiagonal_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverRfUnitDiagonal_t);
+
+/* type hipsolverSideMode_t */
+#define GPUENUM_VALUES_hipsolverSideMode_t(X, T) \
+    X(T, 141, HIPSOLVER_SIDE_LEFT, VALUE, 0xbbb0, 0) \
+    X(T, 142, HIPSOLVER_SIDE_RIGHT, VALUE, 0xa564, 0) \
+
+#define GPUENUM_TEXTS_hipsolverSideMode_t(X, T) \
+    X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
+
+GPUENUM_YIELD_TABLE_(hipsolverSideMode_t)
+GPUENUM_TABLE_(hipsolverSideMode_t, "hipsolverSideMode_t", "hipsolver", ENUM, int32_t, 141, 2,
+    GPUENUM_VALUES_hipsolverSideMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsolverSideMode_t);

@@ -515,12 +515,17 @@ GPUENUM_TABLE_(miopenConvolutionMode_t, "miopenConvolutionMode_t", "miopen", ENU
     X(T, 8, miopenBFloat8_fnuz, VALUE, 0xc78a, 0) \
     X(T, 9, miopenInt64, VALUE, 0x5b28, 0) \
 
+#define GPUENUM_OTHERS_miopenDataType_t(X, T) \
+    X(T, 7, miopenFloat8, RETIRED_MARKER, 0xc320, 0) \
+    X(T, 8, miopenBFloat8, RETIRED_MARKER, 0x5fac, 0) \
+
 #define GPUENUM_TEXTS_miopenDataType_t(X, T) \
     X(T, 0x3000000, 135, "miopenBFloat=DnnDataBFloat miopenDouble=DnnDataDouble miopenFloat=DnnDataFloat miopenHalf=DnnDataHalf miopenInt=DnnDataInt miopen=Dnn ") /* spellings */ \
 
 GPUENUM_YIELD_TABLE_(miopenDataType_t)
 GPUENUM_TABLE_(miopenDataType_t, "miopenDataType_t", "miopen", ENUM, int32_t, 0, 4,
-    GPUENUM_VALUES_miopenDataType_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_VALUES_miopenDataType_t,
+    GPUENUM_OTHERS_miopenDataType_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenDataType_t);
 
 /* type miopenF8RoundingMode_t */

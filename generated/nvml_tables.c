@@ -323,6 +323,14 @@ GPUENUM_TABLE_(nvmlCoolerControl_t, "nvmlCoolerControl_t", "nvml", ENUM, int32_t
 GPUENUM_TABLE_(nvmlCoolerTarget_t, "nvmlCoolerTarget_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlCoolerTarget_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
+/* type nvmlCounterCollectionUnitStreamState_t */
+#define GPUENUM_VALUES_nvmlCounterCollectionUnitStreamState_t(X, T) \
+    X(T, 0, NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE, RETIRED_VALUE, 0x6239, 0) \
+    X(T, 1, NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_ENABLE, RETIRED_VALUE, 0xe683, 0) \
+
+GPUENUM_TABLE_(nvmlCounterCollectionUnitStreamState_t, "nvmlCounterCollectionUnitStreamState_t", "nvml", ENUM, int32_t, 0, 2,
+    GPUENUM_VALUES_nvmlCounterCollectionUnitStreamState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
 /* type nvmlDetachGpuState_t */
 #define GPUENUM_VALUES_nvmlDetachGpuState_t(X, T) \
     X(T, 0, NVML_DETACH_GPU_KEEP, VALUE, 0x2b79, 0) \
@@ -357,8 +365,12 @@ GPUENUM_TABLE_(nvmlDeviceAddressingModeType_t, "nvmlDeviceAddressingModeType_t",
     X(T, 15, NVML_DEVICE_ARCH_NPU3, VALUE, 0x6f68, 0) \
     X(T, 4294967295, NVML_DEVICE_ARCH_UNKNOWN, VALUE, 0xc18b, 0) \
 
+#define GPUENUM_OTHERS_nvmlDeviceArchitecture_t(X, T) \
+    X(T, 11, NVML_DEVICE_ARCH_T23X, RETIRED_MARKER, 0x38e8, 0) \
+
 GPUENUM_TABLE_(nvmlDeviceArchitecture_t, "nvmlDeviceArchitecture_t", "nvml", ENUM, uint32_t, 2, 12,
-    GPUENUM_VALUES_nvmlDeviceArchitecture_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+    GPUENUM_VALUES_nvmlDeviceArchitecture_t,
+    GPUENUM_OTHERS_nvmlDeviceArchitecture_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type nvmlDeviceCapsMask_t */
 #define GPUENUM_VALUES_nvmlDeviceCapsMask_t(X, T) \
@@ -1974,6 +1986,14 @@ GPUENUM_TABLE_(nvmlPerfPolicyType_t, "nvmlPerfPolicyType_t", "nvml", ENUM, int32
 GPUENUM_TABLE_(nvmlPowerMizerMode_t, "nvmlPowerMizerMode_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlPowerMizerMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
+/* type nvmlPowerModeId_t */
+#define GPUENUM_VALUES_nvmlPowerModeId_t(X, T) \
+    X(T, 0, NVML_POWER_MODE_ID_BALANCED, RETIRED_VALUE, 0x7c29, 0) \
+    X(T, 1, NVML_POWER_MODE_ID_MAX, RETIRED_VALUE, 0x2afc, 0) \
+
+GPUENUM_TABLE_(nvmlPowerModeId_t, "nvmlPowerModeId_t", "nvml", ENUM, int32_t, 0, 2,
+    GPUENUM_VALUES_nvmlPowerModeId_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
 /* type nvmlPowerProfileOperation_t */
 #define GPUENUM_VALUES_nvmlPowerProfileOperation_t(X, T) \
     X(T, 0, NVML_POWER_PROFILE_OPERATION_CLEAR, VALUE, 0x879f, 0) \
@@ -2317,8 +2337,12 @@ GPUENUM_TABLE_(nvmlVgpuPgpuVirtualizationCaps_t, "nvmlVgpuPgpuVirtualizationCaps
     X(T, 1, NVML_VGPU_SCHEDULER_ARR_DISABLE, DEPRECATED_VALUE, 0x4d51, 0) \
     X(T, 2, NVML_VGPU_SCHEDULER_ARR_ENABLE, DEPRECATED_VALUE, 0x2666, 0) \
 
+#define GPUENUM_OTHERS_nvmlVgpuSchedulerArrMode_t(X, T) \
+    X(T, 0, NVML_VGPU_SCHEDULER_ARR_UNDEFINED, RETIRED_MARKER, 0x79f2, 0) \
+
 GPUENUM_TABLE_(nvmlVgpuSchedulerArrMode_t, "nvmlVgpuSchedulerArrMode_t", "nvml", ENUM, int32_t, 0, 3,
-    GPUENUM_VALUES_nvmlVgpuSchedulerArrMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+    GPUENUM_VALUES_nvmlVgpuSchedulerArrMode_t,
+    GPUENUM_OTHERS_nvmlVgpuSchedulerArrMode_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type nvmlVgpuSchedulerEngineType_t */
 #define GPUENUM_VALUES_nvmlVgpuSchedulerEngineType_t(X, T) \

@@ -38,6 +38,7 @@
     X(nvmlConfComputeTdispState_t) /* type nvmlConfComputeTdispState_t */ \
     X(nvmlCoolerControl_t) /* type nvmlCoolerControl_t */ \
     X(nvmlCoolerTarget_t) /* type nvmlCoolerTarget_t */ \
+    X(nvmlCounterCollectionUnitStreamState_t) /* type nvmlCounterCollectionUnitStreamState_t */ \
     X(nvmlDetachGpuState_t) /* type nvmlDetachGpuState_t */ \
     X(nvmlDeviceAddressingModeType_t) /* type nvmlDeviceAddressingModeType_t */ \
     X(nvmlDeviceArchitecture_t) /* type nvmlDeviceArchitecture_t */ \
@@ -113,6 +114,7 @@
     X(nvmlPerfMetricsControllerType_t) /* type nvmlPerfMetricsControllerType_t */ \
     X(nvmlPerfPolicyType_t) /* type nvmlPerfPolicyType_t */ \
     X(nvmlPowerMizerMode_t) /* type nvmlPowerMizerMode_t */ \
+    X(nvmlPowerModeId_t) /* type nvmlPowerModeId_t */ \
     X(nvmlPowerProfileOperation_t) /* type nvmlPowerProfileOperation_t */ \
     X(nvmlPowerProfileType_t) /* type nvmlPowerProfileType_t */ \
     X(nvmlPowerScopeType_t) /* type nvmlPowerScopeType_t */ \
@@ -176,6 +178,7 @@ GPUENUM_FORMER_TYPES_nvml(GPUENUM_DECLARE_)
 #define GPUENUM_TYPE_nvmlConfComputeTdispState_t GPUENUM_KNOWN_ /* type nvmlConfComputeTdispState_t */
 #define GPUENUM_TYPE_nvmlCoolerControl_t GPUENUM_KNOWN_ /* type nvmlCoolerControl_t */
 #define GPUENUM_TYPE_nvmlCoolerTarget_t GPUENUM_KNOWN_ /* type nvmlCoolerTarget_t */
+#define GPUENUM_TYPE_nvmlCounterCollectionUnitStreamState_t GPUENUM_KNOWN_ /* type nvmlCounterCollectionUnitStreamState_t */
 #define GPUENUM_TYPE_nvmlDetachGpuState_t GPUENUM_KNOWN_ /* type nvmlDetachGpuState_t */
 #define GPUENUM_TYPE_nvmlDeviceAddressingModeType_t GPUENUM_KNOWN_ /* type nvmlDeviceAddressingModeType_t */
 #define GPUENUM_TYPE_nvmlDeviceArchitecture_t GPUENUM_KNOWN_ /* type nvmlDeviceArchitecture_t */
@@ -251,6 +254,7 @@ GPUENUM_FORMER_TYPES_nvml(GPUENUM_DECLARE_)
 #define GPUENUM_TYPE_nvmlPerfMetricsControllerType_t GPUENUM_KNOWN_ /* type nvmlPerfMetricsControllerType_t */
 #define GPUENUM_TYPE_nvmlPerfPolicyType_t GPUENUM_KNOWN_ /* type nvmlPerfPolicyType_t */
 #define GPUENUM_TYPE_nvmlPowerMizerMode_t GPUENUM_KNOWN_ /* type nvmlPowerMizerMode_t */
+#define GPUENUM_TYPE_nvmlPowerModeId_t GPUENUM_KNOWN_ /* type nvmlPowerModeId_t */
 #define GPUENUM_TYPE_nvmlPowerProfileOperation_t GPUENUM_KNOWN_ /* type nvmlPowerProfileOperation_t */
 #define GPUENUM_TYPE_nvmlPowerProfileType_t GPUENUM_KNOWN_ /* type nvmlPowerProfileType_t */
 #define GPUENUM_TYPE_nvmlPowerScopeType_t GPUENUM_KNOWN_ /* type nvmlPowerScopeType_t */

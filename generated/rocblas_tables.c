@@ -129,6 +129,7 @@ GPUENUM_TABLE_(rocblas_gemm_algo, "rocblas_gemm_algo", "rocblas", ENUM, int32_t,
 /* type rocblas_gemm_flags */
 #define GPUENUM_VALUES_rocblas_gemm_flags(X, T) \
     X(T, 0x0, rocblas_gemm_flags_none, VALUE, 0xa91b, 0) \
+    X(T, 0x1, rocblas_gemm_flags_pack_int8x4, RETIRED_VALUE, 0x7c94, 0) \
     X(T, 0x2, rocblas_gemm_flags_use_cu_efficiency, VALUE, 0x0358, 0) \
     X(T, 0x4, rocblas_gemm_flags_fp16_alt_impl, VALUE, 0x19fd, 0) \
     X(T, 0x8, rocblas_gemm_flags_check_solution_index, VALUE, 0xa6a7, 0) \
@@ -138,9 +139,22 @@ GPUENUM_TABLE_(rocblas_gemm_algo, "rocblas_gemm_algo", "rocblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_rocblas_gemm_flags(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_gemm_flags, "rocblas_gemm_flags", "rocblas", FLAGS, uint32_t, 0, 1,
+GPUENUM_TABLE_(rocblas_gemm_flags, "rocblas_gemm_flags", "rocblas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_rocblas_gemm_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_gemm_flags);
+
+/* type rocblas_int8_type_for_hipblas */
+#define GPUENUM_VALUES_rocblas_int8_type_for_hipblas(X, T) \
+    X(T, 0, rocblas_int8_type_for_hipblas_default, RETIRED_VALUE, 0x759d, 0) \
+    X(T, 1, rocblas_int8_type_for_hipblas_int8, RETIRED_VALUE, 0xe9cd, 0) \
+    X(T, 2, rocblas_int8_type_for_hipblas_pack_int8x4, RETIRED_VALUE, 0x29a2, 0) \
+
+#define GPUENUM_TEXTS_rocblas_int8_type_for_hipblas(X, T) \
+    X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
+
+GPUENUM_TABLE_(rocblas_int8_type_for_hipblas, "rocblas_int8_type_for_hipblas", "rocblas", ENUM, int32_t, 0, 3,
+    GPUENUM_VALUES_rocblas_int8_type_for_hipblas, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_rocblas_int8_type_for_hipblas);
 
 /* type rocblas_layer_mode */
 #define GPUENUM_VALUES_rocblas_layer_mode(X, T) \

@@ -20,6 +20,7 @@
     X(rocblas_geam_ex_operation) /* type rocblas_geam_ex_operation */ \
     X(rocblas_gemm_algo) /* type rocblas_gemm_algo */ \
     X(rocblas_gemm_flags) /* type rocblas_gemm_flags */ \
+    X(rocblas_int8_type_for_hipblas) /* type rocblas_int8_type_for_hipblas */ \
     X(rocblas_layer_mode) /* type rocblas_layer_mode */ \
     X(rocblas_math_mode) /* type rocblas_math_mode */ \
     X(rocblas_operation) /* type rocblas_operation */ \
@@ -42,6 +43,7 @@ GPUENUM_FORMER_TYPES_rocblas(GPUENUM_DECLARE_)
 #define GPUENUM_TYPE_rocblas_geam_ex_operation GPUENUM_KNOWN_ /* type rocblas_geam_ex_operation */
 #define GPUENUM_TYPE_rocblas_gemm_algo GPUENUM_KNOWN_ /* type rocblas_gemm_algo */
 #define GPUENUM_TYPE_rocblas_gemm_flags GPUENUM_KNOWN_ /* type rocblas_gemm_flags */
+#define GPUENUM_TYPE_rocblas_int8_type_for_hipblas GPUENUM_KNOWN_ /* type rocblas_int8_type_for_hipblas */
 #define GPUENUM_TYPE_rocblas_layer_mode GPUENUM_KNOWN_ /* type rocblas_layer_mode */
 #define GPUENUM_TYPE_rocblas_math_mode GPUENUM_KNOWN_ /* type rocblas_math_mode */
 #define GPUENUM_TYPE_rocblas_operation GPUENUM_KNOWN_ /* type rocblas_operation */

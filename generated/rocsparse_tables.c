@@ -452,6 +452,7 @@ GPUENUM_TABLE_(rocsparse_spgemm_alg, "rocsparse_spgemm_alg", "rocsparse", ENUM, 
 
 /* type rocsparse_spgemm_stage */
 #define GPUENUM_VALUES_rocsparse_spgemm_stage(X, T) \
+    X(T, 0, rocsparse_spgemm_stage_auto, RETIRED_VALUE, 0x0470, 0) \
     X(T, 1, rocsparse_spgemm_stage_buffer_size, VALUE, 0xa54b, 0) \
     X(T, 2, rocsparse_spgemm_stage_nnz, VALUE, 0x6f06, 0) \
     X(T, 3, rocsparse_spgemm_stage_compute, VALUE, 0xc1cb, 0) \
@@ -461,7 +462,7 @@ GPUENUM_TABLE_(rocsparse_spgemm_alg, "rocsparse_spgemm_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spgemm_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spgemm_stage, "rocsparse_spgemm_stage", "rocsparse", ENUM, int32_t, 1, 5,
+GPUENUM_TABLE_(rocsparse_spgemm_stage, "rocsparse_spgemm_stage", "rocsparse", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_rocsparse_spgemm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgemm_stage);
 
@@ -478,6 +479,7 @@ GPUENUM_TABLE_(rocsparse_spitsv_alg, "rocsparse_spitsv_alg", "rocsparse", ENUM, 
 
 /* type rocsparse_spitsv_stage */
 #define GPUENUM_VALUES_rocsparse_spitsv_stage(X, T) \
+    X(T, 0, rocsparse_spitsv_stage_auto, RETIRED_VALUE, 0x1d1d, 0) \
     X(T, 1, rocsparse_spitsv_stage_buffer_size, VALUE, 0x2653, 0) \
     X(T, 2, rocsparse_spitsv_stage_preprocess, VALUE, 0xc31a, 0) \
     X(T, 3, rocsparse_spitsv_stage_compute, VALUE, 0xe5ab, 0) \
@@ -485,7 +487,7 @@ GPUENUM_TABLE_(rocsparse_spitsv_alg, "rocsparse_spitsv_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spitsv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spitsv_stage, "rocsparse_spitsv_stage", "rocsparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(rocsparse_spitsv_stage, "rocsparse_spitsv_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spitsv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spitsv_stage);
 
@@ -529,6 +531,7 @@ GPUENUM_TABLE_(rocsparse_spmm_alg, "rocsparse_spmm_alg", "rocsparse", ENUM, int3
 
 /* type rocsparse_spmm_stage */
 #define GPUENUM_VALUES_rocsparse_spmm_stage(X, T) \
+    X(T, 0, rocsparse_spmm_stage_auto, RETIRED_VALUE, 0x7777, 0) \
     X(T, 1, rocsparse_spmm_stage_buffer_size, VALUE, 0x383e, 0) \
     X(T, 2, rocsparse_spmm_stage_preprocess, VALUE, 0x257a, 0) \
     X(T, 3, rocsparse_spmm_stage_compute, VALUE, 0xa907, 0) \
@@ -536,7 +539,7 @@ GPUENUM_TABLE_(rocsparse_spmm_alg, "rocsparse_spmm_alg", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_spmm_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmm_stage, "rocsparse_spmm_stage", "rocsparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(rocsparse_spmm_stage, "rocsparse_spmm_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spmm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmm_stage);
 
@@ -581,6 +584,7 @@ GPUENUM_TABLE_(rocsparse_spmv_input, "rocsparse_spmv_input", "rocsparse", ENUM, 
 
 /* type rocsparse_spmv_stage */
 #define GPUENUM_VALUES_rocsparse_spmv_stage(X, T) \
+    X(T, 0, rocsparse_spmv_stage_auto, RETIRED_VALUE, 0x4df5, 0) \
     X(T, 1, rocsparse_spmv_stage_buffer_size, VALUE, 0xcd5b, 0) \
     X(T, 2, rocsparse_spmv_stage_preprocess, VALUE, 0xbd4a, 0) \
     X(T, 3, rocsparse_spmv_stage_compute, VALUE, 0x7196, 0) \
@@ -588,7 +592,7 @@ GPUENUM_TABLE_(rocsparse_spmv_input, "rocsparse_spmv_input", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spmv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmv_stage, "rocsparse_spmv_stage", "rocsparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(rocsparse_spmv_stage, "rocsparse_spmv_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spmv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmv_stage);
 
@@ -605,6 +609,7 @@ GPUENUM_TABLE_(rocsparse_spsm_alg, "rocsparse_spsm_alg", "rocsparse", ENUM, int3
 
 /* type rocsparse_spsm_stage */
 #define GPUENUM_VALUES_rocsparse_spsm_stage(X, T) \
+    X(T, 0, rocsparse_spsm_stage_auto, RETIRED_VALUE, 0xd8ab, 0) \
     X(T, 1, rocsparse_spsm_stage_buffer_size, VALUE, 0x2e24, 0) \
     X(T, 2, rocsparse_spsm_stage_preprocess, VALUE, 0x2e22, 0) \
     X(T, 3, rocsparse_spsm_stage_compute, VALUE, 0x4734, 0) \
@@ -612,7 +617,7 @@ GPUENUM_TABLE_(rocsparse_spsm_alg, "rocsparse_spsm_alg", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_spsm_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spsm_stage, "rocsparse_spsm_stage", "rocsparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(rocsparse_spsm_stage, "rocsparse_spsm_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spsm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsm_stage);
 
@@ -629,6 +634,7 @@ GPUENUM_TABLE_(rocsparse_spsv_alg, "rocsparse_spsv_alg", "rocsparse", ENUM, int3
 
 /* type rocsparse_spsv_stage */
 #define GPUENUM_VALUES_rocsparse_spsv_stage(X, T) \
+    X(T, 0, rocsparse_spsv_stage_auto, RETIRED_VALUE, 0xaf2a, 0) \
     X(T, 1, rocsparse_spsv_stage_buffer_size, VALUE, 0xc340, 0) \
     X(T, 2, rocsparse_spsv_stage_preprocess, VALUE, 0xc5f2, 0) \
     X(T, 3, rocsparse_spsv_stage_compute, VALUE, 0x0fc3, 0) \
@@ -636,7 +642,7 @@ GPUENUM_TABLE_(rocsparse_spsv_alg, "rocsparse_spsv_alg", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_spsv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spsv_stage, "rocsparse_spsv_stage", "rocsparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(rocsparse_spsv_stage, "rocsparse_spsv_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spsv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsv_stage);
 

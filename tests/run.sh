@@ -19,7 +19,7 @@ export ROOT BUILD GEN GPUENUM LIB COMMON CC CXX
 # A sanitizer's report goes to a file, since a pipe or a condition can hide the exit status.
 export ASAN_OPTIONS="exitcode=99:log_path=$COMMON/reports/sanitizer"
 export UBSAN_OPTIONS="$ASAN_OPTIONS:halt_on_error=1:print_stacktrace=1"
-unset CFLAGS MAKEFLAGS MFLAGS MAKELEVEL COLUMNS GENERATED
+unset CFLAGS MAKEFLAGS MFLAGS MAKELEVEL COLUMNS GENERATED SUITES
 
 # shellcheck disable=SC2016 # expanded by the inner shell
 printf '%s\n' "$@" | xargs -P "$(nproc)" -I {} sh -c '

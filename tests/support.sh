@@ -117,6 +117,11 @@ pinned_folder() (
     sdk_folder "$1" "$(pinned_release "$1")"
 )
 
+# in_sdk_scripts FUNCTION ARGUMENT...: runs a function of gen/sdk/common.sh.
+in_sdk_scripts() (
+    cd "$ROOT" && . gen/sdk/common.sh && "$@"
+)
+
 # The project, in the forms that users have it.
 
 make_in_root() {

@@ -7,11 +7,13 @@ suites_in    = $(subst /test_,/,$(patsubst tests/%$1,%,$(wildcard tests/*/test_*
 C_SUITES    := $(call suites_in,.c)
 ALL_SUITES  := $(C_SUITES) $(call suites_in,.sh)
 
+# Only these may use a release before an SDK's pin.
+OLD_RELEASES := generated/old_releases gen/sdk/fetch packaging/cmake_generate gen/check/older_sdk
 # Only test-all runs these. They build the project again for each platform or kind of package,
 # replay the fetching of SDKs, or lint what is emitted for every type.
-SLOW := runtime/platforms packaging/windows cli/emit/lints packaging/site gen/sdk/fetch packaging/pip \
-	gen/sdk/pins packaging/cmake_generate gen/check/older_sdk gen/scan/libclang packaging/dist \
-	packaging/cmake runtime/size gen/sdk/clients runtime/threads
+SLOW := $(OLD_RELEASES) runtime/platforms packaging/windows cli/emit/lints packaging/site \
+	packaging/pip gen/sdk/pins gen/scan/libclang packaging/dist packaging/cmake runtime/size \
+	gen/sdk/clients runtime/threads
 # These start first, so that no core waits for one of them at the end.
 LONG := packaging/vendor cli/emit/emit docs/manual stored/stored generated/oracle packaging/install
 # These use other builds of the project, so sanitizers would have nothing to watch.
@@ -54,7 +56,7 @@ test-sanitized:
 		BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' SUITES='$(filter-out $(UNSANITIZED),$(CHOSEN))')
 
 test-headers: fetch
-	@gen/sdk/fetch.sh --history
+	@$(if $(filter $(OLD_RELEASES),$(CHOSEN)),gen/sdk/fetch.sh --history)
 	@gen/sdk/fetch.sh actionlint $(if $(filter cli/emit/lints,$(CHOSEN)),ruff)
 
 test-gpu: $(BUILD)/libgpuenum.a ## provoke faults on an NVIDIA GPU; needs nvcc

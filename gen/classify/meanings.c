@@ -64,6 +64,12 @@ GArray *meanings_of(const Notes *notes, const Api *api, const Type *type)
         }
     }
     g_array_sort(meanings, compare_meanings);
+    /* A note lists a renamed code under both names, and later headers keep one as an alias. */
+    for (size_t i = meanings->len; i-- > 1;) {
+        const Meaning *meaning = &g_array_index(meanings, Meaning, i);
+        if (meaning[-1].status == meaning->status && meaning[-1].note == meaning->note)
+            g_array_remove_index(meanings, (guint)i);
+    }
     return meanings;
 }
 

@@ -82,6 +82,38 @@ folder_in_reach() {
     folder_of "$1" "$(release_in_reach "$1")"
 }
 
+# releases_for API RELEASE: "SDK RELEASE" for that release of its own SDK, and then for each SDK that
+# it includes, at the release that goes with it.
+releases_for() (
+    own=$(own_sdk "$1")
+    echo "$own $2"
+    for included in $(sdks_of "$1" | sed 1d); do
+        echo "$included $(included_release "$own" "$2" "$included")"
+    done
+)
+
+# included_release SDK RELEASE INCLUDED: from the first row of $LOCK.includes that fits, or the pin.
+included_release() (
+    [ -f "$LOCK.includes" ] && rows "$LOCK.includes" | while read -r sdk before included release; do
+        [ "$sdk $included" != "$1 $3" ] || printf '%s\n' "$before" "$2" | sort -C -V || echo "$release"
+    done | grep -m 1 . && exit
+    pinned_release "$3"
+)
+
+# include_folders API RELEASE: the folders that a recorded release is compiled with, one a line.
+include_folders() {
+    releases_for "$1" "$2" | while read -r sdk release; do
+        echo "$(folder_of "$sdk" "$release")/include"
+    done
+}
+
+# has_release API RELEASE: whether all of those are in the cache.
+has_release() {
+    ! releases_for "$1" "$2" | while read -r sdk release; do
+        is_fetched "$sdk" "$release" || echo lacking
+    done | grep -q .
+}
+
 # has_headers API: whether every pinned SDK that it needs is in the cache.
 has_headers() {
     for needed in $(sdks_of "$1"); do
@@ -92,9 +124,8 @@ has_headers() {
 # has_history API: whether its SDK's earlier releases are there too.
 has_history() {
     for earlier in $(releases_of "$(own_sdk "$1")"); do
-        is_fetched "$(own_sdk "$1")" "$earlier" || return 1
+        has_release "$1" "$earlier" || return 1
     done
-    has_headers "$1"
 }
 
 # qualify_report LINE: copies a drift report, which may not say "No drift", and adds what it left out.

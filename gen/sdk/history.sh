@@ -7,16 +7,18 @@ set -eu
 GEN=${GEN:-build/gpuenum-gen}
 GENERATED=${GENERATED:-generated}
 
-# replay API RELEASE. Only a constant that no rule claims matters in an older release.
+# replay API RELEASE. An older release lacks things that the rules and notes name, so of its warnings
+# only a constant that no rule claims and a code that has no note matter.
 replay() {
     api=$1 release=$2
-    set -- -I "$(folder_of "$(own_sdk "$api")" "$release")/include"
-    for sdk in $(sdks_of "$api" | sed 1d); do
-        set -- "$@" -I "$(folder_of "$sdk")/include"
-    done
+    set --
+    include_folders "$api" "$release" >"$work/folders"
+    while read -r folder; do
+        set -- "$@" -I "$folder"
+    done <"$work/folders"
     "$GEN" generate "$api" --sdk "$api=$release" --no-docs "$@" -o "$work/tables" \
         >"$work/log" 2>&1 || { cat "$work/log" >&2 && exit 2; }
-    grep -e "^$api .* constant" -e 'no rule claims' "$work/log"
+    grep -e "^$api .* constant" -e 'no rule claims' -e 'has no note' "$work/log"
 }
 
 gen/sdk/fetch.sh --history

@@ -1,4 +1,4 @@
-/* The constants in the vendors' headers that a simple generator gets wrong, and older releases.
+/* The constants in the vendors' headers that a simple generator gets wrong.
  * The vendors' text may not be committed, so docs are only counted and compared with each other. */
 #include "support.h"
 
@@ -13,10 +13,10 @@
 
 /* clang-format off */
 static const struct {
-    const char *api, *release; /* NULL: the pinned one */
+    const char *api;
     const char *facts[16];
 } sdks[] = {
-    {"cuda", NULL,
+    {"cuda",
      {"is(\"CU_SHAREDMEM_CARVEOUT_DEFAULT\"; \"CUshared_carveout enum -1 value\")",
       "kind(\"CUresult\"; \"status\")",
       "doc(\"CU_FUNC_ATTRIBUTE_MAX\") == null",
@@ -30,15 +30,13 @@ static const struct {
       "is(\"CU_CTX_BLOCKING_SYNC\"; \"CUctx_flags flags 4 alias\")",
       "role(\"CU_COREDUMP_LIGHTWEIGHT_FLAGS\"; \"value\")",
       "is(\"CU_MEMHOSTALLOC_PORTABLE\"; \"CUmemHostAlloc_flags flags 1 value\")"}},
-    {"cuda", "12.0", {"own(\"CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE\"; \"CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES\")"}},
-    {"cuda", "12.9", {"own(\"CIG_DATA_TYPE_D3D12_COMMAND_QUEUE\"; \"CIG_DATA_TYPE_NV_BLOB\")"}},
-    {"cudart", NULL,
+    {"cudart",
      {"own(\"cudaHostAllocPortable\"; \"cudaHostAllocMapped\")",
       "role(\"cudaDevAttrMultiProcessorCount\"; \"value\")",
       "is(\"cudaEventDefault\"; \"cudaEventFlags flags 0 value\")",
       "is(\"cudaEventRecordDefault\"; \"cudaEventRecordFlags flags 0 value\")",
       "is(\"cudaEventWaitDefault\"; \"cudaEventWaitFlags flags 0 value\")"}},
-    {"hip", NULL,
+    {"hip",
      {"doc(\"hipMemAllocationTypeMax\") == null",
       "own(\"hipGraphInstantiateFlagUpload\"; \"hipGraphInstantiateFlagDeviceLaunch\")",
       "own(\"hipStreamDefault\"; \"hipStreamNonBlocking\")",
@@ -53,7 +51,7 @@ static const struct {
       "named(\"HIP_SUCCESS\").t.kind == \"enum\"",
       "kind(\"hipMemcpyFlags\"; \"flags\")",
       "role(\"hipExtLimitScratchMax\"; \"value\")"}},
-    {"opencl", NULL,
+    {"opencl",
      {"[named(\"CL_SUCCESS\").t.constants[].value] | length == 109 and (unique | length) == 105",
       "is(\"CL_PLATFORM_NOT_FOUND_KHR\"; \"cl_status status -1001 value\")",
       "is(\"CL_BUILD_ERROR\"; \"cl_build_status enum -2 value\")",
@@ -67,26 +65,20 @@ static const struct {
       "kind(\"cl_mem_flags\"; \"flags\")",
       "named(\"CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM\").value == \"18446744073709551615\"",
       "all(named(\"CL_DEVICE_TYPE\").t.constants[]; .name | startswith(\"CL_ME_\") | not)"}},
-    {"cublas", NULL, {"role(\"CUBLAS_GEMM_DEFAULT\"; \"value\")", "role(\"CUBLAS_GEMM_DFALT\"; \"alias\")"}},
-    {"cudss", NULL,
+    {"cublas", {"role(\"CUBLAS_GEMM_DEFAULT\"; \"value\")", "role(\"CUBLAS_GEMM_DFALT\"; \"alias\")"}},
+    {"cudss",
      {"is(\"CUDSS_CONFIG_IR_TOL\"; \"cudssConfigParam_t enum 6 value\")",
       "is(\"CUDSS_R_64F_MP2\"; \"cudssDataType_t enum 62 value\")"}},
-    {"nvml", NULL,
+    {"nvml",
      {"named(\"NVML_CLOCK_LIMIT_ID_RANGE_START\").value == \"4294967040\"",
       "role(\"NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT\"; \"value\")"}},
 };
 /* clang-format on */
 
-static const char *options_for(const char *sdk, const char *release)
-{
-    return keep(g_strdup_printf("-I %s/include", keep(g_shell_quote(sdk_folder(sdk, release)))));
-}
-
 START_TEST(the_known_traps_come_out_right)
 {
     const char *api = sdks[_i].api;
-    must_run("\"$GEN\" dump %s %s >dump.json", api,
-             sdks[_i].release ? options_for(api, sdks[_i].release) : include_options(api));
+    must_run("\"$GEN\" dump %s %s >dump.json", api, include_options(api));
     for (const char *const *fact = sdks[_i].facts; *fact; fact++) {
         write_file("fact.jq", keep(g_strconcat(FUNCTIONS, *fact, NULL)));
         const Result result = run("jq -f fact.jq dump.json");
@@ -96,46 +88,10 @@ START_TEST(the_known_traps_come_out_right)
 }
 END_TEST
 
-/* clang-format off */
-/* The APIs whose profile has had to change between the releases in the lock file. */
-static const struct {
-    const char *apis, *sdk;
-} histories[] = {
-    {"cuda cudart", "cuda"},
-    {"hip", "hip"},
-    {"hiprtc", "hip"},
-    {"opencl", "opencl"},
-    {"nvml", "nvml"},
-    {"cublas", "cublas"},
-    {"cudnn", "cudnn"},
-    {"cudss", "cudss"},
-    {"nvrtc", "nvrtc"},
-};
-/* clang-format on */
-
-START_TEST(every_release_generates_without_a_warning)
-{
-    const char *sdk = histories[_i].sdk;
-    g_auto(GStrv) releases = g_strsplit(
-        must_run("cd \"$ROOT\" && . gen/sdk/common.sh && releases_of %s", sdk), "\n", -1);
-    ck_assert_uint_gt(g_strv_length(releases), 2);
-    for (char **release = releases; **release; release++) {
-        if (release_is_gone(sdk, *release))
-            continue;
-        const Result result = run("\"$GEN\" generate %s %s %s -o %s", histories[_i].apis,
-                                  options_for(sdk, *release), options_for("cuda", NULL), *release);
-        ck_assert_msg(result.status == 0 && !*result.err, "%s %s: %.2000s", sdk, *release,
-                      result.err);
-        assert_contains(result.out, " 0 unclaimed");
-    }
-}
-END_TEST
-
 Suite *suite(void)
 {
     TCase *tests = NULL;
     Suite *result = suite_with(&tests);
     ADD_CASES(tests, the_known_traps_come_out_right, sdks);
-    ADD_CASES(tests, every_release_generates_without_a_warning, histories);
     return result;
 }

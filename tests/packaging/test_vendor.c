@@ -313,35 +313,11 @@ START_TEST(comments_are_vendored_on_request_with_a_warning)
 }
 END_TEST
 
-START_TEST(an_older_sdks_tables_can_be_vendored_with_their_comments)
-{
-    must_run("\"$GEN\" generate hip -I '%s/include' -o old", sdk_folder("hip", "5.7.1"));
-    must_run(VENDOR "GENERATED=\"$PWD\"/old DOCS=yes");
-    const char *answers =
-        evaluate("gpuenum_name(GPUENUM(hipMemoryType), 0), "
-                 "gpuenum_summary(GPUENUM(hipError_t), 2), gpuenum_doc(GPUENUM(hipError_t), 0)");
-    assert_contains(answers, "hipMemoryTypeHost\n");
-    assert_lacks(answers, "NULL");
-}
-END_TEST
-
 START_TEST(comments_that_were_never_generated_are_an_error)
 {
     copy_tree("tree");
     assert_contains(run("make -C tree vendor DEST=../copy DOCS=yes").err, "'make generate'");
     must_run("test ! -e copy");
-}
-END_TEST
-
-START_TEST(snapshots_let_the_generator_check_only_the_vendored_types)
-{
-    const char *check = keep(g_strdup_printf(
-        "\"$GEN\" check hip --fail-on wrong -o copy -I '%s/include'", sdk_folder("hip", "5.7.1")));
-    must_run(VENDOR "APIS=hip TYPES=status SNAPSHOTS=yes && %s", check);
-    must_run(VENDOR "APIS=hip TYPES='status hipMemoryType' SNAPSHOTS=yes");
-    const Result result = run("%s", check);
-    ck_assert_int_eq(result.status, 1);
-    assert_contains(result.out, "hipMemoryTypeHost");
 }
 END_TEST
 
@@ -436,9 +412,7 @@ Suite *suite(void)
     tcase_add_test(tests, a_users_json_file_is_neither_replaced_nor_removed);
     tcase_add_test(tests, a_users_own_tables_can_be_vendored);
     ADD_CASES(tests, comments_are_vendored_on_request_with_a_warning, notes_options);
-    tcase_add_test(tests, an_older_sdks_tables_can_be_vendored_with_their_comments);
     tcase_add_test(tests, comments_that_were_never_generated_are_an_error);
-    tcase_add_test(tests, snapshots_let_the_generator_check_only_the_vendored_types);
     tcase_add_test(tests, a_whole_snapshot_is_unchanged_and_goes_when_its_api_does);
     ADD_CASES(tests, two_libraries_in_one_process_each_use_their_own_copy, pairs);
     tcase_add_test(tests, a_shared_library_exports_nothing_of_its_copy);

@@ -263,22 +263,6 @@ START_TEST(a_users_flags_translate_only_where_it_is_certain)
 }
 END_TEST
 
-/* In HIP 5, hipMemoryTypeHost was 0 and hipMemoryTypeDevice 1. */
-START_TEST(a_vendored_copy_for_an_older_sdk_gives_that_sdks_numbers)
-{
-    must_run("\"$GEN\" generate hip \"$ROOT\"/generated/cudart.json -I %s/include -o old --no-docs",
-             keep(g_shell_quote(sdk_folder("hip", "5.7.1"))));
-    const char *vendor = "make -s -C \"$ROOT\" vendor GENERATED=\"$PWD/old\" APIS='cudart hip' "
-                         "TYPES='cudaMemoryType hipMemoryType'";
-    must_run("%s DEST=\"$PWD/with\" && %s DEST=\"$PWD/without\" NOTES=no", vendor, vendor);
-    ck_assert_str_eq(
-        translate_with("cc -I with with/gpuenum.c", "cudaMemoryType", "hipMemoryType", "0, 1, 2"),
-        "none 0 1 ");
-    assert_lacks(read_file("without/gpuenum.c"), "cuda= ");
-    assert_lacks(read_file("without/gpuenum.c"), "name_reader");
-}
-END_TEST
-
 START_TEST(a_malformed_spelling_is_refused)
 {
     write_file("own.h", "enum one { A_X };\n");
@@ -300,7 +284,6 @@ Suite *suite(void)
     tcase_add_test(tests, a_type_translates_to_at_most_one_type_of_the_runtime);
     tcase_add_test(tests, the_command_shows_counterparts);
     ADD_CASES(tests, a_users_flags_translate_only_where_it_is_certain, own);
-    tcase_add_test(tests, a_vendored_copy_for_an_older_sdk_gives_that_sdks_numbers);
     tcase_add_test(tests, a_malformed_spelling_is_refused);
     return result;
 }

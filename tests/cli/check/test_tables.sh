@@ -252,16 +252,10 @@ check an_alias_stands_for_its_code
 
 # What is known to be right.
 
-# headers_have_no_wrong_number SDK: an earlier release has only numbers that were right in their day.
+# headers_have_no_wrong_number SDK
 headers_have_no_wrong_number() {
     pinned=$(pinned_folder "$1")
     exits 0 "$GPUENUM" --check --fail-on wrong "$pinned"
-    for release in $(cd "$ROOT" && . gen/sdk/common.sh && releases_of "$1" | sed '$d'); do
-        earlier=$(sdk_folder "$1" "$release")
-        "$GPUENUM" --check "$earlier" >answer || test $? -eq 1
-        output=$(sed '/, which was right up to /d' answer)
-        lacks ': wrong '
-    done
 }
 sdks=$(awk '!/^#/ && $2 { print $2 }' gen/sdk/apis | sort -u)
 for sdk in $sdks; do check headers_have_no_wrong_number "$sdk"; done

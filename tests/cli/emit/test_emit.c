@@ -288,7 +288,7 @@ static const struct {
     {"hipMemoryType", NULL, NULL, "#define HIP_VERSION_MAJOR 5\n#define HIP_VERSION_MINOR 6", true, false},
     {"hipMemoryType", NULL, NULL, "#define HIP_VERSION_MAJOR 6\n#define HIP_VERSION_MINOR 0", false, false},
     {"cudssConfigParam_t", NULL, NULL, "#define CUDSS_VERSION_MAJOR 0\n#define CUDSS_VERSION_MINOR 7", true, true},
-    {"cudnnStatus_t", NULL, NULL, "#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9", true, true},
+    {"cudnnStatus_t", NULL, NULL, "#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9\n#define CUDNN_PATCHLEVEL 7", true, true},
     {"cudnnStatus_t", NULL, NULL, "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 0", false, false},
     {"cudaError_t", NULL, NULL, "#define CUDART_VERSION 10000", true, true},
     {"cudaError_t", NULL, NULL, "#define CUDART_VERSION 10010", false, false},

@@ -24,7 +24,7 @@ static const struct {
     {"-9999", 0, "^\\(no name\\)  -9999(.|\n)*unofficial"},
     {"600", 0, "not-ready \\(not a failure\\)"},
     {"hip 911", 0, "^hipErrorInvalidChannelDescriptor(.|\n)*same as   cudaErrorInvalidChannelDescriptor \\(20\\)"},
-    {"13", 0, "^cudaErrorInvalidSymbol(.|\n)*\n\nCUBLAS_STATUS_EXECUTION_FAILED  .*\n(.+\n){5,16}\nUp to cudnn 8, .*\n.*\n$"},
+    {"13", 0, "^cudaErrorInvalidSymbol(.|\n)*\n\nCUBLAS_STATUS_EXECUTION_FAILED  .*\n(.+\n){5,16}\nUp to cudnn 8.9.7, .*\n.*\n$"},
     {"2", 0, "\n\nCUDSS_STATUS_ALLOC_FAILED +(.+)\n  also CUFFT_ALLOC_FAILED, (?!(.|\n)*\\1)"},
     {"1", 0, "\nZE_RESULT_NOT_READY +Queued.*\n  also VK_NOT_READY\n"},
     {"cl_out_of_resources", 0, "^CL_OUT_OF_RESOURCES  -5"},

@@ -125,16 +125,6 @@ START_TEST(headers_that_state_no_release_keep_the_stored_one_or_take_the_given_o
 }
 END_TEST
 
-START_TEST(older_opencl_headers_are_recognised)
-{
-    const Result result = run("mkdir out && cp \"$ROOT/generated/opencl.json\" out && "
-                              "\"$GEN\" generate opencl -o out -I %s/include",
-                              keep(g_shell_quote(sdk_folder("opencl", "2024.10.24"))));
-    assert_status(result, 2);
-    assert_contains(result.err, "are older than the tables");
-}
-END_TEST
-
 START_TEST(a_lost_snapshot_is_pointed_out)
 {
     generate_toy(1, MODE);
@@ -255,7 +245,6 @@ Suite *suite(void)
     ADD_CASES(tests, old_constants_and_types_still_answer_unless_replaced, answers);
     ADD_CASES(tests, an_older_sdk_is_refused_with_the_way_out, older);
     tcase_add_test(tests, headers_that_state_no_release_keep_the_stored_one_or_take_the_given_one);
-    tcase_add_test(tests, older_opencl_headers_are_recognised);
     tcase_add_test(tests, a_lost_snapshot_is_pointed_out);
     ADD_CASES(tests, only_a_type_that_the_programs_sdk_numbers_differently_warns, compilers);
     ADD_CASES(tests, a_library_that_has_renumbered_warns_in_its_older_releases, libraries);

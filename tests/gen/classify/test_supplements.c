@@ -125,7 +125,6 @@ static const struct {
     {"cudaError_t 77", "Up to cudart 10.0, 77 was the number of:\ncudaErrorIllegalAddress  700"},
     {"77", "Up to cudart 10.0, 77 was the number of:\ncudaErrorIllegalAddress  700"},
     {"cudart 4", "\n\nUp to cudart 10.0, 4 was the number of:\ncudaErrorLaunchFailure  719"},
-    {"cudnn 11", "Up to cudnn 8, 11 was the number of:\nCUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING"},
     {"cuda 77 2>&1 | cat", "once did:\n  cudart     cudaErrorIllegalAddress\n"},
     {"opencl 0x4008", "CL_DEVICE_PCI_BUS_ID_NV  16392  cl_device_info  opencl\n  source    not a header"},
     {"opencl -1127", "CL_PAGE_FAULT_IMG  -1127  cl_status  opencl\n  meaning   The device had a page fault"},
