@@ -1,6 +1,7 @@
 /* Takes one input to a finished model: first by itself, and then beside what a folder has. */
 #include "input.h"
 
+#include "agreement.h"
 #include "base/message.h"
 #include "classify/doubts.h"
 #include "classify/history.h"
@@ -8,6 +9,7 @@
 #include "emit/limits.h"
 #include "folder/folder.h"
 #include "model/snapshot.h"
+#include "scan/compiler.h"
 #include "scan/constants.h"
 
 #include <string.h>
@@ -65,7 +67,12 @@ static Scan *scan_of(Input *input, const Options *options, GError **error)
         locate_sources(profile, input->data->path, options->includes, error);
     if (sources && sources->guessed)
         say("%s: using the headers in %s", profile->name, sources->guessed);
-    Scan *scan = sources ? scan_headers(profile, sources, options->flags, error) : NULL;
+    if (!sources)
+        return NULL;
+    /* A built-in API is the same on every machine. With --asserts, the build's compiler checks. */
+    if (profile->tier == TIER_USER && !options->asserts)
+        return scan_as_compiler(profile, sources, options->flags, error);
+    Scan *scan = scan_headers(profile, sources, options->flags, error);
     if (scan && !scan->is_cxx && options->asserts && profile->tier == TIER_USER) {
         Profile as_cxx = *profile;
         as_cxx.language = LANGUAGE_CXX;
@@ -94,6 +101,8 @@ static bool read_headers(Input *input, const Options *options, const DataFolder 
     g_autoptr(GPtrArray) built_in =
         profile->tier == TIER_USER ? data_folder_profiles(data) : g_ptr_array_new();
     update->api = rules_apply(profile, scan, built_in, &input->tally, error);
+    if (update->api && !agreement_check(profile, &input->tally, scan, error))
+        return false;
     if (profile->tier == TIER_USER)
         input->scan = g_steal_pointer(&scan);
     else

@@ -54,6 +54,26 @@ static void skip_block(Lexer *lexer)
     lexer->at = MIN(lexer->at + 2, lexer->length);
 }
 
+static bool is_word_byte(char c)
+{
+    return g_ascii_isalnum(c) || c == '_' || c == '$' || (c & 0x80);
+}
+
+size_t back_sign_length(const char *text, bool is_doc)
+{
+    const size_t gap = strspn(text, " \t");
+    if (text[gap] != '<' || gap == 0)
+        return text[gap] == '<';
+    /* After a gap it may be text, as in "<b>bold</b>", "<= 4" or "< 0 on failure". In a doc
+     * comment, any other number more likely starts a phrase such as "16-bit float". */
+    const char *rest = text + gap + 1;
+    if (*rest != ' ' && *rest != '\t')
+        return g_ascii_isalpha(*rest) && rest[strcspn(rest, "<>\r\n")] != '>' ? gap + 1 : 0;
+    rest += strspn(rest, " \t");
+    const bool compares = is_doc ? *rest == '0' && !is_word_byte(rest[1]) : g_ascii_isdigit(*rest);
+    return compares ? 0 : gap + 1;
+}
+
 static void lex_comment(Lexer *lexer)
 {
     Comment comment = {.start = lexer->at,
@@ -65,7 +85,8 @@ static void lex_comment(Lexer *lexer)
     const char sign = peek(lexer, 1);
     comment.is_doc = peek(lexer, 2) == '!' ||
                      (peek(lexer, 2) == sign && peek(lexer, 3) != sign && peek(lexer, 3) != '/');
-    comment.points_back = peek(lexer, comment.is_doc ? 3 : 2) == '<';
+    comment.points_back =
+        back_sign_length(lexer->text + lexer->at + 2 + comment.is_doc, comment.is_doc) > 0;
 
     lexer->at += 2;
     if (comment.is_line) {
@@ -78,11 +99,6 @@ static void lex_comment(Lexer *lexer)
     comment.end = lexer->at;
     comment.last_line = lexer->line;
     g_array_append_val(lexer->comments, comment);
-}
-
-static bool is_word_byte(char c)
-{
-    return g_ascii_isalnum(c) || c == '_' || c == '$' || (c & 0x80);
 }
 
 static void skip_token(Lexer *lexer)

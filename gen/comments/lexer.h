@@ -26,4 +26,7 @@ typedef struct {
 /* Appends to an array of Comment and an array of Piece. Takes any bytes, with a NUL after them. */
 void lex(const char *text, size_t length, GArray *comments, GArray *pieces);
 
+/* How much of the text after a comment's opening is the "<" that ties it to what came before. */
+size_t back_sign_length(const char *text, bool is_doc);
+
 #endif

@@ -2,6 +2,7 @@
 #include "comments/plain_text.h"
 
 #include "base/text.h"
+#include "comments/lexer.h"
 
 #include <string.h>
 
@@ -86,14 +87,17 @@ void doc_append_comment(GString *markup, const char *comment, size_t length)
     if (length >= 4 && memcmp(comment + length - 2, "*/", 2) == 0) /* also a stray one */
         length -= 2;
     g_autofree char *utf8 = text_to_utf8(comment + 2, length - 2, false);
-    g_autoptr(GString) body = g_string_new(utf8 + strspn(utf8, in_block ? "*!" : "/!"));
-    g_string_erase(body, 0, body->str[0] == '<' ? 1 : 0);
+    const char *start = utf8 + strspn(utf8, in_block ? "*!" : "/!");
+    const size_t sign = back_sign_length(start, start > utf8);
+    g_autoptr(GString) body = g_string_new(start + sign);
     g_string_replace(body, "\r\n", "\n", 0);
 
     /* An empty first or last line of a block only holds its slash. */
     g_auto(GStrv) lines = g_strsplit_set(body->str, "\r\n", -1);
     for (char **line = lines; *line; line++) {
         const char *text = unframed(*line, in_block && line != lines);
+        if (sign > 0 && line != lines && g_str_has_prefix(text, "< ")) /* repeated on each line */
+            text += 2;
         if (*text || !in_block || (line != lines && line[1]))
             g_string_append_c(g_string_append(markup, text), '\n');
     }

@@ -41,8 +41,8 @@ static char *test_of(const Found *found, Value value)
 static void put_assert(GString *out, const Found *found, Value value, bool is_cxx)
 {
     g_autofree char *test = test_of(found, value);
-    g_autofree char *why = g_strdup_printf("gpuenum: the tables have %s as %s, but this compiler "
-                                           "does not; see gpuenum's docs/cmake.md",
+    g_autofree char *why = g_strdup_printf(ASSERTS_CLAIM "%s as %s, but this compiler "
+                                                         "does not; see gpuenum's docs/cmake.md",
                                            found->name, value_text(value).text);
     if (found->parent) /* a macro of its name is another constant */
         put(out, "#undef %s\nGPUENUM_ASSERT_(%s, \"%s\");\n", found->name, test, why);

@@ -5,6 +5,8 @@
 #include "classify/rules.h"
 
 #define ASSERTS_NAME "gpuenum_asserts.inc"
+/* The start of each assertion's message, which goes on "NAME as VALUE,". */
+#define ASSERTS_CLAIM "gpuenum: the tables have "
 
 /* The start of the file. */
 GString *asserts_new(void);

@@ -189,6 +189,15 @@ static void visit_inclusion(const Walk *walk, CXCursor cursor, Header *header)
         g_ptr_array_add(header->includes, included);
 }
 
+static void note_outside_macro(Scan *scan, CXCursor cursor)
+{
+    CXFile file = NULL;
+    clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, NULL, NULL, NULL);
+    g_autofree char *name = take_string(clang_getCursorSpelling(cursor));
+    if (*name == '_' && !g_hash_table_contains(scan->outside, name))
+        g_hash_table_insert(scan->outside, g_steal_pointer(&name), file ? NULL : scan);
+}
+
 static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientData data)
 {
     (void)parent;
@@ -199,6 +208,8 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
         macros_add(walk->definitions, cursor);
     unsigned offset = 0;
     Header *header = header_of(walk, cursor, &offset);
+    if (!header && cursor.kind == CXCursor_MacroDefinition)
+        note_outside_macro(walk->scan, cursor);
     if (!header)
         return CXChildVisit_Continue;
     if (cursor.kind == CXCursor_EnumDecl)
@@ -217,11 +228,16 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
                : CXChildVisit_Continue;
 }
 
-static void add_file(CXFile file, CXSourceLocation *stack, unsigned depth, CXClientData files)
+static void add_file(CXFile file, CXSourceLocation *stack, unsigned depth, CXClientData data)
 {
     (void)stack;
-    if (depth > 0)
-        g_ptr_array_add(files, path_of(file));
+    const Walk *walk = data;
+    if (depth == 0)
+        return;
+    g_ptr_array_add(walk->scan->files, path_of(file));
+    if (g_hash_table_contains(walk->own, file) ||
+        !clang_Location_isInSystemHeader(clang_getLocationForOffset(walk->unit->tree, file, 0)))
+        g_ptr_array_add(walk->scan->project, path_of(file));
 }
 
 typedef struct {
@@ -244,10 +260,10 @@ static void *scan_under_guard(void *data)
         find_own_headers(unit, profile, request->sources, scan->headers, error);
     if (!own)
         return NULL;
-    clang_getInclusions(unit->tree, add_file, scan->files);
     EACH (char, path, request->sources->headers)
         g_ptr_array_add(scan->roots, g_strdup(path));
     scan->is_cxx = unit->is_cxx;
+    scan->took_siblings = g_hash_table_size(unit->redirects) > 0;
 
     g_autoptr(GHashTable) enums = g_hash_table_new_full(cursor_hash, cursor_equal, g_free, NULL);
     g_autoptr(GPtrArray) macros = found_array_new();
@@ -258,6 +274,7 @@ static void *scan_under_guard(void *data)
                  .enums = enums,
                  .macros = macros,
                  .definitions = definitions};
+    clang_getInclusions(unit->tree, add_file, &walk);
     clang_visitChildren(clang_getTranslationUnitCursor(unit->tree), visit, &walk);
 
     const char *header = request->sources->headers->pdata[0];

@@ -23,9 +23,13 @@ typedef struct {
     bool is_too_wide; /* for a Value */
 } Enum;
 
+/* Why a constant may have another value in the user's program. */
+typedef enum { DOUBT_NONE, DOUBT_COMPILER, DOUBT_LANGUAGE } ValueDoubt;
+
 typedef struct {
     char *name;
     Value value;
+    ValueDoubt doubt;
     const Header *header;
     uint32_t offset;    /* of the name */
     const Enum *parent; /* NULL for a macro or a variable */
@@ -55,11 +59,21 @@ typedef struct {
     char *sdk;            /* from the profile's `version`; may be NULL */
     char *stamp;          /* from its `version-macros`; may be NULL */
     bool is_cxx;
+    GPtrArray *project;    /* the paths of the files that are own, or at least not the system's */
+    GHashTable *outside;   /* each reserved macro of any other file -> whether it is predefined */
+    GStrv compiler;        /* the command that should confirm the values, or NULL */
+    bool follows_compiler; /* libclang by itself finds other constants */
+    bool took_siblings;    /* some file was read from beside the header, not from the system */
 } Scan;
 
 Scan *scan_new(void);
 void scan_free(Scan *scan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scan, scan_free)
+
+bool scan_has_same_constants(const Scan *scan, const Scan *other);
+
+/* Marks each constant to which `other` gives another value, or whose value it gives a new name. */
+void scan_mark_doubts(Scan *scan, const Scan *other, ValueDoubt doubt);
 
 /* An empty array of Found, whose elements may be stolen. */
 GPtrArray *found_array_new(void);

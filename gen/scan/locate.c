@@ -23,6 +23,25 @@ void sources_free(Sources *sources)
     g_free(sources);
 }
 
+static void add_option(GPtrArray *options, const char *flag, const char *folder)
+{
+    g_ptr_array_add(options, g_strconcat(flag, folder, NULL));
+}
+
+void sources_add_folders(const Sources *sources, GPtrArray *options)
+{
+    EACH (char, folder, sources->folders)
+        add_option(options, folder == sources->searched_last ? "-idirafter" : "-I", folder);
+    EACH (char, folder, sources->stubs)
+        add_option(options, "-isystem", folder);
+    /* As a fallback too, the SDK would come after the system's copy of it. The C library's folder
+     * has to stay behind those of C++. */
+    if (sources->guessed && !g_str_has_prefix(sources->guessed, "/usr/include"))
+        add_option(options, "-isystem", sources->guessed);
+    EACH (char, folder, sources->fallbacks)
+        add_option(options, "-idirafter", folder);
+}
+
 /* Returns the array's own copy, whether or not it was there before. */
 static const char *add_path(GPtrArray *paths, const char *path, const char *relative_to)
 {
@@ -88,8 +107,8 @@ static const char *header_name(const Profile *profile, const char *entry)
 static Sources *choose_folders(const Profile *profile, const char *data, char **includes)
 {
     Sources *sources = g_new(Sources, 1);
-    *sources =
-        (Sources){new_paths(), new_paths(), new_paths(), new_paths(), new_paths(), NULL, NULL};
+    *sources = (Sources){new_paths(), new_paths(), new_paths(), new_paths(),
+                         new_paths(), NULL,        NULL,        NULL};
     g_autofree char *path = g_canonicalize_filename(ini_path(profile->ini), NULL);
     g_autofree char *beside = g_path_get_dirname(path);
     const char *first = header_name(profile, profile->headers[0]);

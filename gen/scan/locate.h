@@ -13,7 +13,12 @@ typedef struct {
     GPtrArray *stubs;
     const char *searched_last; /* one of `folders` that must not hide system headers, or NULL */
     const char *guessed;       /* the folder that was taken because no -I was given, or NULL */
+    GHashTable *copies; /* path -> a text of the same length to read in its place; or NULL. Errors
+                           are then passed over, as it may be meant for another compiler. */
 } Sources;
+
+/* Adds the compiler options that name the folders. */
+void sources_add_folders(const Sources *sources, GPtrArray *options);
 
 /* Whether the headers are somewhere that locate_sources would look. */
 bool locate_has_sdk(const Profile *profile, const char *data, char **includes);

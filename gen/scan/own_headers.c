@@ -127,6 +127,8 @@ GHashTable *find_own_headers(const Unit *unit, const Profile *profile, const Sou
             continue;
         size_t length = 0;
         const char *text = clang_getFileContents(unit->tree, file, &length);
+        g_autoptr(GString) original = unit->copies ? read_bytes(path, NULL) : NULL;
+        text = original && original->len == length ? original->str : text;
         Header *header = g_new(Header, 1);
         const bool is_named =
             g_ptr_array_find_with_equal_func(sources->headers, path, g_str_equal, NULL) ||

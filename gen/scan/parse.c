@@ -62,6 +62,7 @@ static Unit *unit_new(const Profile *profile, const Sources *sources, const GPtr
                    NULL,
                    g_ptr_array_new_with_free_func(g_free),
                    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                   sources->copies,
                    is_cxx,
                    false};
     add(unit, "-x", is_cxx ? "c++" : "c");
@@ -80,16 +81,7 @@ static Unit *unit_new(const Profile *profile, const Sources *sources, const GPtr
         }
         add(unit, flag, NULL);
     }
-    EACH (char, folder, sources->folders)
-        add(unit, folder == sources->searched_last ? "-idirafter" : "-I", folder);
-    EACH (char, folder, sources->stubs)
-        add(unit, "-isystem", folder);
-    /* As a fallback too, the SDK would come after the system's copy of it. The C library's folder
-     * has to stay behind those of C++. */
-    if (sources->guessed && !g_str_has_prefix(sources->guessed, "/usr/include"))
-        add(unit, "-isystem", sources->guessed);
-    EACH (char, folder, sources->fallbacks)
-        add(unit, "-idirafter", folder);
+    sources_add_folders(sources, unit->arguments);
     add_target(unit);
     /* Straight to the front end, as the driver would prefer a precompiled header. */
     EACH (char, header, sources->headers) {
@@ -104,9 +96,16 @@ static bool parse(Unit *unit, const char *code, size_t length, unsigned options,
     g_autoptr(GArray) files = g_array_new(false, false, sizeof(struct CXUnsavedFile));
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     g_array_append_vals(files, &(struct CXUnsavedFile){UNIT_CODE_FILE, code, length}, 1);
-    GHashTableIter redirects;
-    g_hash_table_iter_init(&redirects, unit->redirects);
-    for (void *from, *to; g_hash_table_iter_next(&redirects, &from, &to);) {
+    GHashTableIter each;
+    if (unit->copies) {
+        options |= CXTranslationUnit_KeepGoing;
+        g_hash_table_iter_init(&each, unit->copies);
+        for (void *path, *text; g_hash_table_iter_next(&each, &path, &text);)
+            if (!g_hash_table_contains(unit->redirects, path))
+                g_array_append_vals(files, &(struct CXUnsavedFile){path, text, strlen(text)}, 1);
+    }
+    g_hash_table_iter_init(&each, unit->redirects);
+    for (void *from, *to; g_hash_table_iter_next(&each, &from, &to);) {
         char *text = g_strdup_printf("#include \"%s\"\n", (char *)to);
         g_ptr_array_add(texts, text);
         g_array_append_vals(files, &(struct CXUnsavedFile){from, text, strlen(text)}, 1);
@@ -176,7 +175,7 @@ Unit *unit_parse(const Profile *profile, const Sources *sources, const GPtrArray
         } while (profile->tier == TIER_USER && find_siblings(unit->tree, sources, unit->redirects));
         g_autoptr(GString) list = g_string_new(NULL);
         const unsigned errors = list_errors(unit, header, list);
-        if (errors == 0)
+        if (errors == 0 || sources->copies)
             return g_steal_pointer(&unit);
         if (errors < fewest) {
             fewest = errors;

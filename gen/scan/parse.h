@@ -10,6 +10,7 @@ typedef struct {
     CXTranslationUnit tree;
     GPtrArray *arguments;
     GHashTable *redirects; /* a file's path -> that of the copy which is read in its place */
+    GHashTable *copies;    /* those of the Sources */
     bool is_cxx;
     bool has_prelude; /* some file is included before the headers */
 } Unit;
