@@ -92,10 +92,9 @@ $(BUILD)/gpuenum: $(CLI_OBJECTS) $(BUILD)/libgpuenum.a
 LLVM      ?= $(shell gen/find-llvm.sh)
 GEN_FLAGS  = -std=c11 -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -iquote gen -iquote runtime -iquote cli \
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_70 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_70 \
-	-DLLVM_FOLDER='"$(abspath $(LLVM))"' \
-	-DHOST_INCLUDE_FOLDER='"/usr/include/$(shell $(CC) -print-multiarch)"' -isystem $(LLVM)/include \
+	-DLLVM_FOLDER='"$(abspath $(LLVM))"' -isystem $(LLVM)/include \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 jansson))
-GEN_LIBS   = -pthread -L$(LLVM)/lib -Wl,-rpath,$(abspath $(LLVM))/lib -lclang $(shell pkg-config --libs glib-2.0 jansson)
+GEN_LIBS   = -pthread -ldl $(shell pkg-config --libs glib-2.0 jansson)
 GEN_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard gen/*.c gen/*/*.c))
 
 gen: $(BUILD)/gpuenum-gen ## the generator; LLVM=DIR chooses a libclang

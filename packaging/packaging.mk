@@ -36,7 +36,7 @@ dist: ## write gpuenum-VERSION.tar.gz
 	@packaging/dist.sh $(VERSION)
 
 wheel: ## write a wheel for Linux with glibc 2.17 or later into build/wheel/
-	@packaging/wheel.sh $(BUILD)
+	@packaging/wheel/wheel.sh $(BUILD)
 
 # The goals that rewrite generated/ end with this too.
 RECORD_EXPORTS = packaging/exports.sh

@@ -173,6 +173,50 @@ commit_tree() (
         git -c user.name=test -c user.email=test commit -q -m Start
 )
 
+# The two ways to install with pip. After `once install_from_wheel` or `once install_from_git`, both
+# commands are in that function's "$COMMON/FUNCTION/venv/bin", and the checkout is deleted.
+
+PIP_CHECKOUT="$COMMON/furnish_for_pip/the checkout"
+
+# A checkout as `make generate` leaves it, with a version of its own, the vendors' comments and a
+# user's file. One pip serves every environment, since installing it takes seconds.
+furnish_for_pip() {
+    sdk=$(pinned_folder cuda) || return
+    python3 -m venv tools || return
+    tools/bin/pip -q install --no-compile scikit-build-core || skip 'pip cannot reach scikit-build-core'
+    copy_tree "$PIP_CHECKOUT" &&
+        sed -i '/define GPUENUM_VERSION /s/".*"/"1.98.7"/' "$PIP_CHECKOUT"/runtime/gpuenum.h &&
+        "$GEN" generate cuda -I "$sdk/include" -o "$PIP_CHECKOUT"/generated &&
+        commit_tree "$PIP_CHECKOUT" &&
+        vendors_sentences 100 "$PIP_CHECKOUT"/generated/cuda_docs.def &&
+        cp sentences "$PIP_CHECKOUT"/dump.json
+}
+
+# with_checkout COMMAND...: runs it beside "./the checkout", which it must leave as it was.
+with_checkout() {
+    once furnish_for_pip && cp -a "$PIP_CHECKOUT" . || return
+    before=$(find 'the checkout' -name .git -prune -o -print | sort)
+    (export CFLAGS=-O0 SKBUILD_CMAKE_BUILD_TYPE=None && "$@") || return
+    prints "$before" sh -c "find 'the checkout' -name .git -prune -o -print | sort"
+    rm -rf 'the checkout'
+}
+
+# pip_install ARGUMENT...: into a new ./venv.
+pip_install() {
+    python3 -m venv --without-pip venv && "$COMMON/furnish_for_pip/tools/bin/pip" -q --python venv install "$@"
+}
+
+install_from_git() {
+    with_checkout pip_install --no-cache-dir "git+file://$PWD/the%20checkout"
+}
+
+# It also leaves the wheel in build/wheel.
+install_from_wheel() {
+    (cd "$ROOT" && . gen/sdk/clients.sh && conda_client) || skip 'there is no conda client'
+    with_checkout make -s -C 'the checkout' wheel BUILD="$PWD/build" &&
+        pip_install --no-index build/wheel/*.whl
+}
+
 # everything_works INCLUDE LIBRARY...: builds and runs the consumers that use every public name.
 # shellcheck disable=SC2086 # lists of options
 everything_works() {

@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, ubuntu-24.04-arm, windows-latest, macos-15-intel, macos-latest]
+        os: [windows-latest, macos-15-intel, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -28,8 +28,34 @@ jobs:
           path: wheelhouse/*.whl
           if-no-files-found: error
 
+  linux-wheel:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+          generate-run-shell: false
+      - run: make setup wheel
+      - name: Install it and try it
+        run: |
+          python3 -m venv "$RUNNER_TEMP/venv"
+          "$RUNNER_TEMP/venv/bin/pip" install build/wheel/*.whl
+          "$RUNNER_TEMP/venv/bin/gpuenum" CUDA_ERROR_ILLEGAL_ADDRESS
+          "$RUNNER_TEMP/venv/bin/gpuenum-gen" dump tests/fixtures/numbers.h
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheel-${{ matrix.os }}
+          path: build/wheel/*.whl
+          if-no-files-found: error
+
   release:
-    needs: wheel
+    needs: [wheel, linux-wheel]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -49,12 +75,14 @@ jobs:
           cd "$RUNNER_TEMP"/gpuenum-*/
           make -j"$(nproc)"
           build/gpuenum CUDA_ERROR_ILLEGAL_ADDRESS
+      - name: Fetch the sources that the LGPL requires beside the Linux wheels
+        run: awk '$4 ~ /^LGPL/ { print $5 }' packaging/wheel/carried.txt | xargs -n 1 curl -fsSLO --output-dir dist
       - name: Attach them to the tag
         if: github.ref_type == 'tag'
         run: |
           tarball=gpuenum-${GITHUB_REF_NAME#v}.tar.gz
           [ -f "$tarball" ] || { echo "::error::The tag is not the version in runtime/gpuenum.h." && exit 1; }
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes ''
-          gh release upload "$GITHUB_REF_NAME" --clobber "$tarball" dist/*.whl
+          gh release upload "$GITHUB_REF_NAME" --clobber "$tarball" dist/*
         env:
           GH_TOKEN: ${{ github.token }}

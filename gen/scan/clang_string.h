@@ -2,16 +2,16 @@
 #ifndef SCAN_CLANG_STRING_H
 #define SCAN_CLANG_STRING_H
 
-#include <clang-c/Index.h>
-#include <glib.h>
+#include "scan/libclang.h"
+
 #include <string.h>
 
 /* Copies a string of libclang's and disposes of it. */
 static inline char *take_string(CXString string)
 {
-    const char *text = clang_getCString(string);
+    const char *text = libclang.getCString(string);
     char *copy = g_strdup(text ? text : "");
-    clang_disposeString(string);
+    libclang.disposeString(string);
     return copy;
 }
 
@@ -19,11 +19,11 @@ static inline char *take_string(CXString string)
  * library. */
 static inline char *path_of(CXFile file)
 {
-    g_autofree char *spelt = take_string(clang_getFileName(file));
+    g_autofree char *spelt = take_string(libclang.getFileName(file));
     g_autofree char *plain = g_canonicalize_filename(spelt, NULL);
     if (!strstr(spelt, "/../") || g_file_test(plain, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&plain);
-    return take_string(clang_File_tryGetRealPathName(file));
+    return take_string(libclang.File_tryGetRealPathName(file));
 }
 
 #endif

@@ -29,25 +29,25 @@ typedef struct {
 
 static guint cursor_hash(const void *cursor)
 {
-    return clang_hashCursor(*(const CXCursor *)cursor);
+    return libclang.hashCursor(*(const CXCursor *)cursor);
 }
 
 static gboolean cursor_equal(const void *left, const void *right)
 {
-    return clang_equalCursors(*(const CXCursor *)left, *(const CXCursor *)right) != 0;
+    return libclang.equalCursors(*(const CXCursor *)left, *(const CXCursor *)right) != 0;
 }
 
 static Header *header_of(const Walk *walk, CXCursor cursor, unsigned *offset)
 {
     CXFile file = NULL;
-    clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, NULL, NULL, offset);
+    libclang.getExpansionLocation(libclang.getCursorLocation(cursor), &file, NULL, NULL, offset);
     return g_hash_table_lookup(walk->own, file);
 }
 
 static Found *found_new(CXCursor cursor, const Header *header, unsigned offset)
 {
     Found *found = g_new0(Found, 1);
-    found->name = take_string(clang_getCursorSpelling(cursor));
+    found->name = take_string(libclang.getCursorSpelling(cursor));
     found->header = header;
     found->offset = offset;
     return found;
@@ -73,9 +73,10 @@ static enum CXChildVisitResult visit_constant(CXCursor cursor, CXCursor parent, 
 
     found->parent = walk->current;
     found->qualifier = walk->qualifier;
-    found->deprecated = clang_getCursorAvailability(cursor) == CXAvailability_Deprecated;
-    found->value.bits = walk->is_unsigned ? (int64_t)clang_getEnumConstantDeclUnsignedValue(cursor)
-                                          : clang_getEnumConstantDeclValue(cursor);
+    found->deprecated = libclang.getCursorAvailability(cursor) == CXAvailability_Deprecated;
+    found->value.bits = walk->is_unsigned
+                            ? (int64_t)libclang.getEnumConstantDeclUnsignedValue(cursor)
+                            : libclang.getEnumConstantDeclValue(cursor);
     found->value.above_int64 = walk->is_unsigned && found->value.bits < 0;
     g_ptr_array_add(walk->scan->constants, found);
     if (!walk->current->fallback)
@@ -87,16 +88,16 @@ static enum CXChildVisitResult visit_constant(CXCursor cursor, CXCursor parent, 
 static Enum *visit_enum(Walk *walk, CXCursor cursor)
 {
     Enum *self = g_hash_table_lookup(walk->enums, &cursor);
-    if (self || !clang_isCursorDefinition(cursor))
+    if (self || !libclang.isCursorDefinition(cursor))
         return self;
-    const CXType integer = clang_getCanonicalType(clang_getEnumDeclIntegerType(cursor));
+    const CXType integer = libclang.getCanonicalType(libclang.getEnumDeclIntegerType(cursor));
     g_autofree char *scope = scope_of(walk->unit, cursor);
     g_autofree char *name = name_of(cursor);
     self = g_new0(Enum, 1);
     self->name = name ? g_strconcat(scope, name, NULL) : NULL;
-    self->is_global = !*scope && !clang_EnumDecl_isScoped(cursor);
-    self->is_wide = clang_Type_getSizeOf(integer) > 4;
-    self->is_too_wide = clang_Type_getSizeOf(integer) > 8;
+    self->is_global = !*scope && !libclang.EnumDecl_isScoped(cursor);
+    self->is_wide = libclang.Type_getSizeOf(integer) > 4;
+    self->is_too_wide = libclang.Type_getSizeOf(integer) > 8;
     g_ptr_array_add(walk->scan->enums, self);
     g_hash_table_insert(walk->enums, g_memdup2(&cursor, sizeof cursor), self);
     walk->current = self;
@@ -104,7 +105,7 @@ static Enum *visit_enum(Walk *walk, CXCursor cursor)
     walk->qualifier = qualifier_of(walk->unit, cursor);
     /* libclang has no kind for char8_t, so it is the signed kinds that are listed. */
     walk->is_unsigned = integer.kind < CXType_Char_S || integer.kind > CXType_Int128;
-    clang_visitChildren(cursor, visit_constant, walk);
+    libclang.visitChildren(cursor, visit_constant, walk);
     walk->scope = NULL;
     return self;
 }
@@ -118,17 +119,17 @@ static enum CXChildVisitResult stop_at_enum(CXCursor cursor, CXCursor parent, CX
 
 static void visit_typedef(Walk *walk, CXCursor cursor)
 {
-    const CXType spelt = clang_getTypedefDeclUnderlyingType(cursor);
-    const CXType type = clang_getCanonicalType(spelt);
+    const CXType spelt = libclang.getTypedefDeclUnderlyingType(cursor);
+    const CXType type = libclang.getCanonicalType(spelt);
     g_autofree char *scope = scope_of(walk->unit, cursor);
-    g_autofree char *name = take_string(clang_getCursorSpelling(cursor));
+    g_autofree char *name = take_string(libclang.getCursorSpelling(cursor));
     if (type.kind >= CXType_Bool && type.kind <= CXType_LongLong) {
         Typedef *self = g_new(Typedef, 1);
-        *self =
-            (Typedef){take_string(clang_getTypeSpelling(spelt)), clang_Type_getSizeOf(type) > 4};
+        *self = (Typedef){take_string(libclang.getTypeSpelling(spelt)),
+                          libclang.Type_getSizeOf(type) > 4};
         g_hash_table_insert(walk->scan->typedefs, g_strconcat(scope, name, NULL), self);
     }
-    const CXCursor definition = clang_getCursorDefinition(clang_getTypeDeclaration(type));
+    const CXCursor definition = libclang.getCursorDefinition(libclang.getTypeDeclaration(type));
     if (definition.kind != CXCursor_EnumDecl || !header_of(walk, definition, NULL) ||
         cursor.kind != CXCursor_TypedefDecl)
         return;
@@ -136,7 +137,7 @@ static void visit_typedef(Walk *walk, CXCursor cursor)
      * scope, only the typedef that holds the definition is more than an alias. */
     Enum *self = visit_enum(walk, definition);
     if (self && !self->has_typedef &&
-        ((self->is_global && !*scope) || clang_visitChildren(cursor, stop_at_enum, NULL))) {
+        ((self->is_global && !*scope) || libclang.visitChildren(cursor, stop_at_enum, NULL))) {
         g_free(self->name);
         self->name = g_strconcat(scope, name, NULL);
         self->has_typedef = true;
@@ -158,11 +159,11 @@ static void visit_macro(Walk *walk, CXCursor cursor, const Header *header, unsig
 
 static void visit_variable(const Walk *walk, CXCursor cursor, const Header *header, unsigned offset)
 {
-    const CXType type = clang_getCursorType(cursor);
-    const CXType canonical = clang_getCanonicalType(type);
+    const CXType type = libclang.getCursorType(cursor);
+    const CXType canonical = libclang.getCanonicalType(type);
     Value value;
     bool is_wide = false;
-    if (!clang_isConstQualifiedType(canonical) || canonical.kind == CXType_Bool ||
+    if (!libclang.isConstQualifiedType(canonical) || canonical.kind == CXType_Bool ||
         !evaluate_variable(cursor, &value, &is_wide))
         return;
     Found *found = found_new(cursor, header, offset);
@@ -171,12 +172,12 @@ static void visit_variable(const Walk *walk, CXCursor cursor, const Header *head
     found->is_variable = true;
     found->is_hex = is_written_in_hex(walk->unit, cursor, false);
     found->qualifier = qualifier_of(walk->unit, cursor);
-    found->deprecated = clang_getCursorAvailability(cursor) == CXAvailability_Deprecated;
+    found->deprecated = libclang.getCursorAvailability(cursor) == CXAvailability_Deprecated;
     g_ptr_array_add(walk->scan->variables, found);
 
-    const CXCursor declaration = clang_getTypeDeclaration(type);
+    const CXCursor declaration = libclang.getTypeDeclaration(type);
     g_autofree char *scope = scope_of(walk->unit, declaration);
-    g_autofree char *name = take_string(clang_getCursorSpelling(declaration));
+    g_autofree char *name = take_string(libclang.getCursorSpelling(declaration));
     g_autofree char *whole = g_strconcat(scope, name, NULL);
     if (g_hash_table_contains(walk->scan->typedefs, whole))
         found->declared_as = g_intern_string(whole);
@@ -184,7 +185,7 @@ static void visit_variable(const Walk *walk, CXCursor cursor, const Header *head
 
 static void visit_inclusion(const Walk *walk, CXCursor cursor, Header *header)
 {
-    Header *included = g_hash_table_lookup(walk->own, clang_getIncludedFile(cursor));
+    Header *included = g_hash_table_lookup(walk->own, libclang.getIncludedFile(cursor));
     if (included)
         g_ptr_array_add(header->includes, included);
 }
@@ -192,8 +193,8 @@ static void visit_inclusion(const Walk *walk, CXCursor cursor, Header *header)
 static void note_outside_macro(Scan *scan, CXCursor cursor)
 {
     CXFile file = NULL;
-    clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, NULL, NULL, NULL);
-    g_autofree char *name = take_string(clang_getCursorSpelling(cursor));
+    libclang.getExpansionLocation(libclang.getCursorLocation(cursor), &file, NULL, NULL, NULL);
+    g_autofree char *name = take_string(libclang.getCursorSpelling(cursor));
     if (*name == '_' && !g_hash_table_contains(scan->outside, name))
         g_hash_table_insert(scan->outside, g_steal_pointer(&name), file ? NULL : scan);
 }
@@ -223,7 +224,7 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
     else if (cursor.kind == CXCursor_InclusionDirective)
         visit_inclusion(walk, cursor, header);
     /* A template's specialisations share one name, so their enums could not be told apart. */
-    return is_scope(cursor) && clang_Cursor_isNull(clang_getSpecializedCursorTemplate(cursor))
+    return is_scope(cursor) && libclang.Cursor_isNull(libclang.getSpecializedCursorTemplate(cursor))
                ? CXChildVisit_Recurse
                : CXChildVisit_Continue;
 }
@@ -236,7 +237,8 @@ static void add_file(CXFile file, CXSourceLocation *stack, unsigned depth, CXCli
         return;
     g_ptr_array_add(walk->scan->files, path_of(file));
     if (g_hash_table_contains(walk->own, file) ||
-        !clang_Location_isInSystemHeader(clang_getLocationForOffset(walk->unit->tree, file, 0)))
+        !libclang.Location_isInSystemHeader(
+            libclang.getLocationForOffset(walk->unit->tree, file, 0)))
         g_ptr_array_add(walk->scan->project, path_of(file));
 }
 
@@ -274,8 +276,8 @@ static void *scan_under_guard(void *data)
                  .enums = enums,
                  .macros = macros,
                  .definitions = definitions};
-    clang_getInclusions(unit->tree, add_file, &walk);
-    clang_visitChildren(clang_getTranslationUnitCursor(unit->tree), visit, &walk);
+    libclang.getInclusions(unit->tree, add_file, &walk);
+    libclang.visitChildren(libclang.getTranslationUnitCursor(unit->tree), visit, &walk);
 
     const char *header = request->sources->headers->pdata[0];
     if (scan->constants->len + scan->variables->len + macros->len > MAX_CONSTANTS) {
@@ -290,5 +292,5 @@ Scan *scan_headers(const Profile *profile, const Sources *sources, const GPtrArr
                    GError **error)
 {
     Request request = {profile, sources, flags, error};
-    return guard_run(scan_under_guard, &request, sources);
+    return libclang_load(error) ? guard_run(scan_under_guard, &request, sources) : NULL;
 }

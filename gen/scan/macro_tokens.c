@@ -36,7 +36,7 @@ void macros_free(Macros *macros)
 
 void macros_add(Macros *macros, CXCursor definition)
 {
-    g_hash_table_insert(macros->by_name, take_string(clang_getCursorSpelling(definition)),
+    g_hash_table_insert(macros->by_name, take_string(libclang.getCursorSpelling(definition)),
                         g_memdup2(&(Macro){.definition = definition}, sizeof(Macro)));
 }
 
@@ -45,22 +45,22 @@ static GStrv tokens_of(const Macros *macros, CXCursor definition)
 {
     CXToken *tokens = NULL;
     unsigned count = 0;
-    clang_tokenize(macros->tree, clang_getCursorExtent(definition), &tokens, &count);
+    libclang.tokenize(macros->tree, libclang.getCursorExtent(definition), &tokens, &count);
     GStrv words = g_new0(char *, count + 1);
     for (unsigned i = 1, length = 0; i < count; i++) {
-        if (clang_getTokenKind(tokens[i]) == CXToken_Comment)
+        if (libclang.getTokenKind(tokens[i]) == CXToken_Comment)
             continue;
         /* A sign at the start of a line is spelt with the backslash and line end before it. */
-        g_autofree char *word = take_string(clang_getTokenSpelling(macros->tree, tokens[i]));
+        g_autofree char *word = take_string(libclang.getTokenSpelling(macros->tree, tokens[i]));
         words[length++] = g_strdup(word + strspn(word, "\\\r\n\t "));
     }
-    clang_disposeTokens(macros->tree, tokens, count);
+    libclang.disposeTokens(macros->tree, tokens, count);
     return words;
 }
 
 bool macro_may_be_integer(const Macros *macros, CXCursor definition, char **same_as)
 {
-    if (clang_Cursor_isMacroFunctionLike(definition))
+    if (libclang.Cursor_isMacroFunctionLike(definition))
         return false;
     g_auto(GStrv) words = tokens_of(macros, definition);
     int open = 0; /* brackets; each macro that left one open would cost another parse */
@@ -112,7 +112,7 @@ static const Macro *measure(Macros *macros, const char *name, unsigned depth)
     g_auto(GStrv) words = tokens_of(macros, macro->definition);
     g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GArray) outer = g_array_new(false, false, sizeof(double));
-    const bool is_call = words[0] && clang_Cursor_isMacroFunctionLike(macro->definition);
+    const bool is_call = words[0] && libclang.Cursor_isMacroFunctionLike(macro->definition);
     Macro found = {macro->definition, true, 0, 0, 0};
     double times = 1;
     double copies = 1; /* of the latest token, if it is a macro */

@@ -39,26 +39,26 @@ static GString *write_probes(const Unit *unit, const GArray *probes, size_t firs
 /* libclang has no kind for char8_t. Anything else without one does not evaluate to an integer. */
 static bool is_integer(CXType type)
 {
-    const enum CXTypeKind kind = clang_getCanonicalType(type).kind;
+    const enum CXTypeKind kind = libclang.getCanonicalType(type).kind;
     return ((kind >= CXType_Bool && kind <= CXType_LongLong) || kind == CXType_Enum ||
             kind == CXType_Unexposed) &&
-           clang_Type_getSizeOf(type) <= 8;
+           libclang.Type_getSizeOf(type) <= 8;
 }
 
 bool evaluate_variable(CXCursor variable, Value *value, bool *is_wide)
 {
-    if (clang_isInvalidDeclaration(variable) || !is_integer(clang_getCursorType(variable)))
+    if (libclang.isInvalidDeclaration(variable) || !is_integer(libclang.getCursorType(variable)))
         return false;
-    CXEvalResult result = clang_Cursor_Evaluate(variable);
-    const bool is_known = result && clang_EvalResult_getKind(result) == CXEval_Int;
-    *is_wide = clang_Type_getSizeOf(clang_getCursorType(variable)) > 4;
-    if (is_known && clang_EvalResult_isUnsignedInt(result)) {
-        const uint64_t bits = clang_EvalResult_getAsUnsigned(result);
+    CXEvalResult result = libclang.Cursor_Evaluate(variable);
+    const bool is_known = result && libclang.EvalResult_getKind(result) == CXEval_Int;
+    *is_wide = libclang.Type_getSizeOf(libclang.getCursorType(variable)) > 4;
+    if (is_known && libclang.EvalResult_isUnsignedInt(result)) {
+        const uint64_t bits = libclang.EvalResult_getAsUnsigned(result);
         *value = (Value){(int64_t)bits, bits > INT64_MAX};
     } else if (is_known) {
-        *value = (Value){clang_EvalResult_getAsLongLong(result), false};
+        *value = (Value){libclang.EvalResult_getAsLongLong(result), false};
     }
-    clang_EvalResult_dispose(result);
+    libclang.EvalResult_dispose(result);
     return is_known;
 }
 
@@ -68,7 +68,7 @@ static enum CXChildVisitResult read_probe(CXCursor cursor, CXCursor parent, CXCl
     GArray *probes = data;
     if (cursor.kind != CXCursor_VarDecl)
         return CXChildVisit_Continue;
-    g_autofree char *name = take_string(clang_getCursorSpelling(cursor));
+    g_autofree char *name = take_string(libclang.getCursorSpelling(cursor));
     guint64 index = 0;
     if (!g_str_has_prefix(name, PREFIX) ||
         !g_ascii_string_to_unsigned(name + strlen(PREFIX), 10, 0, probes->len - 1, &index, NULL))
@@ -85,24 +85,24 @@ static enum CXChildVisitResult read_probe(CXCursor cursor, CXCursor parent, CXCl
 static bool void_failed_probes(const Unit *unit, GArray *probes, size_t first, const char *header,
                                GError **error)
 {
-    const unsigned count = clang_getNumDiagnostics(unit->tree);
-    CXFile code = clang_getFile(unit->tree, UNIT_CODE_FILE);
-    CXDiagnosticSet set = clang_getDiagnosticSetFromTU(unit->tree);
+    const unsigned count = libclang.getNumDiagnostics(unit->tree);
+    CXFile code = libclang.getFile(unit->tree, UNIT_CODE_FILE);
+    CXDiagnosticSet set = libclang.getDiagnosticSetFromTU(unit->tree);
     for (unsigned i = 0; i < count; i++) {
-        CXDiagnostic diagnostic = clang_getDiagnosticInSet(set, i);
+        CXDiagnostic diagnostic = libclang.getDiagnosticInSet(set, i);
         CXFile file = NULL;
         unsigned line = 0;
-        clang_getExpansionLocation(clang_getDiagnosticLocation(diagnostic), &file, &line, NULL,
-                                   NULL);
+        libclang.getExpansionLocation(libclang.getDiagnosticLocation(diagnostic), &file, &line,
+                                      NULL, NULL);
         const size_t index = first + (line - 1) / LINES_PER_PROBE;
-        const enum CXDiagnosticSeverity severity = clang_getDiagnosticSeverity(diagnostic);
-        if (severity < CXDiagnostic_Error || !clang_File_isEqual(file, code) ||
+        const enum CXDiagnosticSeverity severity = libclang.getDiagnosticSeverity(diagnostic);
+        if (severity < CXDiagnostic_Error || !libclang.File_isEqual(file, code) ||
             index >= probes->len)
             continue;
         Probe *probe = &g_array_index(probes, Probe, index);
         probe->is_integer = false;
         if (severity == CXDiagnostic_Fatal) {
-            g_autofree char *what = take_string(clang_getDiagnosticSpelling(diagnostic));
+            g_autofree char *what = take_string(libclang.getDiagnosticSpelling(diagnostic));
             return fail(error, header, "%s is past a limit: %s", probe->expression, what);
         }
     }
@@ -119,7 +119,7 @@ static bool probe_all(Unit *unit, GArray *probes, const char *header, GError **e
         g_autoptr(GString) code = write_probes(unit, probes, first);
         if (!unit_parse_with(unit, code, error))
             return false;
-        clang_visitChildren(clang_getTranslationUnitCursor(unit->tree), read_probe, probes);
+        libclang.visitChildren(libclang.getTranslationUnitCursor(unit->tree), read_probe, probes);
         if (!void_failed_probes(unit, probes, first, header, error))
             return false;
         do

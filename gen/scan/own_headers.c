@@ -59,15 +59,15 @@ static bool check_no_stand_in(const Unit *unit, const Profile *profile, const So
                               GError **error)
 {
     CXFile file = NULL;
-    clang_getExpansionLocation(inclusion->directive, &file, NULL, NULL, NULL);
+    libclang.getExpansionLocation(inclusion->directive, &file, NULL, NULL, NULL);
     const Header *includer = g_hash_table_lookup(own, file);
     if (!includer || g_hash_table_contains(unit->redirects, path))
         return true;
     EACH (char, folder, sources->folders)
         if (path_inside(path, folder))
             return true;
-    g_autofree char *name =
-        take_string(clang_getCursorSpelling(clang_getCursor(unit->tree, inclusion->directive)));
+    g_autofree char *name = take_string(
+        libclang.getCursorSpelling(libclang.getCursor(unit->tree, inclusion->directive)));
     return !is_listed(profile, name, false) ||
            fail(error, includer->path,
                 "it includes %s, which is missing from the SDK's folder\n"
@@ -85,15 +85,15 @@ static void reach_from(Reach *reach, CXFile file);
 static enum CXVisitorResult reach_included(void *reach, CXCursor directive, CXSourceRange range)
 {
     (void)range;
-    reach_from(reach, clang_getIncludedFile(directive));
+    reach_from(reach, libclang.getIncludedFile(directive));
     return CXVisit_Continue;
 }
 
 static void reach_from(Reach *reach, CXFile file)
 {
     if (file && g_hash_table_add(reach->paths, path_of(file)))
-        clang_findIncludesInFile(reach->unit->tree, file,
-                                 (CXCursorAndRangeVisitor){reach, reach_included});
+        libclang.findIncludesInFile(reach->unit->tree, file,
+                                    (CXCursorAndRangeVisitor){reach, reach_included});
 }
 
 /* The paths of the headers and all that they include, even if a prelude came to it first. */
@@ -101,7 +101,7 @@ static GHashTable *files_reached(const Unit *unit, const Sources *sources)
 {
     Reach reach = {unit, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     EACH (char, header, sources->headers)
-        reach_from(&reach, clang_getFile(unit->tree, header));
+        reach_from(&reach, libclang.getFile(unit->tree, header));
     return reach.paths;
 }
 
@@ -109,7 +109,7 @@ GHashTable *find_own_headers(const Unit *unit, const Profile *profile, const Sou
                              GPtrArray *headers, GError **error)
 {
     g_autoptr(GArray) inclusions = g_array_new(false, false, sizeof(Inclusion));
-    clang_getInclusions(unit->tree, list_file, inclusions);
+    libclang.getInclusions(unit->tree, list_file, inclusions);
     g_autoptr(GHashTable) own = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) reached = unit->has_prelude ? files_reached(unit, sources) : NULL;
     for (size_t i = 0; i < inclusions->len; i++) {
@@ -119,14 +119,14 @@ GHashTable *find_own_headers(const Unit *unit, const Profile *profile, const Sou
         if (g_hash_table_contains(own, file) || (reached && !g_hash_table_contains(reached, path)))
             continue;
         const bool is_system =
-            clang_Location_isInSystemHeader(clang_getLocationForOffset(unit->tree, file, 0));
+            libclang.Location_isInSystemHeader(libclang.getLocationForOffset(unit->tree, file, 0));
         const char *name = own_name(profile, sources, path, is_system);
         if (!name && !check_no_stand_in(unit, profile, sources, own, inclusion, path, error))
             return NULL;
         if (!name)
             continue;
         size_t length = 0;
-        const char *text = clang_getFileContents(unit->tree, file, &length);
+        const char *text = libclang.getFileContents(unit->tree, file, &length);
         g_autoptr(GString) original = unit->copies ? read_bytes(path, NULL) : NULL;
         text = original && original->len == length ? original->str : text;
         Header *header = g_new(Header, 1);

@@ -6,13 +6,14 @@
 #include "scan/siblings.h"
 
 #include <string.h>
+#include <sys/utsname.h>
 
 enum { ERRORS_SHOWN = 3 };
 
 void unit_free(Unit *unit)
 {
-    clang_disposeTranslationUnit(unit->tree);
-    clang_disposeIndex(unit->index);
+    libclang.disposeTranslationUnit(unit->tree);
+    libclang.disposeIndex(unit->index);
     g_ptr_array_unref(unit->arguments);
     g_hash_table_unref(unit->redirects);
     g_free(unit);
@@ -21,23 +22,6 @@ void unit_free(Unit *unit)
 static void add(Unit *unit, const char *flag, const char *value)
 {
     g_ptr_array_add(unit->arguments, g_strconcat(flag, value, NULL));
-}
-
-/* The folder with clang's own stddef.h. Only a distribution's libclang finds that by itself. */
-static void add_resource_folder(Unit *unit)
-{
-    g_autofree char *text = take_string(clang_getClangVersion());
-    const char *version = text + strcspn(text, G_CSET_DIGITS);
-    const size_t lengths[] = {strspn(version, G_CSET_DIGITS), strspn(version, G_CSET_DIGITS ".")};
-    for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
-        g_autofree char *folder =
-            g_strdup_printf(LLVM_FOLDER "/lib/clang/%.*s", (int)lengths[i], version);
-        g_autofree char *header = g_build_filename(folder, "include", "stddef.h", NULL);
-        if (g_file_test(header, G_FILE_TEST_EXISTS)) {
-            add(unit, "-resource-dir=", folder);
-            return;
-        }
-    }
 }
 
 /* Some values depend on the target, and the output must not depend on this machine. On another,
@@ -49,7 +33,14 @@ static void add_target(Unit *unit)
                                               "__SVBool_t=int", "__neon_vector_type__(n)="};
     add(unit, "--target=", "x86_64-linux-gnu");
     add(unit, "-idirafter", "/usr/x86_64-linux-gnu/include");
-    add(unit, "-idirafter", HOST_INCLUDE_FOLDER);
+    struct utsname host;
+    uname(&host);
+    g_ptr_array_add(unit->arguments,
+                    g_strdup_printf("-idirafter/usr/include/%s-linux-gnu", host.machine));
+    /* Conda brings a C library's headers with its clang, for a machine that has none. */
+    g_ptr_array_add(unit->arguments,
+                    g_strdup_printf("-idirafter%s/../../../%s-conda-linux-gnu/sysroot/usr/include",
+                                    libclang.resource_folder, host.machine));
     for (size_t i = 0; i < G_N_ELEMENTS(arm_vectors); i++)
         add(unit, "-D", arm_vectors[i]);
 }
@@ -58,7 +49,7 @@ static Unit *unit_new(const Profile *profile, const Sources *sources, const GPtr
                       bool is_cxx)
 {
     Unit *unit = g_new(Unit, 1);
-    *unit = (Unit){clang_createIndex(0, 0),
+    *unit = (Unit){libclang.createIndex(0, 0),
                    NULL,
                    g_ptr_array_new_with_free_func(g_free),
                    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
@@ -67,7 +58,7 @@ static Unit *unit_new(const Profile *profile, const Sources *sources, const GPtr
                    false};
     add(unit, "-x", is_cxx ? "c++" : "c");
     add(unit, "-std=", is_cxx ? "gnu++20" : "gnu11");
-    add_resource_folder(unit);
+    add(unit, "-resource-dir=", libclang.resource_folder);
     add(unit, "-fbracket-depth=", G_STRINGIFY(MAX_NESTING));
     add(unit, "-Wno-everything", NULL);
     add(unit, "-ferror-limit=0", NULL);
@@ -110,8 +101,8 @@ static bool parse(Unit *unit, const char *code, size_t length, unsigned options,
         g_ptr_array_add(texts, text);
         g_array_append_vals(files, &(struct CXUnsavedFile){from, text, strlen(text)}, 1);
     }
-    g_clear_pointer(&unit->tree, clang_disposeTranslationUnit);
-    const enum CXErrorCode status = clang_parseTranslationUnit2(
+    g_clear_pointer(&unit->tree, libclang.disposeTranslationUnit);
+    const enum CXErrorCode status = libclang.parseTranslationUnit2(
         unit->index, UNIT_CODE_FILE, (const char *const *)unit->arguments->pdata,
         (int)unit->arguments->len, (struct CXUnsavedFile *)(void *)files->data, files->len,
         options | CXTranslationUnit_SkipFunctionBodies, &unit->tree);
@@ -128,18 +119,18 @@ bool unit_parse_with(Unit *unit, const GString *code, GError **error)
 static unsigned list_errors(const Unit *unit, const char *header, GString *list)
 {
     unsigned errors = 0;
-    const unsigned count = clang_getNumDiagnostics(unit->tree);
+    const unsigned count = libclang.getNumDiagnostics(unit->tree);
     for (unsigned i = 0; i < count; i++) {
-        CXDiagnostic diagnostic = clang_getDiagnostic(unit->tree, i);
-        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
+        CXDiagnostic diagnostic = libclang.getDiagnostic(unit->tree, i);
+        if (libclang.getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
             errors++ < ERRORS_SHOWN) {
-            const CXSourceLocation location = clang_getDiagnosticLocation(diagnostic);
+            const CXSourceLocation location = libclang.getDiagnosticLocation(diagnostic);
             CXFile file = NULL;
             unsigned line = 0;
-            clang_getExpansionLocation(location, &file, &line, NULL, NULL);
-            g_autofree char *path = take_string(clang_getFileName(file));
-            g_autofree char *what = take_string(clang_getDiagnosticSpelling(diagnostic));
-            if (clang_Location_isFromMainFile(location))
+            libclang.getExpansionLocation(location, &file, &line, NULL, NULL);
+            g_autofree char *path = take_string(libclang.getFileName(file));
+            g_autofree char *what = take_string(libclang.getDiagnosticSpelling(diagnostic));
+            if (libclang.Location_isFromMainFile(location))
                 g_string_append_printf(list, "\n  %s: at the end (is it cut short?): %s", header,
                                        what);
             else if (file)
@@ -147,7 +138,7 @@ static unsigned list_errors(const Unit *unit, const char *header, GString *list)
             else
                 g_string_append_printf(list, "\n  %s", what);
         }
-        clang_disposeDiagnostic(diagnostic);
+        libclang.disposeDiagnostic(diagnostic);
     }
     if (errors > ERRORS_SHOWN)
         g_string_append_printf(list, "\n  and %u more", errors - ERRORS_SHOWN);

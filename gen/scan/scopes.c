@@ -9,8 +9,8 @@
  * every release spells the type with it. */
 char *name_of(CXCursor cursor)
 {
-    g_autofree char *name = take_string(clang_getCursorSpelling(cursor));
-    g_autofree char *type = take_string(clang_getTypeSpelling(clang_getCursorType(cursor)));
+    g_autofree char *name = take_string(libclang.getCursorSpelling(cursor));
+    g_autofree char *type = take_string(libclang.getTypeSpelling(libclang.getCursorType(cursor)));
     const char *last = strrchr(type, ':') ? strrchr(type, ':') + 1 : type;
     if (text_is_name(name, false))
         return g_steal_pointer(&name);
@@ -26,9 +26,9 @@ bool is_scope(CXCursor cursor)
 char *scope_of(const Unit *unit, CXCursor cursor)
 {
     GString *scope = g_string_new(NULL);
-    while (unit->is_cxx && clang_isDeclaration(cursor.kind)) {
-        cursor = clang_getCursorSemanticParent(cursor);
-        const bool counts = is_scope(cursor) && !clang_Cursor_isInlineNamespace(cursor);
+    while (unit->is_cxx && libclang.isDeclaration(cursor.kind)) {
+        cursor = libclang.getCursorSemanticParent(cursor);
+        const bool counts = is_scope(cursor) && !libclang.Cursor_isInlineNamespace(cursor);
         g_autofree char *name = counts ? name_of(cursor) : NULL;
         if (name)
             g_string_prepend(g_string_prepend(scope, "::"), name);
@@ -38,15 +38,15 @@ char *scope_of(const Unit *unit, CXCursor cursor)
 
 const char *qualifier_of(const Unit *unit, CXCursor cursor)
 {
-    for (CXCursor at = cursor; unit->is_cxx && clang_isDeclaration(at.kind);
-         at = clang_getCursorSemanticParent(at)) {
+    for (CXCursor at = cursor; unit->is_cxx && libclang.isDeclaration(at.kind);
+         at = libclang.getCursorSemanticParent(at)) {
         g_autofree char *name = name_of(at);
-        if (clang_getCXXAccessSpecifier(at) > CX_CXXPublic ||
+        if (libclang.getCXXAccessSpecifier(at) > CX_CXXPublic ||
             (!name && is_scope(at) && at.kind != CXCursor_Namespace))
             return NULL;
     }
     g_autofree char *scope = scope_of(unit, cursor);
-    g_autofree char *own = clang_EnumDecl_isScoped(cursor) ? name_of(cursor) : NULL;
+    g_autofree char *own = libclang.EnumDecl_isScoped(cursor) ? name_of(cursor) : NULL;
     g_autofree char *qualifier = own ? g_strconcat(scope, own, "::", NULL) : g_strdup(scope);
     return g_intern_string(qualifier);
 }

@@ -83,13 +83,13 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
 {
     (void)parent;
     const Search *search = data;
-    if (cursor.kind != CXCursor_InclusionDirective || !clang_getIncludedFile(cursor))
+    if (cursor.kind != CXCursor_InclusionDirective || !libclang.getIncludedFile(cursor))
         return CXChildVisit_Continue;
     CXFile file = NULL;
-    clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, NULL, NULL, NULL);
+    libclang.getExpansionLocation(libclang.getCursorLocation(cursor), &file, NULL, NULL, NULL);
     g_autofree char *includer = file ? path_of(file) : NULL;
-    g_autofree char *taken = path_of(clang_getIncludedFile(cursor));
-    g_autofree char *name = take_string(clang_getCursorSpelling(cursor));
+    g_autofree char *taken = path_of(libclang.getIncludedFile(cursor));
+    g_autofree char *name = take_string(libclang.getCursorSpelling(cursor));
     if (includer && path_inside(includer, search->folder) && !path_inside(taken, search->folder) &&
         name[0] != '.' && name[0] != '/' && !g_hash_table_contains(search->redirects, taken))
         consider(search, name, taken);
@@ -101,6 +101,6 @@ bool find_siblings(CXTranslationUnit tree, const Sources *sources, GHashTable *r
     const unsigned before = g_hash_table_size(redirects);
     g_autofree char *folder = g_path_get_dirname(sources->headers->pdata[0]);
     Search search = {sources, folder, redirects};
-    clang_visitChildren(clang_getTranslationUnitCursor(tree), visit, &search);
+    libclang.visitChildren(libclang.getTranslationUnitCursor(tree), visit, &search);
     return g_hash_table_size(redirects) > before;
 }
