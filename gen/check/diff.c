@@ -136,8 +136,10 @@ void diff_apis(const Api *old, const Api *api, bool known_types_only, GPtrArray 
         g_hash_table_add(matched, before);
         if (before && !g_str_equal(before->name, type->name))
             add(&diff, CHANGE_TYPE_RENAMED, false, NULL, before->name, type->name);
+        /* An enum that becomes a status keeps every name. */
         if (before && before->kind != type->kind)
-            add(&diff, CHANGE_KIND, true, NULL, kind_names[before->kind], kind_names[type->kind]);
+            add(&diff, CHANGE_KIND, before->kind != KIND_ENUM || type->kind != KIND_STATUS, NULL,
+                kind_names[before->kind], kind_names[type->kind]);
         diff_type(&diff, before, type);
     }
     EACH (Type, before, old->types) {

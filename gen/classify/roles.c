@@ -28,6 +28,38 @@ void choose_kind(const Profile *profile, const Scan *scan, Type *type)
     type->wide |= declared && declared->is_wide;
 }
 
+/* Its zero is named for success, and either its own name or most of the others' speak of failure.
+ */
+static bool is_plainly_status(const Type *type)
+{
+    g_autoptr(GRegex) success = g_regex_new(
+        "(^|_|(?<=[a-z])(?=[A-Z]))(?i)(success|ok|no_?err(or)?|err(or)?_?none)$", 0, 0, NULL);
+    g_autoptr(GRegex) failure = g_regex_new("(?i)(^|_)err(_|$)|error|fail|invalid", 0, 0, NULL);
+    bool has_success = false;
+    unsigned failures = 0;
+    EACH (Constant, constant, type->constants) {
+        const bool is_success = g_regex_match(success, constant->name, 0, NULL);
+        has_success |= is_success && constant->value.bits == 0;
+        failures += !is_success && g_regex_match(failure, constant->name, 0, NULL);
+    }
+    const bool says_so =
+        g_regex_match_simple("(status|result|return|_ret|err(or|no)?)_?(code|type)?(_t|_e|_enum)?$",
+                             type->name, G_REGEX_CASELESS, 0);
+    return has_success && type->constants->len > 1 &&
+           (says_so || (type->is_enum && 2 * failures > type->constants->len));
+}
+
+void guess_status(const Api *api)
+{
+    Type *best = NULL;
+    EACH (Type, type, api->types)
+        if (!type->wide && (!best || type->constants->len > best->constants->len) &&
+            is_plainly_status(type))
+            best = type;
+    if (best)
+        best->kind = KIND_STATUS;
+}
+
 static int preference(const Profile *profile, const Constant *constant)
 {
     return patterns_match(profile->prefer, constant->name) ? 2 : !constant->deprecated;

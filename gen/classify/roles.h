@@ -7,6 +7,10 @@
 
 void choose_kind(const Profile *profile, const Scan *scan, Type *type);
 
+/* For a header alone: makes a status of the enum that is plainly one. Of several, it takes the
+ * largest, as that one is what gpuenum_API_name is for. */
+void guess_status(const Api *api);
+
 /* The type's constants must still be in order of declaration. */
 void choose_roles(const Profile *profile, const Type *type);
 

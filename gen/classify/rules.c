@@ -344,6 +344,8 @@ Api *rules_apply(Profile *profile, const Scan *scan, const GPtrArray *built_in, 
     sort_into_types(&rules, built_in);
     omissions_tell_variables(profile, variables);
     tally->kept += supplements_apply(profile, api);
+    if (profile->is_plain)
+        guess_status(api);
     EACH (Type, type, api->types) {
         choose_kind(profile, scan, type);
         /* A status such as -5L comes from systems where a long has 32 bits. */

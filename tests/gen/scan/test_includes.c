@@ -78,7 +78,7 @@ END_TEST
 START_TEST(a_built_in_apis_header_is_kept_if_it_is_asked_for)
 {
     lay_beside("cuda", "<cuda_runtime_api.h>");
-    assert_contains(types_of("include/cuda_runtime_api.h"), "enum cudaError_t:");
+    assert_contains(types_of("include/cuda_runtime_api.h"), "status cudaError_t:");
     write_file("include/mine.ini", "[api]\nname = mine\nheaders = mine.h\nstatus = cudaError_t\n");
     assert_contains(must_run("\"$GEN\" dump include/mine.ini"), "cudaMemcpyKind");
 }
