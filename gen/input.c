@@ -200,8 +200,9 @@ static void settle_release(Input *input, const Options *options)
     }
 }
 
-/* The project's own profiles settle every doubt in their pins, so any is news; in an older SDK, any
- * that the pin's history lacks. With another profile, only what the stored tables lack is. */
+/* A built-in profile settles every doubt in the releases that it was written for, so it warns of all
+ * that are left, except about constants that those releases have. A user's profile warns only about
+ * constants that the stored tables lack, so that a user hears of each doubt once. */
 static void warn_of_doubts(Input *input)
 {
     const Update *update = &input->update;

@@ -25,8 +25,8 @@ root=$DESTDIR$PREFIX
 lib=$DESTDIR$LIBDIR
 data=$root/share/gpuenum
 
-# The generator's data is known by its checksums, since people add to it and edit it. 1.0.0 left no
-# list of its own. Any other file has gpuenum in its path, and is ours if it mentions it too.
+# The generator's data is known by its checksums, since people add to it and edit it. Any other
+# file has gpuenum in its path, and is ours if it mentions it too.
 is_ours() {
     case $1 in
     "$data/installed") ;;
@@ -132,7 +132,7 @@ generator_data() {
 
 known=$(mktemp)
 trap 'rm -f "$known" "$known.kept"' EXIT
-{ data_checksums && cat packaging/data-1.0.0.txt && { cat "$data/installed" 2>/dev/null || true; }; } >"$known"
+{ data_checksums && { cat "$data/installed" 2>/dev/null || true; }; } >"$known"
 case $action in install) passes='check install' ;; *) passes=uninstall ;; esac
 for pass in $passes; do
     library

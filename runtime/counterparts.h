@@ -4,6 +4,7 @@
 #define GPUENUM_COUNTERPARTS_H
 
 #include "camel_case.h"
+#include "hash.h"
 #include "internal.h"
 
 #ifndef GPUENUM_WITHOUT_NOTES_

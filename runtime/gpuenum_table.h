@@ -3,9 +3,6 @@
  * A table is one constant struct that refers to its own parts by offset, so it needs no
  * relocations. The compiler works out every offset and row number, so a list has only one line for
  * each constant. Only generated code and the runtime use this header.
- *
- * Users keep generated lists, and programs that were compiled from them. So the layout and the
- * macros that the lists use can only be added to, for all of version 1.
  */
 #ifndef GPUENUM_TABLE_H
 #define GPUENUM_TABLE_H
@@ -86,20 +83,10 @@ enum {
     GPUENUM_NARROW_ = 30,    /* follows its first entry: it covers only a part of that note */
 };
 
-/* An entry in a list of texts, which ends with an offset of 0. The key is a note's id plus one of
- * the two constants below, plus a gpuenum_api_key_ for one API's hint; or it is a gpuenum_doc_key_.
- */
+/* An entry in a list of texts, which ends with an offset of 0. hash.h has the keys. */
 typedef struct gpuenum_text_ {
     uint32_t key_high, key_low, offset;
 } gpuenum_text_;
-
-enum { GPUENUM_SUMMARY_KEY_ = 0x1000000, GPUENUM_HINT_KEY_ = 0x2000000 };
-
-/* The key of the rules by which an enum's names are respelt; see counterparts.h. */
-enum { GPUENUM_SPELLINGS_KEY_ = 0x3000000 };
-
-/* Tables from 1.0.0 call gpuenum_name by this name. */
-#define gpuenum_name_inline_ gpuenum_name
 
 /* clang-format off */
 /* Each list is expanded several times, once for each part of the table. T is the struct's tag.

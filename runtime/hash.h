@@ -1,4 +1,4 @@
-/* The hashes that the generator writes into tables and the runtime looks up. Changing one
+/* The hashes and keys that the generator writes into tables and the runtime looks up. Changing one
  * changes the table format. */
 #ifndef GPUENUM_HASH_H
 #define GPUENUM_HASH_H
@@ -44,6 +44,14 @@ static inline uint64_t gpuenum_doc_key_(const char *type, const char *constant)
 #endif
 
 #ifndef GPUENUM_WITHOUT_NOTES_
+/* The key of a note's text is its id plus one of the first two. The third is the key of the rules by
+ * which an enum's names are respelt; see counterparts.h. */
+enum {
+    GPUENUM_SUMMARY_KEY_ = 0x1000000,
+    GPUENUM_HINT_KEY_ = 0x2000000,
+    GPUENUM_SPELLINGS_KEY_ = 0x3000000
+};
+
 /* The high half of the key of a hint that is for one API. */
 static inline uint64_t gpuenum_api_key_(const char *api)
 {

@@ -5,10 +5,14 @@
 #ifndef GPUENUM_WITHOUT_NOTES_
 GPUENUM_TEXT_TABLE_(shared_hints, GPUENUM_HINTS_);
 
+#define RETURN_IF_SAME(given, from, to) \
+    if ((given) == (from))              \
+        return (to);
+
 /* APIs that have the same hint share its text. */
 static uint64_t key_of_text(uint64_t key)
 {
-    GPUENUM_SAME_HINTS_(GPUENUM_RETURN_IF_, key)
+    GPUENUM_SAME_HINTS_(RETURN_IF_SAME, key)
     return key;
 }
 

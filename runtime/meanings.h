@@ -6,12 +6,6 @@
 
 #include "gpuenum_notes.def"
 
-/* A folder from 1.0.0 lacks these lists. */
-#ifndef GPUENUM_FORMER_NOTES_
-#define GPUENUM_FORMER_NOTES_(X, T)
-#define GPUENUM_SAME_HINTS_(X, T)
-#endif
-
 #ifndef GPUENUM_WITHOUT_NOTES_
 /* The code that a meaning is about. It holds only the low 32 bits, so in a table of 64 the sign
  * is that of the constant. */
@@ -40,23 +34,16 @@ static inline const gpuenum_meaning_ *meaning_of(const gpuenum_type *table, int6
     return NULL;
 }
 
-#define GPUENUM_RETURN_IF_(given, from, to) \
-    if ((given) == (from))                  \
-        return (to);
-
-/* The id of a meaning's note. A table may know a note that has been merged by its former one. */
 static inline uint32_t note_of(const gpuenum_meaning_ *meaning)
 {
-    const uint32_t id = meaning->bits >> GPUENUM_NOTE_SHIFT_;
-    GPUENUM_FORMER_NOTES_(GPUENUM_RETURN_IF_, id)
-    return id;
+    return meaning->bits >> GPUENUM_NOTE_SHIFT_;
 }
 
 /* A summary or hint that the type's own table holds, or NULL. */
 static inline const char *own_text(const gpuenum_type *table, const gpuenum_meaning_ *meaning,
                                    uint32_t which)
 {
-    return text_in(table, table->texts, which | meaning->bits >> GPUENUM_NOTE_SHIFT_);
+    return text_in(table, table->texts, which | note_of(meaning));
 }
 #endif
 

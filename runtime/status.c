@@ -1,6 +1,7 @@
 /* Categories, stickiness and translation. */
 #include "counterparts.h"
 #include "meanings.h"
+#include "words.h"
 
 #ifndef GPUENUM_WITHOUT_NOTES_
 
@@ -70,11 +71,7 @@ gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t status, const 
 
 const char *gpuenum_category_name(gpuenum_category category)
 {
-    static const char names[][sizeof "invalid-argument"] = {
-        "unknown",        "success",       "not-ready",     "invalid-argument", "invalid-pointer",
-        "invalid-handle", "invalid-state", "out-of-memory", "out-of-resources", "no-device",
-        "installation",   "unsupported",   "build",         "device-fault",     "not-found",
-        "not-permitted",  "timeout",       "system",        "internal",         "information"};
+    static const char names[][sizeof "invalid-argument"] = {"unknown", GPUENUM_CATEGORY_WORDS_};
     return names[(size_t)category < sizeof names / sizeof *names ? (size_t)category : 0];
 }
 

@@ -1,4 +1,5 @@
 /* The summaries of status codes, in a file of their own so that only their users link them. */
+#include "hash.h"
 #include "meanings.h"
 
 #ifndef GPUENUM_WITHOUT_NOTES_

@@ -6,6 +6,7 @@
 #include "common/history.h"
 #include "common/sets.h"
 #include "internal.h"
+#include "words.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -297,12 +298,12 @@ size_t count_constants(const gpuenum_type *type)
 
 const char *kind_name(const gpuenum_type *type)
 {
-    static const char *const names[] = {"enum", "flags", "status"};
+    static const char *const names[] = {GPUENUM_KIND_WORDS_};
     return names[gpuenum_type_kind(type)];
 }
 
 const char *role_name(gpuenum_role role)
 {
-    static const char *const names[] = {"value", "alias", "mask", "marker"};
+    static const char *const names[] = {GPUENUM_ROLE_WORDS_};
     return names[role];
 }

@@ -9,17 +9,7 @@
 #include <string.h>
 
 static const char reserved[] =
-    /* C and C++ */
-    "_Alignas _Alignof _Atomic _BitInt _Bool _Complex _Generic _Imaginary _Noreturn _Pragma "
-    "_Static_assert _Thread_local alignas alignof and and_eq asm auto bitand bitor bool break case "
-    "catch char char16_t char32_t char8_t class co_await co_return co_yield compl concept const "
-    "const_cast consteval constexpr constinit continue decltype default delete do double "
-    "dynamic_cast else enum explicit export extern false float for friend goto if inline int long "
-    "main mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected "
-    "public register reinterpret_cast requires restrict return short signed sizeof static "
-    "static_assert static_cast std struct switch template this thread_local throw true try typedef "
-    "typeid typename typeof typeof_unqual union unsigned using virtual void volatile wchar_t while "
-    "xor xor_eq "
+    "main std "
     /* macros of compilers */
     "linux unix "
     /* <stddef.h> and <stdio.h>, which nearly every unit has */
@@ -92,7 +82,7 @@ bool is_taken_in_c(const gpuenum_type *type, const char *word)
                                               strcmp(word, names.table.text) == 0 ||
                                               is_listed(word, stdio_extensions)
                                         : strcmp(word, names.summary.text) == 0;
-    return is_declared_beside || has_reserved_start(word) || is_listed(word, reserved) ||
+    return is_declared_beside || has_reserved_start(word) || is_c_keyword(word) || is_listed(word, reserved) ||
            is_in_sdk(type, word);
 }
 

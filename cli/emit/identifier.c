@@ -35,17 +35,6 @@ Identifier identifier(const char *name, const char *suffix,
     return result;
 }
 
-bool is_listed(const char *word, const char *list)
-{
-    for (; *list; list += strspn(list, " ")) {
-        const size_t length = strcspn(list, " ");
-        if (strncmp(list, word, length) == 0 && word[length] == '\0')
-            return true;
-        list += length;
-    }
-    return false;
-}
-
 bool has_constant(const gpuenum_type *type, const char *name)
 {
     gpuenum_constant constant;

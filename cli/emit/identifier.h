@@ -2,6 +2,7 @@
 #ifndef EMIT_IDENTIFIER_H
 #define EMIT_IDENTIFIER_H
 
+#include "c_syntax.h"
 #include "gpuenum.h"
 
 /* Room for the longest name that a table can have, with every byte escaped. */
@@ -14,9 +15,6 @@ typedef struct {
 Identifier identifier(const char *name, const char *suffix,
                       bool (*is_taken)(const gpuenum_type *, const char *),
                       const gpuenum_type *type);
-
-/* Whether the word is in a list that has a space between words. */
-bool is_listed(const char *word, const char *list);
 
 /* Whether one of the type's constants has exactly this name. */
 bool has_constant(const gpuenum_type *type, const char *name);

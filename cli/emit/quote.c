@@ -1,6 +1,8 @@
 /* Prints UTF-8 text so that it stays text in the string or comment that carries it. */
 #include "emit/quote.h"
 
+#include "c_syntax.h"
+
 #include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -25,13 +27,8 @@ static unsigned long next_character(const char **text)
 
 void print_c_text(const char *text)
 {
-    for (const char *at = text; *at; at++) {
-        const bool trigraph = *at == '?' && at > text && at[-1] == '?';
-        if (!is_plain((unsigned char)*at))
-            printf("\\%03o", (unsigned char)*at);
-        else
-            printf(*at == '"' || *at == '\\' || trigraph ? "\\%c" : "%c", *at);
-    }
+    for (size_t i = 0; text[i]; i++)
+        fputs(escape_for_c(text, i, '"').text, stdout);
 }
 
 void print_rust_text(const char *text)

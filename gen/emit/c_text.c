@@ -1,6 +1,7 @@
 /* The pieces of C that the emitters share. */
 #include "emit/c_text.h"
 
+#include "c_syntax.h"
 #include "emit/files.h"
 #include "hash.h"
 
@@ -8,9 +9,6 @@
 #include <string.h>
 
 enum { TABLE_FORMAT = 1 };
-
-/* These match gpuenum_table.h. */
-enum { SUMMARY_KEY = 0x1000000, HINT_KEY = 0x2000000 };
 
 /* C99 promises no more for a string literal. */
 enum { LONGEST_LITERAL = 4095 };
@@ -34,24 +32,11 @@ void c_format_check(GString *out)
         TABLE_FORMAT);
 }
 
-static void put_byte(GString *out, const char *at, char quote)
-{
-    const unsigned char byte = (unsigned char)*at;
-    if (byte == '\n')
-        g_string_append(out, "\\n");
-    else if (byte < ' ' || byte > '~')
-        put(out, "\\%03o", byte);
-    else if (*at == quote || *at == '\\' || (*at == '?' && out->str[out->len - 1] == '?'))
-        put(out, "\\%c", *at); /* two question marks could start a trigraph */
-    else
-        g_string_append_c(out, *at);
-}
-
 void c_string(GString *out, const char *text)
 {
     g_string_append_c(out, '"');
-    for (; *text; text++)
-        put_byte(out, text, '"');
+    for (size_t i = 0; text[i]; i++)
+        g_string_append(out, escape_for_c(text, i, '"').text);
     g_string_append_c(out, '"');
 }
 
@@ -63,7 +48,7 @@ void c_text_line(GString *out, uint64_t key, const char *text, const char *label
     for (size_t i = 0; i < length; i++) {
         if (!literal)
             g_string_append(out, i % 16 == 0 ? " \\\n        '" : " '");
-        put_byte(out, text + i, literal ? '"' : '\'');
+        g_string_append(out, escape_for_c(text, i, literal ? '"' : '\'').text);
         if (!literal)
             g_string_append(out, "',");
     }
@@ -83,10 +68,10 @@ char *c_parameter(const char *base, GHashTable *names)
 
 uint64_t c_summary_key(const Note *note)
 {
-    return SUMMARY_KEY | note->id;
+    return GPUENUM_SUMMARY_KEY_ | note->id;
 }
 
 uint64_t c_hint_key(const Note *note, const char *api)
 {
-    return (api ? gpuenum_api_key_(api) : 0) | HINT_KEY | note->id;
+    return (api ? gpuenum_api_key_(api) : 0) | GPUENUM_HINT_KEY_ | note->id;
 }

@@ -3,6 +3,7 @@
 #include "emit/headers.h"
 
 #include "base/text.h"
+#include "c_syntax.h"
 #include "classify/history.h"
 #include "emit/c_text.h"
 
@@ -130,20 +131,6 @@ GString *emit_c_header(const Api *api)
     return g_string_append(out, "\n#endif\n");
 }
 
-/* A C header may give a constant one of these names. */
-static bool is_cxx_keyword(const char *name)
-{
-    static const char keywords[] =
-        " alignas alignof and and_eq bitand bitor bool catch char8_t char16_t char32_t class "
-        "co_await co_return co_yield compl concept const_cast consteval constexpr constinit "
-        "decltype delete dynamic_cast explicit export false friend mutable namespace new noexcept "
-        "not not_eq nullptr operator or or_eq private protected public reinterpret_cast requires "
-        "static_assert static_cast template this thread_local throw true try typeid typename "
-        "using virtual wchar_t xor xor_eq ";
-    g_autofree char *word = g_strconcat(" ", name, " ", NULL);
-    return strstr(keywords, word) != NULL;
-}
-
 /* A constant by which C++ recognises the enum: of all but `taken`, the one that the most releases
  * have. Where history cannot tell, that is a status type's success. */
 static const Constant *witness_of(const Type *type, const Constant *taken)
@@ -157,7 +144,7 @@ static const Constant *witness_of(const Type *type, const Constant *taken)
                                         text_compare_versions(constant->since, witness->since) < 0);
         const bool is_success = witness && type->kind == KIND_STATUS && constant->value.bits == 0 &&
                                 g_strcmp0(constant->since, witness->since) == 0;
-        if ((older || is_success) && !is_cxx_keyword(constant->name))
+        if ((older || is_success) && !is_c_keyword(constant->name))
             witness = constant;
     }
     return witness;

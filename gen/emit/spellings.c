@@ -3,11 +3,9 @@
 #include "emit/spellings.h"
 
 #include "emit/c_text.h"
+#include "hash.h"
 
 #include <string.h>
-
-/* This matches gpuenum_table.h. */
-enum { SPELLINGS_KEY = 0x3000000 };
 
 static bool touches(const char *rule, const GString *names)
 {
@@ -40,5 +38,5 @@ void emit_spellings(GString *texts, const Api *api, const Type *type)
         put(text, "%s ", rule);
     /* With a note's kind of mark, `make vendor NOTES=no` leaves the line out. */
     if (rules->len > 0)
-        c_text_line(texts, SPELLINGS_KEY, text->str, "spellings");
+        c_text_line(texts, GPUENUM_SPELLINGS_KEY_, text->str, "spellings");
 }

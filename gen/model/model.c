@@ -3,12 +3,13 @@
 
 #include "base/message.h"
 #include "base/text.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-const char *const kind_names[] = {"enum", "flags", "status", NULL};
-const char *const role_names[] = {"value", "alias", "mask", "marker", NULL};
+const char *const kind_names[] = {GPUENUM_KIND_WORDS_, NULL};
+const char *const role_names[] = {GPUENUM_ROLE_WORDS_, NULL};
 const char *const tier_names[] = {"user", "core", "library", NULL};
 
 Decimal value_text(Value value)

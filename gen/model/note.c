@@ -2,16 +2,11 @@
 #include "model/note.h"
 
 #include "hash.h"
+#include "words.h"
 
 #include <string.h>
 
-/* clang-format off */
-const char *const category_names[] = {
-    "success", "not-ready", "invalid-argument", "invalid-pointer", "invalid-handle",
-    "invalid-state", "out-of-memory", "out-of-resources", "no-device", "installation",
-    "unsupported", "build", "device-fault", "not-found", "not-permitted", "timeout", "system",
-    "internal", "information", NULL};
-/* clang-format on */
+const char *const category_names[] = {GPUENUM_CATEGORY_WORDS_, NULL};
 
 uint32_t note_id(const char *name)
 {

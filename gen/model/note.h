@@ -6,7 +6,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* As gpuenum_category_name spells them. */
 extern const char *const category_names[];
 
 /* A profile's note leaves out what it takes from the built-in note of the same name. */

@@ -1,4 +1,4 @@
-/* A folder's manifest: what `make vendor` learns from it, and how it does without one. */
+/* A folder's manifest: what `make vendor` learns from it. */
 #include "outside.h"
 
 #define VENDOR_FROM_TABLES MAKE "vendor GENERATED=\"$PWD/tables\" SNAPSHOTS=yes "
@@ -9,44 +9,6 @@ static void generate_paint(void)
                           "enum tool { BRUSH, ROLLER };\n");
     must_run("\"$GEN\" generate paint.h -o tables");
 }
-
-/* clang-format off */
-static const struct {
-    const char *folder, *type, *api, *name_of_0;
-} released[] = {
-    {"1.0.0/own", "pump_status", "pump", "PUMP_OK\n"},
-    {"1.0.0/built-in", "CUresult", "cuda", "CUDA_SUCCESS\n"},
-    {"1.1.0/own", "dial_status", "dial", "DIAL_OK\n"},
-    {"1.1.0/added", "gauge_status", "gauge", "GAUGE_SUCCESS\n"},
-};
-/* clang-format on */
-
-/* The script is run without make, so that nothing can build a generator for it. */
-START_TEST(a_released_folder_vendors_with_no_manifest_and_no_generator)
-{
-    must_run("cp -R \"$ROOT\"/tests/stored/%s tables && chmod -R u+w tables && "
-             "test ! -e tables/gpuenum_manifest.txt",
-             released[_i].folder);
-    const char *vendor = keep(g_strdup_printf(
-        "(cd \"$ROOT\" && DEST=$OLDPWD/$1 GENERATED=$OLDPWD/tables TYPES=%s SNAPSHOTS=yes "
-        "VERSION=1 packaging/vendor/vendor.sh)",
-        released[_i].type));
-    must_run("set -- copy && %s", vendor);
-    write_file(
-        "main.c",
-        "#include \"copy/gpuenum.h\"\n#include <stdio.h>\n"
-        "int main(void) { puts(gpuenum_name(gpuenum_type_at(gpuenum_api_at(0), 0), 0)); }\n");
-    ck_assert_str_eq(must_run("$CC main.c copy/gpuenum.c && ./a.out"), released[_i].name_of_0);
-    ck_assert_str_eq(must_run("jq -j '.types[].name' copy/%s.json", released[_i].api),
-                     released[_i].type);
-
-    /* A run for another API leaves these tables as they are, and lists them in a manifest. */
-    generate_paint();
-    must_run("test -s tables/gpuenum_manifest.txt && set -- again && %s", vendor);
-    must_run("cmp copy/gpuenum.h again/gpuenum.h && cmp copy/%s.json again/%s.json",
-             released[_i].api, released[_i].api);
-}
-END_TEST
 
 static const struct {
     const char *types, *kept;
@@ -100,7 +62,6 @@ Suite *suite(void)
 {
     TCase *tests = NULL;
     Suite *result = suite_outside(&tests);
-    ADD_CASES(tests, a_released_folder_vendors_with_no_manifest_and_no_generator, released);
     ADD_CASES(tests, a_snapshot_is_cut_whatever_the_spacing_of_the_files, cuts);
     ADD_CASES(tests, a_manifest_that_is_out_of_date_is_refused, mismatches);
     tcase_add_test(tests, an_edited_manifest_is_drift_but_an_absent_one_is_not);

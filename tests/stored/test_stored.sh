@@ -1,50 +1,35 @@
 #!/bin/sh
-# What users made with a released version works with this one. See stored/README.md.
+# What users stored with a released version opens with this one. README.md describes the data.
 # shellcheck disable=SC2016,SC2086 # jq's dollars, and lists of options
 . tests/support.sh
 
 unpack() {
     cp -R "$ROOT/tests/stored/$1/." .
     chmod -R u+w .
-    [ ! -f own/pump_docs-def ] || mv own/pump_docs-def own/pump_docs.def
 }
 
-# build_consumer COMPILER OPTION...
-build_consumer() {
-    compiler=$1
-    shift
-    $compiler "$CONSUMERS/released.c" "$@" -I own -isystem sdk2
-}
-
-# old_tables_give_the_same_answers COMPILER LIBRARY
-old_tables_give_the_same_answers() {
+# a_program_written_for_1_0_0_gives_the_same_answers COMPILER LIBRARY
+a_program_written_for_1_0_0_gives_the_same_answers() {
     unpack 1.0.0
-    build_consumer "$1" $STRICT -I "$ROOT"/runtime -I "$ROOT"/generated own/*.c -x none "$2" -Wl,-rpath,"$BUILD"
+    "$GEN" generate pump.ini -I sdk2 -o own
+    $1 "$CONSUMERS/pump.c" $STRICT -I "$ROOT"/runtime -I "$ROOT"/generated -I own -isystem sdk2 own/*.c \
+        -x none "$2" -Wl,-rpath,"$BUILD"
     prints ok ./a.out
 }
-check old_tables_give_the_same_answers "$CC -std=c99" "$LIB"
-check old_tables_give_the_same_answers "$CC -std=c99" "$BUILD/libgpuenum.so"
-check old_tables_give_the_same_answers "$CXX -std=c++11 -x c++" "$LIB"
-check old_tables_give_the_same_answers 'clang++ -std=c++11 -x c++' "$BUILD/libgpuenum.so"
-
-objects_compiled_with_the_old_headers_link_today() {
-    unpack 1.0.0
-    build_consumer "$CC" -I include -iquote built-in -c own/*.c
-    $CC ./*.o "$LIB"
-    prints ok ./a.out
-}
-check objects_compiled_with_the_old_headers_link_today
+check a_program_written_for_1_0_0_gives_the_same_answers "$CC -std=c99" "$LIB"
+check a_program_written_for_1_0_0_gives_the_same_answers 'clang++ -std=c++11 -x c++' "$BUILD/libgpuenum.so"
 
 # The program is linked with a stand-in for the old library, which has only its names and sizes.
 # It is not position-independent, so it holds its own copy of each handle.
 an_old_binary_runs_on_the_new_shared_library() {
-    unpack 1.0.0
     mkdir old
-    sed -n 's/^GPUENUM_API_ .*\(gpuenum_[a-z_]*\)(.*/void \1(void) {}/p' include/gpuenum.h >old.c
-    echo 'const int gpuenum_table_CUresult[2] = {0, 1};' >>old.c
+    write old.c 'void gpuenum_name(void) {}' 'const int gpuenum_table_CUresult[2] = {0, 1};'
+    write main.c 'extern const int gpuenum_table_CUresult[2];' 'int puts(const char *);' \
+        'const char *gpuenum_name(const void *, long long);' \
+        'int main(void) { puts(gpuenum_name(gpuenum_table_CUresult, 700)); }'
     $CC -shared -fPIC -Wl,-soname,libgpuenum.so.1 old.c -o old/libgpuenum.so
-    build_consumer "$CC" -fno-pie -no-pie -I include -iquote built-in own/*.c -L old -lgpuenum
-    prints ok env LD_LIBRARY_PATH="$BUILD" ./a.out
+    $CC -fno-pie -no-pie main.c -L old -lgpuenum
+    prints CUDA_ERROR_ILLEGAL_ADDRESS env LD_LIBRARY_PATH="$BUILD" ./a.out
 }
 check an_old_binary_runs_on_the_new_shared_library
 
@@ -52,55 +37,66 @@ build_from() {
     make -s -C "$ROOT" BUILD="$PWD/b" GENERATED="$PWD/$1" CFLAGS=-O0 "$PWD/b/gpuenum"
 }
 
-the_library_builds_from_an_old_folder() {
-    unpack 1.0.0
-    build_from own
-    b/gpuenum pump 2
-    build_consumer "$CC" -DALONE -I "$ROOT"/runtime b/libgpuenum.a
-    prints ok ./a.out
+old_generated_c_says_that_it_must_be_made_again() {
+    unpack 1.2.0
+    cp own/fan.json output
+    exits 1 $CC -I "$ROOT"/runtime -I "$ROOT"/generated -c output/fan_status.c
+    has 'Regenerate the tables'
+    touch output/gpuenum_apis.h
+    exits 2 make_in_root vendor DEST="$PWD/copy" GENERATED="$PWD/output"
+    has 'generate the tables again'
+    exits 1 "$GEN" check fan.ini -I sdk2 -o output
+    has 'stale            output/fan_status.c'
+    "$GEN" generate output/fan.json -o output
+    $CC -I "$ROOT"/runtime -I "$ROOT"/generated -c output/fan_status.c
 }
-check the_library_builds_from_an_old_folder
+check old_generated_c_says_that_it_must_be_made_again
 
-an_old_folder_can_be_vendored() {
-    unpack 1.0.0
-    make_in_root vendor DEST="$PWD/vendored" GENERATED="$PWD/own" DOCS=yes NAMESPACE=old
-    write pump_tables.hpp '#include <gpuenum.hpp>'
-    build_consumer "$CXX -x c++ -I ." -DALONE -I vendored vendored/gpuenum.c
-    prints ok ./a.out
-}
-check an_old_folder_can_be_vendored
-
-an_old_folder_of_a_built_in_api_builds_with_its_own_notes() {
-    unpack 1.0.0
-    build_from built-in
-    exits 0 b/gpuenum 700
-    has 'A kernel read or wrote memory'
-}
-check an_old_folder_of_a_built_in_api_builds_with_its_own_notes
-
-# an_old_folder_is_not_wrong_and_regenerating_loses_nothing RELEASE FOLDER DATA ARGUMENT...
-an_old_folder_is_not_wrong_and_regenerating_loses_nothing() {
+# regenerating_loses_nothing RELEASE FOLDER DATA ARGUMENT...: keys may be added, but each fact stays.
+regenerating_loses_nothing() {
     unpack "$1"
-    folder=$2 facts=.
-    [ "$1" != 1.0.0 ] || facts='del(.notes, .spellings, .types[].wide, .types[].constants[].note)'
+    folder=$2 facts='del(.yields, .editions, .types[].constants[].macro)'
+    [ "$1" != 1.0.0 ] || facts="$facts | del(.notes, .spellings, .types[].wide, .types[].constants[].note)"
     [ -z "$3" ] || export GPUENUM_DATA="$3"
     shift 3
     before=$(jq -S "$facts" "$folder"/*.json)
-    "$GEN" check "$@" -o "$folder" --fail-on wrong
     "$GEN" generate "$@" -o "$folder"
     "$GEN" check "$@" -o "$folder"
     prints "$before" jq -S "$facts" "$folder"/*.json
 }
-check an_old_folder_is_not_wrong_and_regenerating_loses_nothing 1.0.0 own '' pump.ini -I sdk2
-check an_old_folder_is_not_wrong_and_regenerating_loses_nothing 1.0.0 built-in '' cuda -I sdk2
-check an_old_folder_is_not_wrong_and_regenerating_loses_nothing 1.0.0 added data valve -I sdk2
-check an_old_folder_is_not_wrong_and_regenerating_loses_nothing 1.1.0 own '' dial.ini -I sdk --sdk dial=2.0 --strict
-check an_old_folder_is_not_wrong_and_regenerating_loses_nothing 1.1.0 own '' own/dial.json --strict
-check an_old_folder_is_not_wrong_and_regenerating_loses_nothing 1.1.0 added data gauge alarm -I sdk --strict
+check regenerating_loses_nothing 1.0.0 own '' pump.ini -I sdk2
+check regenerating_loses_nothing 1.0.0 built-in '' cuda -I sdk2
+check regenerating_loses_nothing 1.0.0 added data valve -I sdk2
+check regenerating_loses_nothing 1.1.0 own '' dial.ini -I sdk --sdk dial=2.0 --strict
+check regenerating_loses_nothing 1.1.0 own '' own/dial.json --strict
+check regenerating_loses_nothing 1.1.0 added data gauge alarm -I sdk --strict
+check regenerating_loses_nothing 1.2.0 own '' fan.ini -I sdk2 --strict
+check regenerating_loses_nothing 1.2.0 own '' own/fan.json --strict
+check regenerating_loses_nothing 1.2.0 added data fan -I sdk2 --no-docs
+check regenerating_loses_nothing 1.2.0 built-in '' built-in/npp.json
+
+# A snapshot from 1.2.0 does not say what role a retired constant had.
+an_old_snapshot_gives_tables_for_each_of_its_releases() {
+    unpack 1.2.0
+    "$GEN" generate own/fan.json -o own
+    write main.c '#include "fan_tables.h"' '#include <fan.h>' '#include <stdio.h>' \
+        'int main(void) { printf("%s %s", gpuenum_fan_name(1), gpuenum_fan_name(2)); }'
+    set -- main.c own/*.c -I own -I "$ROOT"/runtime -I "$ROOT"/generated "$LIB"
+    $CC -I sdk1 "$@" && prints 'FAN_JAMMED FAN_DUSTY' ./a.out
+    $CC -I sdk2 "$@" && prints 'FAN_UNPLUGGED FAN_STUCK' ./a.out
+}
+check an_old_snapshot_gives_tables_for_each_of_its_releases
+
+# Of a vendored copy, only the snapshots and the comment that opens each file are kept here.
+unpack_vendored() {
+    unpack "$1"
+    cp vendored/stamp vendored/gpuenum.c
+    mv vendored/stamp vendored/gpuenum.h
+}
 
 # an_old_vendored_copy_is_checked_and_replaced RELEASE PROFILE SDK NAME
 an_old_vendored_copy_is_checked_and_replaced() {
-    unpack "$1"
+    unpack_vendored "$1"
     exits 0 "$GEN" check "$2" -I "$3" -o vendored
     has 'No drift.'
     sed -i "s/$4/& = 77/" "$3"/*.h
@@ -110,12 +106,15 @@ an_old_vendored_copy_is_checked_and_replaced() {
 }
 check an_old_vendored_copy_is_checked_and_replaced 1.0.0 pump.ini sdk2 PUMP_OK
 check an_old_vendored_copy_is_checked_and_replaced 1.1.0 dial.ini sdk DIAL_OK
+check an_old_vendored_copy_is_checked_and_replaced 1.2.0 fan.ini sdk2 FAN_OK
 
+# Its snapshot knows the older release, but its C has tables only for the newest.
 an_old_vendored_copy_is_wrong_for_an_older_sdk() {
-    unpack 1.0.0
-    exits 1 "$GEN" check pump.ini -I sdk1 -o vendored --fail-on wrong
+    unpack_vendored "$1"
+    exits 1 "$GEN" check "$2" -I sdk1 -o vendored --fail-on wrong
 }
-check an_old_vendored_copy_is_wrong_for_an_older_sdk
+check an_old_vendored_copy_is_wrong_for_an_older_sdk 1.0.0 pump.ini
+check an_old_vendored_copy_is_wrong_for_an_older_sdk 1.2.0 fan.ini
 
 # One status code for each released note, in a profile that names them all.
 a_profile_can_name_every_released_note() {
@@ -128,6 +127,7 @@ a_profile_can_name_every_released_note() {
 }
 check a_profile_can_name_every_released_note 1.0.0 313
 check a_profile_can_name_every_released_note 1.1.0 204
+check a_profile_can_name_every_released_note 1.2.0 80
 
 supplements_in_an_old_snapshot_still_answer() {
     unpack 1.1.0
@@ -150,8 +150,8 @@ reads() {
 
 an_old_log_section_still_teaches_the_command() {
     unpack 1.1.0
-    GPUENUM_DATA=data "$GEN" generate gauge alarm -I sdk -o "$1" --strict
-    build_from "$1"
+    GPUENUM_DATA=data "$GEN" generate gauge alarm -I sdk -o added --strict
+    build_from added
     reads 'Manometer failed with error 1' GAUGE_ERROR_NEEDLE_BENT
     reads 'ggRead returned 2' GAUGE_ERROR_GLASS_BROKEN
     reads 'oh: the needle is not straight' GAUGE_ERROR_NEEDLE_BENT
@@ -160,7 +160,7 @@ an_old_log_section_still_teaches_the_command() {
     reads 'oh: shattered pane' GAUGE_ERROR_GLASS_BROKEN
     reads 'PANEL: Alarm 7' ALARM_SMOKE
 }
-check an_old_log_section_still_teaches_the_command regenerated
+check an_old_log_section_still_teaches_the_command
 
 an_old_cmake_project_generates_its_tables() {
     once install_once

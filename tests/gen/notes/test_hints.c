@@ -151,9 +151,8 @@ START_TEST(a_mistake_in_a_note_is_named)
 }
 END_TEST
 
-/* Tables hold an id that is made from the name. This one has a code for each of 1.0.0's shared
- * notes, and no text of its own. */
-START_TEST(every_released_id_still_has_its_text_and_translates)
+/* The profile has a code for each of 1.0.0's shared notes, some of which have since been merged. */
+START_TEST(every_released_name_still_has_its_text_and_translates)
 {
     must_run("cp \"$ROOT\"/tests/stored/1.0.0/shared-note-names names && { echo 'enum all {'; "
              "sed 's/-/_/g; s/.*/N_&,/' names; echo '};'; } >all.h && "
@@ -180,6 +179,6 @@ Suite *suite(void)
     ADD_CASES(tests, a_hint_says_what_is_known_of_its_own_code, facts);
     ADD_CASES(tests, the_narrowest_hint_wins_in_either_tier, scopes);
     ADD_CASES(tests, a_mistake_in_a_note_is_named, mistakes);
-    tcase_add_test(tests, every_released_id_still_has_its_text_and_translates);
+    tcase_add_test(tests, every_released_name_still_has_its_text_and_translates);
     return result;
 }

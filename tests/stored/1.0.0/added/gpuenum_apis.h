@@ -1,6 +1,0 @@
-/* The APIs in this folder. Written by gpuenum-gen; do not edit. */
-#include "valve_tables.h"
-
-#define GPUENUM_APIS_(X) \
-    X(valve) \
-

@@ -1,6 +1,0 @@
-/* The enums and flags of cuda. Written by gpuenum-gen; do not edit. */
-#include "gpuenum_table.h"
-
-#include "cuda_tables.h"
-
-/* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */

@@ -1,2 +1,0 @@
-/* The APIs in this folder, for C++. Written by gpuenum-gen; do not edit. */
-#include "pump_tables.hpp"
