@@ -4,6 +4,7 @@
 #include "common/paths.h"
 #include "common/screen.h"
 #include "common/system.h"
+#include "common/types.h"
 #include "emit/command.h"
 #include "explain/command.h"
 #include "lookup/command.h"
@@ -32,6 +33,7 @@ static const char usage[] =
     "                                    a source file that names the types' values\n"
     "\n"
     "--json prints a look-up, a list, a search, an explanation or a check as JSON.\n"
+    "--sdk API=RELEASE answers for that release of an SDK, such as hip=5.7.\n"
     "A PATH is a file, a folder or - for standard input.\n"
     "--name names the function, struct or class of one type. --notes adds summaries.\n"
     "--unknown is the name of a value that has none, or NULL. --no-std is for Rust.\n"
@@ -155,6 +157,9 @@ static int run(char **arguments, Hits *hits)
         taken = taken > 0 ? taken : read_check_option(argument, &checking);
         if (taken > 0) {
             argument += taken - 1;
+        } else if (strcmp(word, "--sdk") == 0) {
+            if (!choose_release(argument[1] ? *++argument : word + strlen(word)))
+                return EXIT_USAGE;
         } else if (strcmp(word, "--json") == 0) {
             json = true;
         } else if (strcmp(word, "--list") == 0) {

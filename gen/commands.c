@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "check/drift.h"
 #include "check/report.h"
-#include "classify/history.h"
+#include "releases/history.h"
 #include "emit/asserts.h"
 #include "folder/depfile.h"
 #include "folder/folder.h"
@@ -36,14 +36,10 @@ static bool may_write(const Options *options, const GPtrArray *updates, GError *
                 "this snapshot lacks history that the tables in %s have, which would be lost\n"
                 "  use another folder: %s",
                 folder, command);
-        g_autofree char *doubt = g_strdup_printf(
-            "\n  if they are in fact newer, say so with --sdk %s=VERSION", api->name);
         return fail(error, api->name,
-                    "these headers (%s) are older than the tables in %s (%s), whose history "
-                    "would be lost\n"
-                    "  for tables of the older SDK, use another folder: %s%s",
-                    api->sdk ? api->sdk : "to judge by the constants they lack", folder,
-                    update->stored->sdk, command, api->sdk ? "" : doubt);
+                    "these headers state no release, and lack much that the tables in %s have\n"
+                    "  name their release with --sdk %s=VERSION, or use another folder: %s",
+                    folder, api->name, command);
     }
     return !folder_is_vendored(folder) ||
            fail(error, folder, "this is a vendored copy, which only 'make vendor' updates");
@@ -72,7 +68,7 @@ static void say_what_is_replaced(const Update *update, const char *folder)
 
 static void print_summary(const Input *input)
 {
-    const Api *api = input->update.api;
+    const Api *api = input->update.earlier ? input->update.earlier : input->update.api;
     unsigned documented = 0;
     unsigned retired = 0;
     EACH (Type, type, api->types) {
@@ -200,7 +196,7 @@ int command_diff(const Options *options, GError **error)
         return EXIT_ERROR;
     }
     g_autoptr(GPtrArray) changes = changes_new();
-    diff_apis(old, api, false, changes);
+    diff_apis(old, api, (DiffOptions){0}, changes);
     g_autofree char *mend =
         g_strdup_printf("gpuenum-gen generate %s", api->tier == TIER_USER ? "INPUT" : api->name);
     return print_report(changes, options->mend ? options->mend : mend, options);

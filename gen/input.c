@@ -3,13 +3,15 @@
 
 #include "agreement.h"
 #include "base/message.h"
+#include "base/text.h"
 #include "classify/doubts.h"
-#include "classify/history.h"
+#include "releases/history.h"
 #include "classify/meanings.h"
 #include "emit/limits.h"
 #include "folder/folder.h"
 #include "model/snapshot.h"
 #include "scan/compiler.h"
+#include "releases/merge.h"
 #include "scan/constants.h"
 
 #include <string.h>
@@ -23,8 +25,9 @@ void input_free(Input *input)
     g_ptr_array_unref(input->update.read);
     g_ptr_array_unref(input->update.used);
     g_clear_pointer(&input->profile, profile_free);
-    g_free(input->stamp);
-    g_clear_pointer(&input->later_pin, api_free);
+    g_free(input->update.stamp);
+    g_clear_pointer(&input->update.earlier, api_free);
+    g_clear_pointer(&input->pin, api_free);
     g_clear_pointer(&input->scan, scan_free);
     g_clear_pointer(&input->as_cxx, scan_free);
     tally_clear(&input->tally);
@@ -95,7 +98,7 @@ static bool read_headers(Input *input, const Options *options, const DataFolder 
         g_ptr_array_add(update->used, g_canonicalize_filename(ini_path(profile->ini), NULL));
     EACH (char, path, scan->files)
         g_ptr_array_add(update->used, g_strdup(path));
-    input->stamp = g_strdup(scan->stamp);
+    update->stamp = g_strdup(scan->stamp);
     input->is_shipped = data->is_shipped && is_api_word(update->input);
 
     g_autoptr(GPtrArray) built_in =
@@ -160,17 +163,21 @@ static bool read_stored(Update *update, const char *folder, GError **error)
                 api, update->input, api);
 }
 
-/* The pin's snapshot if the input predates it, or else NULL. It is slow to read, and matters only
- * where there is something to warn of, so it is read on first use. */
+/* The built-in snapshot of the input's API, or NULL. It is slow to read, so that waits for a use. */
+static const Api *pin_of(Input *input)
+{
+    if (input->has_pin && !input->is_pin_read)
+        input->pin = data_folder_snapshot(input->data, input->update.api->name);
+    input->is_pin_read = true;
+    return input->pin;
+}
+
+/* The same, but only if it is of a later release than the input. */
 static const Api *later_pin(Input *input)
 {
-    if (input->has_pin && !input->is_pin_read) {
-        g_autoptr(Api) pin = data_folder_snapshot(input->data, input->update.api->name);
-        if (history_is_older(pin, input->update.api))
-            input->later_pin = g_steal_pointer(&pin);
-    }
-    input->is_pin_read = true;
-    return input->later_pin;
+    const Update *update = &input->update;
+    const Api *own = update->earlier ? update->earlier : update->api;
+    return history_is_older(pin_of(input), own) ? input->pin : NULL;
 }
 
 /* An older SDK is expected to lack things that the rules and notes name. */
@@ -180,8 +187,26 @@ static void warn_of_lacks(Input *input, const GPtrArray *lacks)
         warnings_release(lacks);
 }
 
-/* Headers that state no release get the one from --sdk, or else that of the stored snapshot. */
-static void settle_release(Input *input, const Options *options)
+/* Headers that state no release are that of a recorded one whose constants they have. Other headers
+ * of a built-in API count as a local change to the nearest, which must stay as it is. */
+static char *release_by_constants(Input *input)
+{
+    const Update *update = &input->update;
+    const Api *const histories[] = {update->stored, input->is_shipped ? pin_of(input) : NULL};
+    const char *nearest = NULL;
+    bool is_exact = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(histories) && !is_exact; i++)
+        if (histories[i])
+            nearest = merge_nearest_release(histories[i], update->api, &is_exact);
+    if (is_exact || !nearest || !histories[1])
+        return is_exact ? g_strdup(nearest) : NULL;
+    say("%s: the headers state no release, and are most like %s; name theirs with --sdk %s=VERSION",
+        update->api->name, nearest, update->api->name);
+    return g_strconcat(nearest, "+local", NULL);
+}
+
+/* Without --sdk, a user's headers that state no release keep that of the stored snapshot. */
+static void settle_release(Input *input, const Options *options, const char *folder)
 {
     Update *update = &input->update;
     Api *api = update->api;
@@ -190,14 +215,36 @@ static void settle_release(Input *input, const Options *options)
     for (char **release = options->releases; release && *release && !api->sdk; release++)
         if (g_str_has_prefix(*release, prefix))
             api->sdk = g_strdup(*release + strlen(prefix));
-    if (!api->sdk)
-        later_pin(input); /* only its constants can tell, before history adds to them */
-    update->is_older = history_is_older(stored, api);
+    if (!api->sdk && folder)
+        api->sdk = release_by_constants(input);
+    update->is_older = !api->sdk && history_is_older(stored, api);
     if (!api->sdk && stored && stored->sdk && !update->is_older) {
-        api->sdk = g_strdup(stored->sdk);
+        api->sdk = g_strdup(api_default_release(stored));
         say("%s: the headers state no release; keeping %s (change it with --sdk %s=VERSION)",
             api->name, api->sdk, api->name);
     }
+}
+
+/* Code that sees no header gets the newest release that the folder was ever generated from, which
+ * is not the newest that it knows if it began with the built-in history. */
+static void carry_history(Input *input, const Options *options)
+{
+    Update *update = &input->update;
+    Api *api = update->api;
+    const Api *stored = update->stored && update->stored->sdk ? update->stored : NULL;
+    const Api *old = stored || options->no_history || !input->is_shipped ? stored : pin_of(input);
+    const char *own = api->sdk;
+    if (own && history_is_older(old, api))
+        update->earlier = merge_release(old, api, update->stamp);
+    else
+        history_carry(old, api, update->stamp);
+    if (!update->earlier)
+        return;
+    const char *before = stored ? api_default_release(stored) : own;
+    const char *by_default = text_compare_versions(own, before) < 0 ? before : own;
+    api->default_sdk = g_str_equal(by_default, api->sdk) ? NULL : g_strdup(by_default);
+    if (by_default != own && update->docs == DOCS_WRITE)
+        update->docs = DOCS_LEAVE;
 }
 
 /* A built-in profile settles every doubt in the releases that it was written for, so it warns of all
@@ -221,9 +268,9 @@ static void settle_history(Input *input, const Options *options, const char *fol
         update->is_older = update->stored && history_lacks_release(update->stored, update->api);
         return;
     }
-    settle_release(input, options);
+    settle_release(input, options, folder);
     g_autoptr(GPtrArray) lacks = g_ptr_array_new_with_free_func(g_free);
-    if (input->profile && !update->is_older)
+    if (input->profile && !history_is_older(update->stored, update->api))
         rules_list_unused(input->profile, update->api, lacks);
     warn_of_lacks(input, lacks);
     warn_of_doubts(input);
@@ -232,7 +279,7 @@ static void settle_history(Input *input, const Options *options, const char *fol
         (!update->stored || input->profile->is_plain))
         doubts_say_flags(update->api, input->profile, update->stored, input->tally.catch_all);
     if (folder && !update->is_older)
-        history_carry(update->stored, update->api, input->stamp);
+        carry_history(input, options);
 
     /* History would keep these as retired, where they would go on hiding the library's own. */
     for (char **name = input->tally.left_out; name && *name; name++) {
@@ -260,7 +307,12 @@ bool input_settle(Input *input, const Options *options, const Notes *built_in, c
     if (!update->notes || !meanings_attach(update->notes, update->api, error))
         return false;
     g_autoptr(GPtrArray) lacks = g_ptr_array_new_with_free_func(g_free);
-    meanings_list_unused(update->notes, update->api, lacks);
+    meanings_list_unused(update->notes, update->api, NULL, lacks);
+    /* Tables without history lack the codes that only older releases had. */
+    if (lacks->len > 0 && pin_of(input)) {
+        g_ptr_array_set_size(lacks, 0);
+        meanings_list_unused(update->notes, update->api, input->pin, lacks);
+    }
     warn_of_lacks(input, lacks);
     return true;
 }

@@ -11,10 +11,9 @@ typedef struct {
     Update update;
     const DataFolder *data;
     Profile *profile; /* NULL if it is a snapshot */
-    char *stamp;      /* the values of its version macros; may be NULL */
-    bool has_pin;     /* its rules and notes are a built-in API's, and for one release */
+    bool has_pin;     /* its rules and notes are a built-in API's */
     bool is_pin_read;
-    Api *later_pin;  /* that release's snapshot, if it was read and is later than the input */
+    Api *pin;        /* that API's built-in snapshot, if it was read */
     bool is_shipped; /* its profile came with the generator */
     Scan *scan;      /* kept only for a user's headers */
     Scan *as_cxx; /* with --asserts, those headers as C++, if they are C and can be read as both */

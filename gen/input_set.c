@@ -2,6 +2,7 @@
 #include "input_set.h"
 
 #include "base/message.h"
+#include "emit/manifest.h"
 #include "folder/folder.h"
 #include "overlap.h"
 #include "scan/locate.h"
@@ -15,6 +16,7 @@ void input_set_free(InputSet *set)
     g_ptr_array_unref(set->updates);
     g_ptr_array_unref(set->inputs);
     data_folder_free(set->data);
+    g_free(set->owner);
     g_free(set);
 }
 
@@ -92,9 +94,17 @@ InputSet *input_set_read(const Options *options, GError **error)
 
 bool input_set_settle(InputSet *set, const char *folder, GError **error)
 {
-    EACH (Input, input, set->inputs)
+    set->owner = set->options->owner || !folder ? g_strdup(set->options->owner) : folder_owner(folder);
+    const char *owner = set->owner ? set->owner : "user";
+    EACH (Input, input, set->inputs) {
         if (!input_settle(input, set->options, set->notes, folder, error))
             return false;
+        Update *update = &input->update;
+        update->api->owner = g_str_equal(owner, LIBRARY_OWNER) ? NULL : owner;
+        update->api->has_editions = folder != NULL;
+        if (update->stored)
+            update->stored->owner = update->api->owner;
+    }
     set->neighbours = neighbours_read(set->updates, folder, error);
     return set->neighbours && updates_check_names(set->updates, set->neighbours, folder, error);
 }

@@ -40,6 +40,8 @@ static bool parse_options(char **arguments, Options *options, GError **error)
         {"U", 'U', G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, add_flag, NULL, NULL},
         {"include", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, add_flag, NULL, NULL},
         {"asserts", 0, 0, G_OPTION_ARG_NONE, &options->asserts, NULL, NULL},
+        {"no-history", 0, 0, G_OPTION_ARG_NONE, &options->no_history, NULL, NULL},
+        {"owner", 0, 0, G_OPTION_ARG_FILENAME, &options->owner, NULL, NULL},
         {"o", 'o', 0, G_OPTION_ARG_FILENAME, &options->folder, NULL, NULL},
         {"sdk", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->releases, NULL, NULL},
         {"no-docs", 0, 0, G_OPTION_ARG_NONE, &options->no_docs, NULL, NULL},
@@ -71,6 +73,8 @@ static bool check_options(const char *command, const Options *options, GError **
     if ((options->depfile || options->asserts) && !g_str_equal(command, "generate"))
         return fail(error, NULL, "--%s is for generate; see --help",
                     options->depfile ? "depfile" : "asserts");
+    if (options->owner && !is_api_name(options->owner))
+        return fail(error, NULL, "--owner needs a C identifier, not '%s'", options->owner);
     for (char **folder = options->includes; folder && *folder; folder++)
         if (!g_file_test(*folder, G_FILE_TEST_IS_DIR))
             return fail(error, *folder, "-I names a folder that does not exist");
@@ -95,6 +99,7 @@ void options_clear(Options *options)
     g_clear_pointer(&options->flags, g_ptr_array_unref);
     g_strfreev(options->releases);
     g_free(options->folder);
+    g_free(options->owner);
     g_free(options->fail_on);
     g_free(options->mend);
     g_free(options->depfile);

@@ -11,7 +11,8 @@ typedef struct {
     GPtrArray *flags; /* -DNAME, -UNAME and -includeFILE, in the order given */
     char **releases;  /* API=VERSION, for headers that do not state their release */
     char *folder;
-    gboolean no_docs, strict, json, asserts;
+    gboolean no_docs, strict, json, asserts, no_history;
+    char *owner; /* what the symbols of a new folder end with */
     char *fail_on;
     char *mend;
     char *depfile;

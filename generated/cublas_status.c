@@ -46,7 +46,7 @@
     X(T, 0x2e611e1, 184, "Often an earlier kernel's fault, or too little free device memory. Check the status of cudaDeviceSynchronize just before the call, and that no host pointer was passed for device data.") /* internal-error */ \
     X(T, 0x21a141e, 163, "Usually this mix of data types, layout, sizes and algorithm is not offered, or not on this GPU. Compare with the function's documentation, or try a newer release.") /* not-supported */ \
 
-GPUENUM_TABLE_(cublasStatus_t, "cublasStatus_t", "cublas", STATUS, int32_t, 0, 17,
+GPUENUM_TABLE_(gpuenum_table_cublasStatus_t, "cublasStatus_t", "cublas", STATUS, int32_t, 0, 17,
     GPUENUM_VALUES_cublasStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_cublasStatus_t,
     GPUENUM_TEXTS_cublasStatus_t);

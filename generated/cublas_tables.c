@@ -13,7 +13,7 @@
 #define GPUENUM_TEXTS_cublasAtomicsMode_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasAtomicsMode_t, "cublasAtomicsMode_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasAtomicsMode_t, "cublasAtomicsMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasAtomicsMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasAtomicsMode_t);
 
@@ -36,9 +36,21 @@ GPUENUM_TABLE_(cublasAtomicsMode_t, "cublasAtomicsMode_t", "cublas", ENUM, int32
 #define GPUENUM_TEXTS_cublasComputeType_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasComputeType_t, "cublasComputeType_t", "cublas", ENUM, int32_t, 64, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasComputeType_t, "cublasComputeType_t", "cublas", ENUM, int32_t, 64, 2,
     GPUENUM_VALUES_cublasComputeType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasComputeType_t);
+
+#define GPUENUM_CHANGES_cublasComputeType_t_until_13_0_2(X, T) \
+    X(T, 79u, CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasComputeType_t_until_13_0_2, gpuenum_table_cublasComputeType_t, gpuenum_table_cublasComputeType_t,
+    GPUENUM_CHANGES_cublasComputeType_t_until_13_0_2);
+
+#define GPUENUM_CHANGES_cublasComputeType_t_until_12_8_5(X, T) \
+    X(T, 78u, CUBLAS_COMPUTE_32F_EMULATED_16BFX9, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasComputeType_t_until_12_8_5, gpuenum_table_cublasComputeType_t, gpuenum_table_cublasComputeType_t_until_13_0_2,
+    GPUENUM_CHANGES_cublasComputeType_t_until_12_8_5);
 
 /* type cublasDiagType_t */
 #define GPUENUM_VALUES_cublasDiagType_t(X, T) \
@@ -48,7 +60,7 @@ GPUENUM_TABLE_(cublasComputeType_t, "cublasComputeType_t", "cublas", ENUM, int32
 #define GPUENUM_TEXTS_cublasDiagType_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasDiagType_t, "cublasDiagType_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasDiagType_t, "cublasDiagType_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasDiagType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasDiagType_t);
 
@@ -61,7 +73,7 @@ GPUENUM_TABLE_(cublasDiagType_t, "cublasDiagType_t", "cublas", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_cublasEmulationStrategy_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasEmulationStrategy_t, "cublasEmulationStrategy_t", "cublas", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cublasEmulationStrategy_t, "cublasEmulationStrategy_t", "cublas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cublasEmulationStrategy_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasEmulationStrategy_t);
 
@@ -74,7 +86,7 @@ GPUENUM_TABLE_(cublasEmulationStrategy_t, "cublasEmulationStrategy_t", "cublas",
 #define GPUENUM_TEXTS_cublasFillMode_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasFillMode_t, "cublasFillMode_t", "cublas", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cublasFillMode_t, "cublasFillMode_t", "cublas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cublasFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasFillMode_t);
 
@@ -131,18 +143,31 @@ GPUENUM_TABLE_(cublasFillMode_t, "cublasFillMode_t", "cublas", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_cublasGemmAlgo_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasGemmAlgo_t, "cublasGemmAlgo_t", "cublas", ENUM, int32_t, -1, 25,
+GPUENUM_TABLE_(gpuenum_table_cublasGemmAlgo_t, "cublasGemmAlgo_t", "cublas", ENUM, int32_t, -1, 25,
     GPUENUM_VALUES_cublasGemmAlgo_t,
     GPUENUM_OTHERS_cublasGemmAlgo_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasGemmAlgo_t);
+
+#define GPUENUM_CHANGES_cublasGemmAlgo_t_until_12_9_3(X, T) \
+    X(T, 999u, CUBLAS_GEMM_AUTOTUNE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasGemmAlgo_t_until_12_9_3, gpuenum_table_cublasGemmAlgo_t, gpuenum_table_cublasGemmAlgo_t,
+    GPUENUM_CHANGES_cublasGemmAlgo_t_until_12_9_3);
 
 /* type cublasLt3mMode_t */
 #define GPUENUM_VALUES_cublasLt3mMode_t(X, T) \
     X(T, 0, CUBLASLT_3M_MODE_DISALLOWED, RETIRED_VALUE, 0x054f, 0) \
     X(T, 1, CUBLASLT_3M_MODE_ALLOWED, RETIRED_VALUE, 0xd3be, 0) \
 
-GPUENUM_TABLE_(cublasLt3mMode_t, "cublasLt3mMode_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasLt3mMode_t, "cublasLt3mMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasLt3mMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLt3mMode_t_until_11_11_3(X, T) \
+    X(T, 0u, CUBLASLT_3M_MODE_DISALLOWED, VALUE) \
+    X(T, 1u, CUBLASLT_3M_MODE_ALLOWED, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLt3mMode_t_until_11_11_3, gpuenum_table_cublasLt3mMode_t, gpuenum_table_cublasLt3mMode_t,
+    GPUENUM_CHANGES_cublasLt3mMode_t_until_11_11_3);
 
 /* type cublasLtBatchMode_t */
 #define GPUENUM_VALUES_cublasLtBatchMode_t(X, T) \
@@ -150,8 +175,14 @@ GPUENUM_TABLE_(cublasLt3mMode_t, "cublasLt3mMode_t", "cublas", ENUM, int32_t, 0,
     X(T, 1, CUBLASLT_BATCH_MODE_POINTER_ARRAY, VALUE, 0x3fbb, 0) \
     X(T, 2, CUBLASLT_BATCH_MODE_GROUPED, VALUE, 0xec79, 0) \
 
-GPUENUM_TABLE_(cublasLtBatchMode_t, "cublasLtBatchMode_t", "cublas", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cublasLtBatchMode_t, "cublasLtBatchMode_t", "cublas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cublasLtBatchMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtBatchMode_t_until_13_1_2(X, T) \
+    X(T, 2u, CUBLASLT_BATCH_MODE_GROUPED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtBatchMode_t_until_13_1_2, gpuenum_table_cublasLtBatchMode_t, gpuenum_table_cublasLtBatchMode_t,
+    GPUENUM_CHANGES_cublasLtBatchMode_t_until_13_1_2);
 
 /* type cublasLtClusterShape_t */
 #define GPUENUM_VALUES_cublasLtClusterShape_t(X, T) \
@@ -210,7 +241,7 @@ GPUENUM_TABLE_(cublasLtBatchMode_t, "cublasLtBatchMode_t", "cublas", ENUM, int32
 #define GPUENUM_OTHERS_cublasLtClusterShape_t(X, T) \
     X(T, 52, CUBLASLT_CLUSTER_SHAPE_END, MARKER, 0xc06f, 0) \
 
-GPUENUM_TABLE_(cublasLtClusterShape_t, "cublasLtClusterShape_t", "cublas", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cublasLtClusterShape_t, "cublasLtClusterShape_t", "cublas", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cublasLtClusterShape_t,
     GPUENUM_OTHERS_cublasLtClusterShape_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -223,7 +254,7 @@ GPUENUM_TABLE_(cublasLtClusterShape_t, "cublasLtClusterShape_t", "cublas", ENUM,
     X(T, 4, CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET, VALUE, 0xab2b, 0) \
     X(T, 5, CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER, VALUE, 0x2dd9, 0) \
 
-GPUENUM_TABLE_(cublasLtEmulationDescAttributes_t, "cublasLtEmulationDescAttributes_t", "cublas", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_cublasLtEmulationDescAttributes_t, "cublasLtEmulationDescAttributes_t", "cublas", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cublasLtEmulationDescAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtEpilogue_t */
@@ -245,7 +276,7 @@ GPUENUM_TABLE_(cublasLtEmulationDescAttributes_t, "cublasLtEmulationDescAttribut
     X(T, 256, CUBLASLT_EPILOGUE_BGRADA, VALUE, 0xe3f9, 0) \
     X(T, 512, CUBLASLT_EPILOGUE_BGRADB, VALUE, 0x2577, 0) \
 
-GPUENUM_TABLE_(cublasLtEpilogue_t, "cublasLtEpilogue_t", "cublas", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasLtEpilogue_t, "cublasLtEpilogue_t", "cublas", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cublasLtEpilogue_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtIntegerWidth_t */
@@ -253,7 +284,7 @@ GPUENUM_TABLE_(cublasLtEpilogue_t, "cublasLtEpilogue_t", "cublas", ENUM, int32_t
     X(T, 0, CUBLASLT_INTEGER_WIDTH_32, VALUE, 0xf9ef, 0) \
     X(T, 1, CUBLASLT_INTEGER_WIDTH_64, VALUE, 0xc490, 0) \
 
-GPUENUM_TABLE_(cublasLtIntegerWidth_t, "cublasLtIntegerWidth_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasLtIntegerWidth_t, "cublasLtIntegerWidth_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasLtIntegerWidth_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtMatmulAlgoCapAttributes_t */
@@ -283,8 +314,40 @@ GPUENUM_TABLE_(cublasLtIntegerWidth_t, "cublasLtIntegerWidth_t", "cublas", ENUM,
     X(T, 22, CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, VALUE, 0xbabf, 0) \
     X(T, 23, CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT, VALUE, 0x20e5, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulAlgoCapAttributes_t, "cublasLtMatmulAlgoCapAttributes_t", "cublas", ENUM, int32_t, 0, 24,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, "cublasLtMatmulAlgoCapAttributes_t", "cublas", ENUM, int32_t, 0, 24,
     GPUENUM_VALUES_cublasLtMatmulAlgoCapAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_13_1_2(X, T) \
+    X(T, 23u, CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_13_1_2, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t,
+    GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_13_1_2);
+
+#define GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_12_9_3(X, T) \
+    X(T, 20u, CUBLASLT_ALGO_CAP_ATOMIC_SYNC, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_9_3, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_13_1_2,
+    GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_12_9_3);
+
+#define GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_12_8_5(X, T) \
+    X(T, 21u, CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT, LATER_VALUE) \
+    X(T, 22u, CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_8_5, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_9_3,
+    GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_12_8_5);
+
+#define GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4(X, T) \
+    X(T, 20u, CUBLASLT_ALGO_CAP_ATOMIC_SYNC, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_8_5,
+    GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4);
+
+#define GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3(X, T) \
+    X(T, 8u, CUBLASLT_ALGO_CAP_MATHMODE_IMPL, DEPRECATED_VALUE) \
+    X(T, 9u, CUBLASLT_ALGO_CAP_GAUSSIAN_IMPL, DEPRECATED_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4,
+    GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3);
 
 /* type cublasLtMatmulAlgoConfigAttributes_t */
 #define GPUENUM_VALUES_cublasLtMatmulAlgoConfigAttributes_t(X, T) \
@@ -298,7 +361,7 @@ GPUENUM_TABLE_(cublasLtMatmulAlgoCapAttributes_t, "cublasLtMatmulAlgoCapAttribut
     X(T, 7, CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID, VALUE, 0x2ed0, 0) \
     X(T, 8, CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID, VALUE, 0x9e56, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulAlgoConfigAttributes_t, "cublasLtMatmulAlgoConfigAttributes_t", "cublas", ENUM, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t, "cublasLtMatmulAlgoConfigAttributes_t", "cublas", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cublasLtMatmulAlgoConfigAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtMatmulBatchInvarianceFlags_t */
@@ -311,7 +374,7 @@ GPUENUM_TABLE_(cublasLtMatmulAlgoConfigAttributes_t, "cublasLtMatmulAlgoConfigAt
     X(T, 8, CUBLASLT_BATCH_INVARIANCE_AUTO, VALUE, 0x5870, 0) \
     X(T, 32768, CUBLASLT_BATCH_INVARIANCE_UNSET, VALUE, 0x26a8, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulBatchInvarianceFlags_t, "cublasLtMatmulBatchInvarianceFlags_t", "cublas", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulBatchInvarianceFlags_t, "cublasLtMatmulBatchInvarianceFlags_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtMatmulBatchInvarianceFlags_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtMatmulDescAttributes_t */
@@ -357,8 +420,59 @@ GPUENUM_TABLE_(cublasLtMatmulBatchInvarianceFlags_t, "cublasLtMatmulBatchInvaria
     X(T, 40, CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE, VALUE, 0x2623, 0) \
     X(T, 41, CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS, VALUE, 0x7ae1, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulDescAttributes_t, "cublasLtMatmulDescAttributes_t", "cublas", ENUM, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulDescAttributes_t, "cublasLtMatmulDescAttributes_t", "cublas", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cublasLtMatmulDescAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_13_7_0(X, T) \
+    X(T, 41u, CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_7_0, gpuenum_table_cublasLtMatmulDescAttributes_t, gpuenum_table_cublasLtMatmulDescAttributes_t,
+    GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_13_7_0);
+
+#define GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_13_1_2(X, T) \
+    X(T, 39u, CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE, LATER_VALUE) \
+    X(T, 40u, CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_1_2, gpuenum_table_cublasLtMatmulDescAttributes_t, gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_7_0,
+    GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_13_1_2);
+
+#define GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_13_0_2(X, T) \
+    X(T, 38u, CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_0_2, gpuenum_table_cublasLtMatmulDescAttributes_t, gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_1_2,
+    GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_13_0_2);
+
+#define GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_12_9_3(X, T) \
+    X(T, 27u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, DEPRECATED_VALUE) \
+    X(T, 28u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS, DEPRECATED_VALUE) \
+    X(T, 29u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER, VALUE) \
+    X(T, 30u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_9_3, gpuenum_table_cublasLtMatmulDescAttributes_t, gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_0_2,
+    GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_12_9_3);
+
+#define GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_12_6_4(X, T) \
+    X(T, 27u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, VALUE) \
+    X(T, 28u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS, VALUE) \
+    X(T, 31u, CUBLASLT_MATMUL_DESC_A_SCALE_MODE, LATER_VALUE) \
+    X(T, 32u, CUBLASLT_MATMUL_DESC_B_SCALE_MODE, LATER_VALUE) \
+    X(T, 33u, CUBLASLT_MATMUL_DESC_C_SCALE_MODE, LATER_VALUE) \
+    X(T, 34u, CUBLASLT_MATMUL_DESC_D_SCALE_MODE, LATER_VALUE) \
+    X(T, 35u, CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE, LATER_VALUE) \
+    X(T, 36u, CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER, LATER_VALUE) \
+    X(T, 37u, CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_6_4, gpuenum_table_cublasLtMatmulDescAttributes_t, gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_9_3,
+    GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_12_6_4);
+
+#define GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_12_2_4(X, T) \
+    X(T, 27u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, LATER_VALUE) \
+    X(T, 28u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS, LATER_VALUE) \
+    X(T, 29u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER, LATER_VALUE) \
+    X(T, 30u, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_2_4, gpuenum_table_cublasLtMatmulDescAttributes_t, gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_6_4,
+    GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_12_2_4);
 
 /* type cublasLtMatmulInnerShape_t */
 #define GPUENUM_VALUES_cublasLtMatmulInnerShape_t(X, T) \
@@ -371,7 +485,7 @@ GPUENUM_TABLE_(cublasLtMatmulDescAttributes_t, "cublasLtMatmulDescAttributes_t",
 #define GPUENUM_OTHERS_cublasLtMatmulInnerShape_t(X, T) \
     X(T, 5, CUBLASLT_MATMUL_INNER_SHAPE_END, MARKER, 0x1a3d, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulInnerShape_t, "cublasLtMatmulInnerShape_t", "cublas", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulInnerShape_t, "cublasLtMatmulInnerShape_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtMatmulInnerShape_t,
     GPUENUM_OTHERS_cublasLtMatmulInnerShape_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -392,9 +506,40 @@ GPUENUM_TABLE_(cublasLtMatmulInnerShape_t, "cublasLtMatmulInnerShape_t", "cublas
     X(T, 14, CUBLASLT_MATMUL_MATRIX_SCALE_END, MARKER, 0xc39b, 0) \
     X(T, 127, CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED, MARKER, 0xbaec, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulMatrixScale_t, "cublasLtMatmulMatrixScale_t", "cublas", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulMatrixScale_t, "cublasLtMatmulMatrixScale_t", "cublas", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cublasLtMatmulMatrixScale_t,
     GPUENUM_OTHERS_cublasLtMatmulMatrixScale_t, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_13_10_1(X, T) \
+    X(T, 8u, CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_10_1, gpuenum_table_cublasLtMatmulMatrixScale_t, gpuenum_table_cublasLtMatmulMatrixScale_t,
+    GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_13_10_1);
+
+#define GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_13_6_2(X, T) \
+    X(T, 12u, CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0, LATER_VALUE) \
+    X(T, 13u, CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0, LATER_VALUE) \
+    X(T, 7u, CUBLASLT_MATMUL_MATRIX_SCALE_END, MARKER) \
+    X(T, 127u, CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_6_2, gpuenum_table_cublasLtMatmulMatrixScale_t, gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_10_1,
+    GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_13_6_2);
+
+#define GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_13_1_2(X, T) \
+    X(T, 6u, CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F, LATER_VALUE) \
+    X(T, 6u, CUBLASLT_MATMUL_MATRIX_SCALE_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_1_2, gpuenum_table_cublasLtMatmulMatrixScale_t, gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_6_2,
+    GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_13_1_2);
+
+#define GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_12_8_5(X, T) \
+    X(T, 3u, CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, LATER_VALUE) \
+    X(T, 4u, CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F, LATER_VALUE) \
+    X(T, 5u, CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, LATER_VALUE) \
+    X(T, 3u, CUBLASLT_MATMUL_MATRIX_SCALE_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_12_8_5, gpuenum_table_cublasLtMatmulMatrixScale_t, gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_1_2,
+    GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_12_8_5);
 
 /* type cublasLtMatmulPreferenceAttributes_t */
 #define GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t(X, T) \
@@ -419,9 +564,42 @@ GPUENUM_TABLE_(cublasLtMatmulMatrixScale_t, "cublasLtMatmulMatrixScale_t", "cubl
 #define GPUENUM_OTHERS_cublasLtMatmulPreferenceAttributes_t(X, T) \
     X(T, 13, CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET, RETIRED_MARKER, 0x4781, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulPreferenceAttributes_t, "cublasLtMatmulPreferenceAttributes_t", "cublas", ENUM, int32_t, 0, 17,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t, "cublasLtMatmulPreferenceAttributes_t", "cublas", ENUM, int32_t, 0, 17,
     GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t,
     GPUENUM_OTHERS_cublasLtMatmulPreferenceAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatmulPreferenceAttributes_t_until_13_10_1(X, T) \
+    X(T, 16u, CUBLASLT_MATMUL_PREF_A_EQUALS_B, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_10_1, gpuenum_table_cublasLtMatmulPreferenceAttributes_t, gpuenum_table_cublasLtMatmulPreferenceAttributes_t,
+    GPUENUM_CHANGES_cublasLtMatmulPreferenceAttributes_t_until_13_10_1);
+
+#define GPUENUM_CHANGES_cublasLtMatmulPreferenceAttributes_t_until_13_1_2(X, T) \
+    X(T, 13u, CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM, LATER_VALUE) \
+    X(T, 14u, CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS, LATER_VALUE) \
+    X(T, 15u, CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_1_2, gpuenum_table_cublasLtMatmulPreferenceAttributes_t, gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_10_1,
+    GPUENUM_CHANGES_cublasLtMatmulPreferenceAttributes_t_until_13_1_2);
+
+#define GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t_until_11_11_3(X, T) \
+    X(T, 0, CUBLASLT_MATMUL_PREF_SEARCH_MODE, VALUE, 0xa487, 0) \
+    X(T, 1, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, VALUE, 0x7dae, 0) \
+    X(T, 2, CUBLASLT_MATMUL_PREF_MATH_MODE_MASK, VALUE, 0x0efe, 0) \
+    X(T, 3, CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK, VALUE, 0xa296, 0) \
+    X(T, 4, CUBLASLT_MATMUL_PREF_GAUSSIAN_MODE_MASK, VALUE, 0x0dc4, 0) \
+    X(T, 5, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES, VALUE, 0x7bd9, 0) \
+    X(T, 6, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES, VALUE, 0x445f, 0) \
+    X(T, 7, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES, VALUE, 0xeacc, 0) \
+    X(T, 8, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES, VALUE, 0xb353, 0) \
+    X(T, 9, CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT, VALUE, 0x5833, 0) \
+    X(T, 10, CUBLASLT_MATMUL_PREF_POINTER_MODE_MASK, VALUE, 0xb1cf, 0) \
+    X(T, 11, CUBLASLT_MATMUL_PREF_EPILOGUE_MASK, VALUE, 0x2260, 0) \
+    X(T, 12, CUBLASLT_MATMUL_PREF_IMPL_MASK, VALUE, 0x4276, 0) \
+    X(T, 13, CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET, DEPRECATED_VALUE, 0x4781, 0) \
+
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_11_11_3, "cublasLtMatmulPreferenceAttributes_t", "cublas", ENUM, int32_t, 0, 14,
+    GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t_until_11_11_3, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtMatmulSearch_t */
 #define GPUENUM_VALUES_cublasLtMatmulSearch_t(X, T) \
@@ -438,9 +616,18 @@ GPUENUM_TABLE_(cublasLtMatmulPreferenceAttributes_t, "cublasLtMatmulPreferenceAt
     X(T, 8, CUBLASLT_SEARCH_RESERVED_08, MARKER, 0x4fa9, 0) \
     X(T, 9, CUBLASLT_SEARCH_RESERVED_09, MARKER, 0x382b, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulSearch_t, "cublasLtMatmulSearch_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulSearch_t, "cublasLtMatmulSearch_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasLtMatmulSearch_t,
     GPUENUM_OTHERS_cublasLtMatmulSearch_t, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatmulSearch_t_until_12_6_1(X, T) \
+    X(T, 6u, CUBLASLT_SEARCH_RESERVED_06, LATER_MARKER) \
+    X(T, 7u, CUBLASLT_SEARCH_RESERVED_07, LATER_MARKER) \
+    X(T, 8u, CUBLASLT_SEARCH_RESERVED_08, LATER_MARKER) \
+    X(T, 9u, CUBLASLT_SEARCH_RESERVED_09, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulSearch_t_until_12_6_1, gpuenum_table_cublasLtMatmulSearch_t, gpuenum_table_cublasLtMatmulSearch_t,
+    GPUENUM_CHANGES_cublasLtMatmulSearch_t_until_12_6_1);
 
 /* type cublasLtMatmulStages_t */
 #define GPUENUM_VALUES_cublasLtMatmulStages_t(X, T) \
@@ -487,9 +674,30 @@ GPUENUM_TABLE_(cublasLtMatmulSearch_t, "cublasLtMatmulSearch_t", "cublas", ENUM,
 #define GPUENUM_OTHERS_cublasLtMatmulStages_t(X, T) \
     X(T, 39, CUBLASLT_MATMUL_STAGES_END, MARKER, 0x53f7, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulStages_t, "cublasLtMatmulStages_t", "cublas", ENUM, int32_t, 0, 39,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulStages_t, "cublasLtMatmulStages_t", "cublas", ENUM, int32_t, 0, 39,
     GPUENUM_VALUES_cublasLtMatmulStages_t,
     GPUENUM_OTHERS_cublasLtMatmulStages_t, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatmulStages_t_until_13_0_0(X, T) \
+    X(T, 38u, CUBLASLT_MATMUL_STAGES_768xAUTO, LATER_VALUE) \
+    X(T, 38u, CUBLASLT_MATMUL_STAGES_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulStages_t_until_13_0_0, gpuenum_table_cublasLtMatmulStages_t, gpuenum_table_cublasLtMatmulStages_t,
+    GPUENUM_CHANGES_cublasLtMatmulStages_t_until_13_0_0);
+
+#define GPUENUM_CHANGES_cublasLtMatmulStages_t_until_12_6_4(X, T) \
+    X(T, 37u, CUBLASLT_MATMUL_STAGES_256xAUTO, LATER_VALUE) \
+    X(T, 37u, CUBLASLT_MATMUL_STAGES_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulStages_t_until_12_6_4, gpuenum_table_cublasLtMatmulStages_t, gpuenum_table_cublasLtMatmulStages_t_until_13_0_0,
+    GPUENUM_CHANGES_cublasLtMatmulStages_t_until_12_6_4);
+
+#define GPUENUM_CHANGES_cublasLtMatmulStages_t_until_11_11_3(X, T) \
+    X(T, 29u, CUBLASLT_MATMUL_STAGES_16x80, VALUE) \
+    X(T, 30u, CUBLASLT_MATMUL_STAGES_64x80, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulStages_t_until_11_11_3, gpuenum_table_cublasLtMatmulStages_t, gpuenum_table_cublasLtMatmulStages_t_until_12_6_4,
+    GPUENUM_CHANGES_cublasLtMatmulStages_t_until_11_11_3);
 
 /* type cublasLtMatmulTile_t */
 #define GPUENUM_VALUES_cublasLtMatmulTile_t(X, T) \
@@ -1143,9 +1351,645 @@ GPUENUM_TABLE_(cublasLtMatmulStages_t, "cublasLtMatmulStages_t", "cublas", ENUM,
 #define GPUENUM_OTHERS_cublasLtMatmulTile_t(X, T) \
     X(T, 646, CUBLASLT_MATMUL_TILE_END, MARKER, 0x3021, 0) \
 
-GPUENUM_TABLE_(cublasLtMatmulTile_t, "cublasLtMatmulTile_t", "cublas", ENUM, int32_t, 0, 255,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulTile_t, "cublasLtMatmulTile_t", "cublas", ENUM, int32_t, 0, 255,
     GPUENUM_VALUES_cublasLtMatmulTile_t,
     GPUENUM_OTHERS_cublasLtMatmulTile_t, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatmulTile_t_until_13_5_1(X, T) \
+    X(T, 635u, CUBLASLT_MATMUL_TILE_4x1, LATER_VALUE) \
+    X(T, 636u, CUBLASLT_MATMUL_TILE_8x1, LATER_VALUE) \
+    X(T, 637u, CUBLASLT_MATMUL_TILE_16x1, LATER_VALUE) \
+    X(T, 638u, CUBLASLT_MATMUL_TILE_24x1, LATER_VALUE) \
+    X(T, 639u, CUBLASLT_MATMUL_TILE_32x1, LATER_VALUE) \
+    X(T, 640u, CUBLASLT_MATMUL_TILE_40x1, LATER_VALUE) \
+    X(T, 641u, CUBLASLT_MATMUL_TILE_48x1, LATER_VALUE) \
+    X(T, 642u, CUBLASLT_MATMUL_TILE_64x1, LATER_VALUE) \
+    X(T, 643u, CUBLASLT_MATMUL_TILE_128x1, LATER_VALUE) \
+    X(T, 644u, CUBLASLT_MATMUL_TILE_192x1, LATER_VALUE) \
+    X(T, 645u, CUBLASLT_MATMUL_TILE_256x1, LATER_VALUE) \
+    X(T, 635u, CUBLASLT_MATMUL_TILE_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulTile_t_until_13_5_1, gpuenum_table_cublasLtMatmulTile_t, gpuenum_table_cublasLtMatmulTile_t,
+    GPUENUM_CHANGES_cublasLtMatmulTile_t_until_13_5_1);
+
+#define GPUENUM_CHANGES_cublasLtMatmulTile_t_until_12_6_4(X, T) \
+    X(T, 631u, CUBLASLT_MATMUL_TILE_256x512, LATER_VALUE) \
+    X(T, 632u, CUBLASLT_MATMUL_TILE_256x1024, LATER_VALUE) \
+    X(T, 633u, CUBLASLT_MATMUL_TILE_512x512, LATER_VALUE) \
+    X(T, 634u, CUBLASLT_MATMUL_TILE_512x1024, LATER_VALUE) \
+    X(T, 631u, CUBLASLT_MATMUL_TILE_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulTile_t_until_12_6_4, gpuenum_table_cublasLtMatmulTile_t, gpuenum_table_cublasLtMatmulTile_t_until_13_5_1,
+    GPUENUM_CHANGES_cublasLtMatmulTile_t_until_12_6_4);
+
+#define GPUENUM_CHANGES_cublasLtMatmulTile_t_until_12_6_1(X, T) \
+    X(T, 36u, CUBLASLT_MATMUL_TILE_8x128, LATER_VALUE) \
+    X(T, 37u, CUBLASLT_MATMUL_TILE_8x192, LATER_VALUE) \
+    X(T, 38u, CUBLASLT_MATMUL_TILE_8x256, LATER_VALUE) \
+    X(T, 39u, CUBLASLT_MATMUL_TILE_8x320, LATER_VALUE) \
+    X(T, 40u, CUBLASLT_MATMUL_TILE_8x384, LATER_VALUE) \
+    X(T, 41u, CUBLASLT_MATMUL_TILE_8x448, LATER_VALUE) \
+    X(T, 42u, CUBLASLT_MATMUL_TILE_8x512, LATER_VALUE) \
+    X(T, 43u, CUBLASLT_MATMUL_TILE_8x576, LATER_VALUE) \
+    X(T, 44u, CUBLASLT_MATMUL_TILE_8x640, LATER_VALUE) \
+    X(T, 45u, CUBLASLT_MATMUL_TILE_8x704, LATER_VALUE) \
+    X(T, 46u, CUBLASLT_MATMUL_TILE_8x768, LATER_VALUE) \
+    X(T, 47u, CUBLASLT_MATMUL_TILE_16x64, LATER_VALUE) \
+    X(T, 48u, CUBLASLT_MATMUL_TILE_16x128, LATER_VALUE) \
+    X(T, 49u, CUBLASLT_MATMUL_TILE_16x192, LATER_VALUE) \
+    X(T, 50u, CUBLASLT_MATMUL_TILE_16x256, LATER_VALUE) \
+    X(T, 51u, CUBLASLT_MATMUL_TILE_16x320, LATER_VALUE) \
+    X(T, 52u, CUBLASLT_MATMUL_TILE_16x384, LATER_VALUE) \
+    X(T, 53u, CUBLASLT_MATMUL_TILE_16x448, LATER_VALUE) \
+    X(T, 54u, CUBLASLT_MATMUL_TILE_16x512, LATER_VALUE) \
+    X(T, 55u, CUBLASLT_MATMUL_TILE_16x576, LATER_VALUE) \
+    X(T, 56u, CUBLASLT_MATMUL_TILE_16x640, LATER_VALUE) \
+    X(T, 57u, CUBLASLT_MATMUL_TILE_16x704, LATER_VALUE) \
+    X(T, 58u, CUBLASLT_MATMUL_TILE_16x768, LATER_VALUE) \
+    X(T, 59u, CUBLASLT_MATMUL_TILE_24x64, LATER_VALUE) \
+    X(T, 60u, CUBLASLT_MATMUL_TILE_24x128, LATER_VALUE) \
+    X(T, 61u, CUBLASLT_MATMUL_TILE_24x192, LATER_VALUE) \
+    X(T, 62u, CUBLASLT_MATMUL_TILE_24x256, LATER_VALUE) \
+    X(T, 63u, CUBLASLT_MATMUL_TILE_24x320, LATER_VALUE) \
+    X(T, 64u, CUBLASLT_MATMUL_TILE_24x384, LATER_VALUE) \
+    X(T, 65u, CUBLASLT_MATMUL_TILE_24x448, LATER_VALUE) \
+    X(T, 66u, CUBLASLT_MATMUL_TILE_24x512, LATER_VALUE) \
+    X(T, 67u, CUBLASLT_MATMUL_TILE_24x576, LATER_VALUE) \
+    X(T, 68u, CUBLASLT_MATMUL_TILE_24x640, LATER_VALUE) \
+    X(T, 69u, CUBLASLT_MATMUL_TILE_24x704, LATER_VALUE) \
+    X(T, 70u, CUBLASLT_MATMUL_TILE_24x768, LATER_VALUE) \
+    X(T, 71u, CUBLASLT_MATMUL_TILE_32x192, LATER_VALUE) \
+    X(T, 72u, CUBLASLT_MATMUL_TILE_32x320, LATER_VALUE) \
+    X(T, 73u, CUBLASLT_MATMUL_TILE_32x384, LATER_VALUE) \
+    X(T, 74u, CUBLASLT_MATMUL_TILE_32x448, LATER_VALUE) \
+    X(T, 75u, CUBLASLT_MATMUL_TILE_32x512, LATER_VALUE) \
+    X(T, 76u, CUBLASLT_MATMUL_TILE_32x576, LATER_VALUE) \
+    X(T, 77u, CUBLASLT_MATMUL_TILE_32x640, LATER_VALUE) \
+    X(T, 78u, CUBLASLT_MATMUL_TILE_32x704, LATER_VALUE) \
+    X(T, 79u, CUBLASLT_MATMUL_TILE_32x768, LATER_VALUE) \
+    X(T, 80u, CUBLASLT_MATMUL_TILE_40x64, LATER_VALUE) \
+    X(T, 81u, CUBLASLT_MATMUL_TILE_40x128, LATER_VALUE) \
+    X(T, 82u, CUBLASLT_MATMUL_TILE_40x192, LATER_VALUE) \
+    X(T, 83u, CUBLASLT_MATMUL_TILE_40x256, LATER_VALUE) \
+    X(T, 84u, CUBLASLT_MATMUL_TILE_40x320, LATER_VALUE) \
+    X(T, 85u, CUBLASLT_MATMUL_TILE_40x384, LATER_VALUE) \
+    X(T, 86u, CUBLASLT_MATMUL_TILE_40x448, LATER_VALUE) \
+    X(T, 87u, CUBLASLT_MATMUL_TILE_40x512, LATER_VALUE) \
+    X(T, 88u, CUBLASLT_MATMUL_TILE_40x576, LATER_VALUE) \
+    X(T, 89u, CUBLASLT_MATMUL_TILE_40x640, LATER_VALUE) \
+    X(T, 90u, CUBLASLT_MATMUL_TILE_40x704, LATER_VALUE) \
+    X(T, 91u, CUBLASLT_MATMUL_TILE_40x768, LATER_VALUE) \
+    X(T, 92u, CUBLASLT_MATMUL_TILE_48x64, LATER_VALUE) \
+    X(T, 93u, CUBLASLT_MATMUL_TILE_48x128, LATER_VALUE) \
+    X(T, 94u, CUBLASLT_MATMUL_TILE_48x192, LATER_VALUE) \
+    X(T, 95u, CUBLASLT_MATMUL_TILE_48x256, LATER_VALUE) \
+    X(T, 96u, CUBLASLT_MATMUL_TILE_48x320, LATER_VALUE) \
+    X(T, 97u, CUBLASLT_MATMUL_TILE_48x384, LATER_VALUE) \
+    X(T, 98u, CUBLASLT_MATMUL_TILE_48x448, LATER_VALUE) \
+    X(T, 99u, CUBLASLT_MATMUL_TILE_48x512, LATER_VALUE) \
+    X(T, 100u, CUBLASLT_MATMUL_TILE_48x576, LATER_VALUE) \
+    X(T, 101u, CUBLASLT_MATMUL_TILE_48x640, LATER_VALUE) \
+    X(T, 102u, CUBLASLT_MATMUL_TILE_48x704, LATER_VALUE) \
+    X(T, 103u, CUBLASLT_MATMUL_TILE_48x768, LATER_VALUE) \
+    X(T, 104u, CUBLASLT_MATMUL_TILE_56x64, LATER_VALUE) \
+    X(T, 105u, CUBLASLT_MATMUL_TILE_56x128, LATER_VALUE) \
+    X(T, 106u, CUBLASLT_MATMUL_TILE_56x192, LATER_VALUE) \
+    X(T, 107u, CUBLASLT_MATMUL_TILE_56x256, LATER_VALUE) \
+    X(T, 108u, CUBLASLT_MATMUL_TILE_56x320, LATER_VALUE) \
+    X(T, 109u, CUBLASLT_MATMUL_TILE_56x384, LATER_VALUE) \
+    X(T, 110u, CUBLASLT_MATMUL_TILE_56x448, LATER_VALUE) \
+    X(T, 111u, CUBLASLT_MATMUL_TILE_56x512, LATER_VALUE) \
+    X(T, 112u, CUBLASLT_MATMUL_TILE_56x576, LATER_VALUE) \
+    X(T, 113u, CUBLASLT_MATMUL_TILE_56x640, LATER_VALUE) \
+    X(T, 114u, CUBLASLT_MATMUL_TILE_56x704, LATER_VALUE) \
+    X(T, 115u, CUBLASLT_MATMUL_TILE_56x768, LATER_VALUE) \
+    X(T, 116u, CUBLASLT_MATMUL_TILE_64x192, LATER_VALUE) \
+    X(T, 117u, CUBLASLT_MATMUL_TILE_64x320, LATER_VALUE) \
+    X(T, 118u, CUBLASLT_MATMUL_TILE_64x384, LATER_VALUE) \
+    X(T, 119u, CUBLASLT_MATMUL_TILE_64x448, LATER_VALUE) \
+    X(T, 120u, CUBLASLT_MATMUL_TILE_64x576, LATER_VALUE) \
+    X(T, 121u, CUBLASLT_MATMUL_TILE_64x640, LATER_VALUE) \
+    X(T, 122u, CUBLASLT_MATMUL_TILE_64x704, LATER_VALUE) \
+    X(T, 123u, CUBLASLT_MATMUL_TILE_64x768, LATER_VALUE) \
+    X(T, 124u, CUBLASLT_MATMUL_TILE_72x64, LATER_VALUE) \
+    X(T, 125u, CUBLASLT_MATMUL_TILE_72x128, LATER_VALUE) \
+    X(T, 126u, CUBLASLT_MATMUL_TILE_72x192, LATER_VALUE) \
+    X(T, 127u, CUBLASLT_MATMUL_TILE_72x256, LATER_VALUE) \
+    X(T, 128u, CUBLASLT_MATMUL_TILE_72x320, LATER_VALUE) \
+    X(T, 129u, CUBLASLT_MATMUL_TILE_72x384, LATER_VALUE) \
+    X(T, 130u, CUBLASLT_MATMUL_TILE_72x448, LATER_VALUE) \
+    X(T, 131u, CUBLASLT_MATMUL_TILE_72x512, LATER_VALUE) \
+    X(T, 132u, CUBLASLT_MATMUL_TILE_72x576, LATER_VALUE) \
+    X(T, 133u, CUBLASLT_MATMUL_TILE_72x640, LATER_VALUE) \
+    X(T, 134u, CUBLASLT_MATMUL_TILE_80x64, LATER_VALUE) \
+    X(T, 135u, CUBLASLT_MATMUL_TILE_80x128, LATER_VALUE) \
+    X(T, 136u, CUBLASLT_MATMUL_TILE_80x192, LATER_VALUE) \
+    X(T, 137u, CUBLASLT_MATMUL_TILE_80x256, LATER_VALUE) \
+    X(T, 138u, CUBLASLT_MATMUL_TILE_80x320, LATER_VALUE) \
+    X(T, 139u, CUBLASLT_MATMUL_TILE_80x384, LATER_VALUE) \
+    X(T, 140u, CUBLASLT_MATMUL_TILE_80x448, LATER_VALUE) \
+    X(T, 141u, CUBLASLT_MATMUL_TILE_80x512, LATER_VALUE) \
+    X(T, 142u, CUBLASLT_MATMUL_TILE_80x576, LATER_VALUE) \
+    X(T, 143u, CUBLASLT_MATMUL_TILE_88x64, LATER_VALUE) \
+    X(T, 144u, CUBLASLT_MATMUL_TILE_88x128, LATER_VALUE) \
+    X(T, 145u, CUBLASLT_MATMUL_TILE_88x192, LATER_VALUE) \
+    X(T, 146u, CUBLASLT_MATMUL_TILE_88x256, LATER_VALUE) \
+    X(T, 147u, CUBLASLT_MATMUL_TILE_88x320, LATER_VALUE) \
+    X(T, 148u, CUBLASLT_MATMUL_TILE_88x384, LATER_VALUE) \
+    X(T, 149u, CUBLASLT_MATMUL_TILE_88x448, LATER_VALUE) \
+    X(T, 150u, CUBLASLT_MATMUL_TILE_88x512, LATER_VALUE) \
+    X(T, 151u, CUBLASLT_MATMUL_TILE_96x192, LATER_VALUE) \
+    X(T, 152u, CUBLASLT_MATMUL_TILE_96x256, LATER_VALUE) \
+    X(T, 153u, CUBLASLT_MATMUL_TILE_96x320, LATER_VALUE) \
+    X(T, 154u, CUBLASLT_MATMUL_TILE_96x384, LATER_VALUE) \
+    X(T, 155u, CUBLASLT_MATMUL_TILE_96x448, LATER_VALUE) \
+    X(T, 156u, CUBLASLT_MATMUL_TILE_96x512, LATER_VALUE) \
+    X(T, 157u, CUBLASLT_MATMUL_TILE_104x64, LATER_VALUE) \
+    X(T, 158u, CUBLASLT_MATMUL_TILE_104x128, LATER_VALUE) \
+    X(T, 159u, CUBLASLT_MATMUL_TILE_104x192, LATER_VALUE) \
+    X(T, 160u, CUBLASLT_MATMUL_TILE_104x256, LATER_VALUE) \
+    X(T, 161u, CUBLASLT_MATMUL_TILE_104x320, LATER_VALUE) \
+    X(T, 162u, CUBLASLT_MATMUL_TILE_104x384, LATER_VALUE) \
+    X(T, 163u, CUBLASLT_MATMUL_TILE_104x448, LATER_VALUE) \
+    X(T, 164u, CUBLASLT_MATMUL_TILE_112x64, LATER_VALUE) \
+    X(T, 165u, CUBLASLT_MATMUL_TILE_112x128, LATER_VALUE) \
+    X(T, 166u, CUBLASLT_MATMUL_TILE_112x192, LATER_VALUE) \
+    X(T, 167u, CUBLASLT_MATMUL_TILE_112x256, LATER_VALUE) \
+    X(T, 168u, CUBLASLT_MATMUL_TILE_112x320, LATER_VALUE) \
+    X(T, 169u, CUBLASLT_MATMUL_TILE_112x384, LATER_VALUE) \
+    X(T, 170u, CUBLASLT_MATMUL_TILE_120x64, LATER_VALUE) \
+    X(T, 171u, CUBLASLT_MATMUL_TILE_120x128, LATER_VALUE) \
+    X(T, 172u, CUBLASLT_MATMUL_TILE_120x192, LATER_VALUE) \
+    X(T, 173u, CUBLASLT_MATMUL_TILE_120x256, LATER_VALUE) \
+    X(T, 174u, CUBLASLT_MATMUL_TILE_120x320, LATER_VALUE) \
+    X(T, 175u, CUBLASLT_MATMUL_TILE_120x384, LATER_VALUE) \
+    X(T, 176u, CUBLASLT_MATMUL_TILE_128x320, LATER_VALUE) \
+    X(T, 177u, CUBLASLT_MATMUL_TILE_128x384, LATER_VALUE) \
+    X(T, 178u, CUBLASLT_MATMUL_TILE_136x64, LATER_VALUE) \
+    X(T, 179u, CUBLASLT_MATMUL_TILE_136x128, LATER_VALUE) \
+    X(T, 180u, CUBLASLT_MATMUL_TILE_136x192, LATER_VALUE) \
+    X(T, 181u, CUBLASLT_MATMUL_TILE_136x256, LATER_VALUE) \
+    X(T, 182u, CUBLASLT_MATMUL_TILE_136x320, LATER_VALUE) \
+    X(T, 183u, CUBLASLT_MATMUL_TILE_144x64, LATER_VALUE) \
+    X(T, 184u, CUBLASLT_MATMUL_TILE_144x128, LATER_VALUE) \
+    X(T, 185u, CUBLASLT_MATMUL_TILE_144x192, LATER_VALUE) \
+    X(T, 186u, CUBLASLT_MATMUL_TILE_144x256, LATER_VALUE) \
+    X(T, 187u, CUBLASLT_MATMUL_TILE_144x320, LATER_VALUE) \
+    X(T, 188u, CUBLASLT_MATMUL_TILE_152x64, LATER_VALUE) \
+    X(T, 189u, CUBLASLT_MATMUL_TILE_152x128, LATER_VALUE) \
+    X(T, 190u, CUBLASLT_MATMUL_TILE_152x192, LATER_VALUE) \
+    X(T, 191u, CUBLASLT_MATMUL_TILE_152x256, LATER_VALUE) \
+    X(T, 192u, CUBLASLT_MATMUL_TILE_152x320, LATER_VALUE) \
+    X(T, 193u, CUBLASLT_MATMUL_TILE_160x64, LATER_VALUE) \
+    X(T, 194u, CUBLASLT_MATMUL_TILE_160x192, LATER_VALUE) \
+    X(T, 195u, CUBLASLT_MATMUL_TILE_160x256, LATER_VALUE) \
+    X(T, 196u, CUBLASLT_MATMUL_TILE_168x64, LATER_VALUE) \
+    X(T, 197u, CUBLASLT_MATMUL_TILE_168x128, LATER_VALUE) \
+    X(T, 198u, CUBLASLT_MATMUL_TILE_168x192, LATER_VALUE) \
+    X(T, 199u, CUBLASLT_MATMUL_TILE_168x256, LATER_VALUE) \
+    X(T, 200u, CUBLASLT_MATMUL_TILE_176x64, LATER_VALUE) \
+    X(T, 201u, CUBLASLT_MATMUL_TILE_176x128, LATER_VALUE) \
+    X(T, 202u, CUBLASLT_MATMUL_TILE_176x192, LATER_VALUE) \
+    X(T, 203u, CUBLASLT_MATMUL_TILE_176x256, LATER_VALUE) \
+    X(T, 204u, CUBLASLT_MATMUL_TILE_184x64, LATER_VALUE) \
+    X(T, 205u, CUBLASLT_MATMUL_TILE_184x128, LATER_VALUE) \
+    X(T, 206u, CUBLASLT_MATMUL_TILE_184x192, LATER_VALUE) \
+    X(T, 207u, CUBLASLT_MATMUL_TILE_184x256, LATER_VALUE) \
+    X(T, 208u, CUBLASLT_MATMUL_TILE_192x64, LATER_VALUE) \
+    X(T, 209u, CUBLASLT_MATMUL_TILE_192x192, LATER_VALUE) \
+    X(T, 210u, CUBLASLT_MATMUL_TILE_192x256, LATER_VALUE) \
+    X(T, 211u, CUBLASLT_MATMUL_TILE_200x64, LATER_VALUE) \
+    X(T, 212u, CUBLASLT_MATMUL_TILE_200x128, LATER_VALUE) \
+    X(T, 213u, CUBLASLT_MATMUL_TILE_200x192, LATER_VALUE) \
+    X(T, 214u, CUBLASLT_MATMUL_TILE_208x64, LATER_VALUE) \
+    X(T, 215u, CUBLASLT_MATMUL_TILE_208x128, LATER_VALUE) \
+    X(T, 216u, CUBLASLT_MATMUL_TILE_208x192, LATER_VALUE) \
+    X(T, 217u, CUBLASLT_MATMUL_TILE_216x64, LATER_VALUE) \
+    X(T, 218u, CUBLASLT_MATMUL_TILE_216x128, LATER_VALUE) \
+    X(T, 219u, CUBLASLT_MATMUL_TILE_216x192, LATER_VALUE) \
+    X(T, 220u, CUBLASLT_MATMUL_TILE_224x64, LATER_VALUE) \
+    X(T, 221u, CUBLASLT_MATMUL_TILE_224x128, LATER_VALUE) \
+    X(T, 222u, CUBLASLT_MATMUL_TILE_224x192, LATER_VALUE) \
+    X(T, 223u, CUBLASLT_MATMUL_TILE_232x64, LATER_VALUE) \
+    X(T, 224u, CUBLASLT_MATMUL_TILE_232x128, LATER_VALUE) \
+    X(T, 225u, CUBLASLT_MATMUL_TILE_232x192, LATER_VALUE) \
+    X(T, 226u, CUBLASLT_MATMUL_TILE_240x64, LATER_VALUE) \
+    X(T, 227u, CUBLASLT_MATMUL_TILE_240x128, LATER_VALUE) \
+    X(T, 228u, CUBLASLT_MATMUL_TILE_240x192, LATER_VALUE) \
+    X(T, 229u, CUBLASLT_MATMUL_TILE_248x64, LATER_VALUE) \
+    X(T, 230u, CUBLASLT_MATMUL_TILE_248x128, LATER_VALUE) \
+    X(T, 231u, CUBLASLT_MATMUL_TILE_248x192, LATER_VALUE) \
+    X(T, 232u, CUBLASLT_MATMUL_TILE_256x192, LATER_VALUE) \
+    X(T, 233u, CUBLASLT_MATMUL_TILE_264x64, LATER_VALUE) \
+    X(T, 234u, CUBLASLT_MATMUL_TILE_264x128, LATER_VALUE) \
+    X(T, 235u, CUBLASLT_MATMUL_TILE_272x64, LATER_VALUE) \
+    X(T, 236u, CUBLASLT_MATMUL_TILE_272x128, LATER_VALUE) \
+    X(T, 237u, CUBLASLT_MATMUL_TILE_280x64, LATER_VALUE) \
+    X(T, 238u, CUBLASLT_MATMUL_TILE_280x128, LATER_VALUE) \
+    X(T, 239u, CUBLASLT_MATMUL_TILE_288x64, LATER_VALUE) \
+    X(T, 240u, CUBLASLT_MATMUL_TILE_288x128, LATER_VALUE) \
+    X(T, 241u, CUBLASLT_MATMUL_TILE_296x64, LATER_VALUE) \
+    X(T, 242u, CUBLASLT_MATMUL_TILE_296x128, LATER_VALUE) \
+    X(T, 243u, CUBLASLT_MATMUL_TILE_304x64, LATER_VALUE) \
+    X(T, 244u, CUBLASLT_MATMUL_TILE_304x128, LATER_VALUE) \
+    X(T, 245u, CUBLASLT_MATMUL_TILE_312x64, LATER_VALUE) \
+    X(T, 246u, CUBLASLT_MATMUL_TILE_312x128, LATER_VALUE) \
+    X(T, 247u, CUBLASLT_MATMUL_TILE_320x64, LATER_VALUE) \
+    X(T, 248u, CUBLASLT_MATMUL_TILE_320x128, LATER_VALUE) \
+    X(T, 249u, CUBLASLT_MATMUL_TILE_328x64, LATER_VALUE) \
+    X(T, 250u, CUBLASLT_MATMUL_TILE_328x128, LATER_VALUE) \
+    X(T, 251u, CUBLASLT_MATMUL_TILE_336x64, LATER_VALUE) \
+    X(T, 252u, CUBLASLT_MATMUL_TILE_336x128, LATER_VALUE) \
+    X(T, 253u, CUBLASLT_MATMUL_TILE_344x64, LATER_VALUE) \
+    X(T, 254u, CUBLASLT_MATMUL_TILE_344x128, LATER_VALUE) \
+    X(T, 255u, CUBLASLT_MATMUL_TILE_352x64, LATER_VALUE) \
+    X(T, 256u, CUBLASLT_MATMUL_TILE_352x128, LATER_VALUE) \
+    X(T, 257u, CUBLASLT_MATMUL_TILE_360x64, LATER_VALUE) \
+    X(T, 258u, CUBLASLT_MATMUL_TILE_360x128, LATER_VALUE) \
+    X(T, 259u, CUBLASLT_MATMUL_TILE_368x64, LATER_VALUE) \
+    X(T, 260u, CUBLASLT_MATMUL_TILE_368x128, LATER_VALUE) \
+    X(T, 261u, CUBLASLT_MATMUL_TILE_376x64, LATER_VALUE) \
+    X(T, 262u, CUBLASLT_MATMUL_TILE_376x128, LATER_VALUE) \
+    X(T, 263u, CUBLASLT_MATMUL_TILE_384x64, LATER_VALUE) \
+    X(T, 264u, CUBLASLT_MATMUL_TILE_384x128, LATER_VALUE) \
+    X(T, 265u, CUBLASLT_MATMUL_TILE_392x64, LATER_VALUE) \
+    X(T, 266u, CUBLASLT_MATMUL_TILE_400x64, LATER_VALUE) \
+    X(T, 267u, CUBLASLT_MATMUL_TILE_408x64, LATER_VALUE) \
+    X(T, 268u, CUBLASLT_MATMUL_TILE_416x64, LATER_VALUE) \
+    X(T, 269u, CUBLASLT_MATMUL_TILE_424x64, LATER_VALUE) \
+    X(T, 270u, CUBLASLT_MATMUL_TILE_432x64, LATER_VALUE) \
+    X(T, 271u, CUBLASLT_MATMUL_TILE_440x64, LATER_VALUE) \
+    X(T, 272u, CUBLASLT_MATMUL_TILE_448x64, LATER_VALUE) \
+    X(T, 273u, CUBLASLT_MATMUL_TILE_456x64, LATER_VALUE) \
+    X(T, 274u, CUBLASLT_MATMUL_TILE_464x64, LATER_VALUE) \
+    X(T, 275u, CUBLASLT_MATMUL_TILE_472x64, LATER_VALUE) \
+    X(T, 276u, CUBLASLT_MATMUL_TILE_480x64, LATER_VALUE) \
+    X(T, 277u, CUBLASLT_MATMUL_TILE_488x64, LATER_VALUE) \
+    X(T, 278u, CUBLASLT_MATMUL_TILE_496x64, LATER_VALUE) \
+    X(T, 279u, CUBLASLT_MATMUL_TILE_504x64, LATER_VALUE) \
+    X(T, 280u, CUBLASLT_MATMUL_TILE_520x64, LATER_VALUE) \
+    X(T, 281u, CUBLASLT_MATMUL_TILE_528x64, LATER_VALUE) \
+    X(T, 282u, CUBLASLT_MATMUL_TILE_536x64, LATER_VALUE) \
+    X(T, 283u, CUBLASLT_MATMUL_TILE_544x64, LATER_VALUE) \
+    X(T, 284u, CUBLASLT_MATMUL_TILE_552x64, LATER_VALUE) \
+    X(T, 285u, CUBLASLT_MATMUL_TILE_560x64, LATER_VALUE) \
+    X(T, 286u, CUBLASLT_MATMUL_TILE_568x64, LATER_VALUE) \
+    X(T, 287u, CUBLASLT_MATMUL_TILE_576x64, LATER_VALUE) \
+    X(T, 288u, CUBLASLT_MATMUL_TILE_584x64, LATER_VALUE) \
+    X(T, 289u, CUBLASLT_MATMUL_TILE_592x64, LATER_VALUE) \
+    X(T, 290u, CUBLASLT_MATMUL_TILE_600x64, LATER_VALUE) \
+    X(T, 291u, CUBLASLT_MATMUL_TILE_608x64, LATER_VALUE) \
+    X(T, 292u, CUBLASLT_MATMUL_TILE_616x64, LATER_VALUE) \
+    X(T, 293u, CUBLASLT_MATMUL_TILE_624x64, LATER_VALUE) \
+    X(T, 294u, CUBLASLT_MATMUL_TILE_632x64, LATER_VALUE) \
+    X(T, 295u, CUBLASLT_MATMUL_TILE_640x64, LATER_VALUE) \
+    X(T, 296u, CUBLASLT_MATMUL_TILE_648x64, LATER_VALUE) \
+    X(T, 297u, CUBLASLT_MATMUL_TILE_656x64, LATER_VALUE) \
+    X(T, 298u, CUBLASLT_MATMUL_TILE_664x64, LATER_VALUE) \
+    X(T, 299u, CUBLASLT_MATMUL_TILE_672x64, LATER_VALUE) \
+    X(T, 300u, CUBLASLT_MATMUL_TILE_680x64, LATER_VALUE) \
+    X(T, 301u, CUBLASLT_MATMUL_TILE_688x64, LATER_VALUE) \
+    X(T, 302u, CUBLASLT_MATMUL_TILE_696x64, LATER_VALUE) \
+    X(T, 303u, CUBLASLT_MATMUL_TILE_704x64, LATER_VALUE) \
+    X(T, 304u, CUBLASLT_MATMUL_TILE_712x64, LATER_VALUE) \
+    X(T, 305u, CUBLASLT_MATMUL_TILE_720x64, LATER_VALUE) \
+    X(T, 306u, CUBLASLT_MATMUL_TILE_728x64, LATER_VALUE) \
+    X(T, 307u, CUBLASLT_MATMUL_TILE_736x64, LATER_VALUE) \
+    X(T, 308u, CUBLASLT_MATMUL_TILE_744x64, LATER_VALUE) \
+    X(T, 309u, CUBLASLT_MATMUL_TILE_752x64, LATER_VALUE) \
+    X(T, 310u, CUBLASLT_MATMUL_TILE_760x64, LATER_VALUE) \
+    X(T, 311u, CUBLASLT_MATMUL_TILE_768x64, LATER_VALUE) \
+    X(T, 312u, CUBLASLT_MATMUL_TILE_64x16, LATER_VALUE) \
+    X(T, 313u, CUBLASLT_MATMUL_TILE_64x24, LATER_VALUE) \
+    X(T, 314u, CUBLASLT_MATMUL_TILE_64x40, LATER_VALUE) \
+    X(T, 315u, CUBLASLT_MATMUL_TILE_64x48, LATER_VALUE) \
+    X(T, 316u, CUBLASLT_MATMUL_TILE_64x56, LATER_VALUE) \
+    X(T, 317u, CUBLASLT_MATMUL_TILE_64x72, LATER_VALUE) \
+    X(T, 318u, CUBLASLT_MATMUL_TILE_64x80, LATER_VALUE) \
+    X(T, 319u, CUBLASLT_MATMUL_TILE_64x88, LATER_VALUE) \
+    X(T, 320u, CUBLASLT_MATMUL_TILE_64x104, LATER_VALUE) \
+    X(T, 321u, CUBLASLT_MATMUL_TILE_64x112, LATER_VALUE) \
+    X(T, 322u, CUBLASLT_MATMUL_TILE_64x120, LATER_VALUE) \
+    X(T, 323u, CUBLASLT_MATMUL_TILE_64x136, LATER_VALUE) \
+    X(T, 324u, CUBLASLT_MATMUL_TILE_64x144, LATER_VALUE) \
+    X(T, 325u, CUBLASLT_MATMUL_TILE_64x152, LATER_VALUE) \
+    X(T, 326u, CUBLASLT_MATMUL_TILE_64x160, LATER_VALUE) \
+    X(T, 327u, CUBLASLT_MATMUL_TILE_64x168, LATER_VALUE) \
+    X(T, 328u, CUBLASLT_MATMUL_TILE_64x176, LATER_VALUE) \
+    X(T, 329u, CUBLASLT_MATMUL_TILE_64x184, LATER_VALUE) \
+    X(T, 330u, CUBLASLT_MATMUL_TILE_64x200, LATER_VALUE) \
+    X(T, 331u, CUBLASLT_MATMUL_TILE_64x208, LATER_VALUE) \
+    X(T, 332u, CUBLASLT_MATMUL_TILE_64x216, LATER_VALUE) \
+    X(T, 333u, CUBLASLT_MATMUL_TILE_64x224, LATER_VALUE) \
+    X(T, 334u, CUBLASLT_MATMUL_TILE_64x232, LATER_VALUE) \
+    X(T, 335u, CUBLASLT_MATMUL_TILE_64x240, LATER_VALUE) \
+    X(T, 336u, CUBLASLT_MATMUL_TILE_64x248, LATER_VALUE) \
+    X(T, 337u, CUBLASLT_MATMUL_TILE_64x264, LATER_VALUE) \
+    X(T, 338u, CUBLASLT_MATMUL_TILE_64x272, LATER_VALUE) \
+    X(T, 339u, CUBLASLT_MATMUL_TILE_64x280, LATER_VALUE) \
+    X(T, 340u, CUBLASLT_MATMUL_TILE_64x288, LATER_VALUE) \
+    X(T, 341u, CUBLASLT_MATMUL_TILE_64x296, LATER_VALUE) \
+    X(T, 342u, CUBLASLT_MATMUL_TILE_64x304, LATER_VALUE) \
+    X(T, 343u, CUBLASLT_MATMUL_TILE_64x312, LATER_VALUE) \
+    X(T, 344u, CUBLASLT_MATMUL_TILE_64x328, LATER_VALUE) \
+    X(T, 345u, CUBLASLT_MATMUL_TILE_64x336, LATER_VALUE) \
+    X(T, 346u, CUBLASLT_MATMUL_TILE_64x344, LATER_VALUE) \
+    X(T, 347u, CUBLASLT_MATMUL_TILE_64x352, LATER_VALUE) \
+    X(T, 348u, CUBLASLT_MATMUL_TILE_64x360, LATER_VALUE) \
+    X(T, 349u, CUBLASLT_MATMUL_TILE_64x368, LATER_VALUE) \
+    X(T, 350u, CUBLASLT_MATMUL_TILE_64x376, LATER_VALUE) \
+    X(T, 351u, CUBLASLT_MATMUL_TILE_64x392, LATER_VALUE) \
+    X(T, 352u, CUBLASLT_MATMUL_TILE_64x400, LATER_VALUE) \
+    X(T, 353u, CUBLASLT_MATMUL_TILE_64x408, LATER_VALUE) \
+    X(T, 354u, CUBLASLT_MATMUL_TILE_64x416, LATER_VALUE) \
+    X(T, 355u, CUBLASLT_MATMUL_TILE_64x424, LATER_VALUE) \
+    X(T, 356u, CUBLASLT_MATMUL_TILE_64x432, LATER_VALUE) \
+    X(T, 357u, CUBLASLT_MATMUL_TILE_64x440, LATER_VALUE) \
+    X(T, 358u, CUBLASLT_MATMUL_TILE_64x456, LATER_VALUE) \
+    X(T, 359u, CUBLASLT_MATMUL_TILE_64x464, LATER_VALUE) \
+    X(T, 360u, CUBLASLT_MATMUL_TILE_64x472, LATER_VALUE) \
+    X(T, 361u, CUBLASLT_MATMUL_TILE_64x480, LATER_VALUE) \
+    X(T, 362u, CUBLASLT_MATMUL_TILE_64x488, LATER_VALUE) \
+    X(T, 363u, CUBLASLT_MATMUL_TILE_64x496, LATER_VALUE) \
+    X(T, 364u, CUBLASLT_MATMUL_TILE_64x504, LATER_VALUE) \
+    X(T, 365u, CUBLASLT_MATMUL_TILE_64x520, LATER_VALUE) \
+    X(T, 366u, CUBLASLT_MATMUL_TILE_64x528, LATER_VALUE) \
+    X(T, 367u, CUBLASLT_MATMUL_TILE_64x536, LATER_VALUE) \
+    X(T, 368u, CUBLASLT_MATMUL_TILE_64x544, LATER_VALUE) \
+    X(T, 369u, CUBLASLT_MATMUL_TILE_64x552, LATER_VALUE) \
+    X(T, 370u, CUBLASLT_MATMUL_TILE_64x560, LATER_VALUE) \
+    X(T, 371u, CUBLASLT_MATMUL_TILE_64x568, LATER_VALUE) \
+    X(T, 372u, CUBLASLT_MATMUL_TILE_64x584, LATER_VALUE) \
+    X(T, 373u, CUBLASLT_MATMUL_TILE_64x592, LATER_VALUE) \
+    X(T, 374u, CUBLASLT_MATMUL_TILE_64x600, LATER_VALUE) \
+    X(T, 375u, CUBLASLT_MATMUL_TILE_64x608, LATER_VALUE) \
+    X(T, 376u, CUBLASLT_MATMUL_TILE_64x616, LATER_VALUE) \
+    X(T, 377u, CUBLASLT_MATMUL_TILE_64x624, LATER_VALUE) \
+    X(T, 378u, CUBLASLT_MATMUL_TILE_64x632, LATER_VALUE) \
+    X(T, 379u, CUBLASLT_MATMUL_TILE_64x648, LATER_VALUE) \
+    X(T, 380u, CUBLASLT_MATMUL_TILE_64x656, LATER_VALUE) \
+    X(T, 381u, CUBLASLT_MATMUL_TILE_64x664, LATER_VALUE) \
+    X(T, 382u, CUBLASLT_MATMUL_TILE_64x672, LATER_VALUE) \
+    X(T, 383u, CUBLASLT_MATMUL_TILE_64x680, LATER_VALUE) \
+    X(T, 384u, CUBLASLT_MATMUL_TILE_64x688, LATER_VALUE) \
+    X(T, 385u, CUBLASLT_MATMUL_TILE_64x696, LATER_VALUE) \
+    X(T, 386u, CUBLASLT_MATMUL_TILE_64x712, LATER_VALUE) \
+    X(T, 387u, CUBLASLT_MATMUL_TILE_64x720, LATER_VALUE) \
+    X(T, 388u, CUBLASLT_MATMUL_TILE_64x728, LATER_VALUE) \
+    X(T, 389u, CUBLASLT_MATMUL_TILE_64x736, LATER_VALUE) \
+    X(T, 390u, CUBLASLT_MATMUL_TILE_64x744, LATER_VALUE) \
+    X(T, 391u, CUBLASLT_MATMUL_TILE_64x752, LATER_VALUE) \
+    X(T, 392u, CUBLASLT_MATMUL_TILE_64x760, LATER_VALUE) \
+    X(T, 393u, CUBLASLT_MATMUL_TILE_128x8, LATER_VALUE) \
+    X(T, 394u, CUBLASLT_MATMUL_TILE_128x16, LATER_VALUE) \
+    X(T, 395u, CUBLASLT_MATMUL_TILE_128x24, LATER_VALUE) \
+    X(T, 396u, CUBLASLT_MATMUL_TILE_128x40, LATER_VALUE) \
+    X(T, 397u, CUBLASLT_MATMUL_TILE_128x48, LATER_VALUE) \
+    X(T, 398u, CUBLASLT_MATMUL_TILE_128x56, LATER_VALUE) \
+    X(T, 399u, CUBLASLT_MATMUL_TILE_128x72, LATER_VALUE) \
+    X(T, 400u, CUBLASLT_MATMUL_TILE_128x80, LATER_VALUE) \
+    X(T, 401u, CUBLASLT_MATMUL_TILE_128x88, LATER_VALUE) \
+    X(T, 402u, CUBLASLT_MATMUL_TILE_128x104, LATER_VALUE) \
+    X(T, 403u, CUBLASLT_MATMUL_TILE_128x112, LATER_VALUE) \
+    X(T, 404u, CUBLASLT_MATMUL_TILE_128x120, LATER_VALUE) \
+    X(T, 405u, CUBLASLT_MATMUL_TILE_128x136, LATER_VALUE) \
+    X(T, 406u, CUBLASLT_MATMUL_TILE_128x144, LATER_VALUE) \
+    X(T, 407u, CUBLASLT_MATMUL_TILE_128x152, LATER_VALUE) \
+    X(T, 408u, CUBLASLT_MATMUL_TILE_128x168, LATER_VALUE) \
+    X(T, 409u, CUBLASLT_MATMUL_TILE_128x176, LATER_VALUE) \
+    X(T, 410u, CUBLASLT_MATMUL_TILE_128x184, LATER_VALUE) \
+    X(T, 411u, CUBLASLT_MATMUL_TILE_128x200, LATER_VALUE) \
+    X(T, 412u, CUBLASLT_MATMUL_TILE_128x208, LATER_VALUE) \
+    X(T, 413u, CUBLASLT_MATMUL_TILE_128x216, LATER_VALUE) \
+    X(T, 414u, CUBLASLT_MATMUL_TILE_128x224, LATER_VALUE) \
+    X(T, 415u, CUBLASLT_MATMUL_TILE_128x232, LATER_VALUE) \
+    X(T, 416u, CUBLASLT_MATMUL_TILE_128x240, LATER_VALUE) \
+    X(T, 417u, CUBLASLT_MATMUL_TILE_128x248, LATER_VALUE) \
+    X(T, 418u, CUBLASLT_MATMUL_TILE_128x264, LATER_VALUE) \
+    X(T, 419u, CUBLASLT_MATMUL_TILE_128x272, LATER_VALUE) \
+    X(T, 420u, CUBLASLT_MATMUL_TILE_128x280, LATER_VALUE) \
+    X(T, 421u, CUBLASLT_MATMUL_TILE_128x288, LATER_VALUE) \
+    X(T, 422u, CUBLASLT_MATMUL_TILE_128x296, LATER_VALUE) \
+    X(T, 423u, CUBLASLT_MATMUL_TILE_128x304, LATER_VALUE) \
+    X(T, 424u, CUBLASLT_MATMUL_TILE_128x312, LATER_VALUE) \
+    X(T, 425u, CUBLASLT_MATMUL_TILE_128x328, LATER_VALUE) \
+    X(T, 426u, CUBLASLT_MATMUL_TILE_128x336, LATER_VALUE) \
+    X(T, 427u, CUBLASLT_MATMUL_TILE_128x344, LATER_VALUE) \
+    X(T, 428u, CUBLASLT_MATMUL_TILE_128x352, LATER_VALUE) \
+    X(T, 429u, CUBLASLT_MATMUL_TILE_128x360, LATER_VALUE) \
+    X(T, 430u, CUBLASLT_MATMUL_TILE_128x368, LATER_VALUE) \
+    X(T, 431u, CUBLASLT_MATMUL_TILE_128x376, LATER_VALUE) \
+    X(T, 432u, CUBLASLT_MATMUL_TILE_128x392, LATER_VALUE) \
+    X(T, 433u, CUBLASLT_MATMUL_TILE_128x400, LATER_VALUE) \
+    X(T, 434u, CUBLASLT_MATMUL_TILE_128x408, LATER_VALUE) \
+    X(T, 435u, CUBLASLT_MATMUL_TILE_128x416, LATER_VALUE) \
+    X(T, 436u, CUBLASLT_MATMUL_TILE_128x424, LATER_VALUE) \
+    X(T, 437u, CUBLASLT_MATMUL_TILE_128x432, LATER_VALUE) \
+    X(T, 438u, CUBLASLT_MATMUL_TILE_128x440, LATER_VALUE) \
+    X(T, 439u, CUBLASLT_MATMUL_TILE_128x448, LATER_VALUE) \
+    X(T, 440u, CUBLASLT_MATMUL_TILE_128x456, LATER_VALUE) \
+    X(T, 441u, CUBLASLT_MATMUL_TILE_128x464, LATER_VALUE) \
+    X(T, 442u, CUBLASLT_MATMUL_TILE_128x472, LATER_VALUE) \
+    X(T, 443u, CUBLASLT_MATMUL_TILE_128x480, LATER_VALUE) \
+    X(T, 444u, CUBLASLT_MATMUL_TILE_128x488, LATER_VALUE) \
+    X(T, 445u, CUBLASLT_MATMUL_TILE_128x496, LATER_VALUE) \
+    X(T, 446u, CUBLASLT_MATMUL_TILE_128x504, LATER_VALUE) \
+    X(T, 447u, CUBLASLT_MATMUL_TILE_128x512, LATER_VALUE) \
+    X(T, 448u, CUBLASLT_MATMUL_TILE_192x8, LATER_VALUE) \
+    X(T, 449u, CUBLASLT_MATMUL_TILE_192x16, LATER_VALUE) \
+    X(T, 450u, CUBLASLT_MATMUL_TILE_192x24, LATER_VALUE) \
+    X(T, 451u, CUBLASLT_MATMUL_TILE_192x32, LATER_VALUE) \
+    X(T, 452u, CUBLASLT_MATMUL_TILE_192x40, LATER_VALUE) \
+    X(T, 453u, CUBLASLT_MATMUL_TILE_192x48, LATER_VALUE) \
+    X(T, 454u, CUBLASLT_MATMUL_TILE_192x56, LATER_VALUE) \
+    X(T, 455u, CUBLASLT_MATMUL_TILE_192x72, LATER_VALUE) \
+    X(T, 456u, CUBLASLT_MATMUL_TILE_192x80, LATER_VALUE) \
+    X(T, 457u, CUBLASLT_MATMUL_TILE_192x88, LATER_VALUE) \
+    X(T, 458u, CUBLASLT_MATMUL_TILE_192x96, LATER_VALUE) \
+    X(T, 459u, CUBLASLT_MATMUL_TILE_192x104, LATER_VALUE) \
+    X(T, 460u, CUBLASLT_MATMUL_TILE_192x112, LATER_VALUE) \
+    X(T, 461u, CUBLASLT_MATMUL_TILE_192x120, LATER_VALUE) \
+    X(T, 462u, CUBLASLT_MATMUL_TILE_192x136, LATER_VALUE) \
+    X(T, 463u, CUBLASLT_MATMUL_TILE_192x144, LATER_VALUE) \
+    X(T, 464u, CUBLASLT_MATMUL_TILE_192x152, LATER_VALUE) \
+    X(T, 465u, CUBLASLT_MATMUL_TILE_192x160, LATER_VALUE) \
+    X(T, 466u, CUBLASLT_MATMUL_TILE_192x168, LATER_VALUE) \
+    X(T, 467u, CUBLASLT_MATMUL_TILE_192x176, LATER_VALUE) \
+    X(T, 468u, CUBLASLT_MATMUL_TILE_192x184, LATER_VALUE) \
+    X(T, 469u, CUBLASLT_MATMUL_TILE_192x200, LATER_VALUE) \
+    X(T, 470u, CUBLASLT_MATMUL_TILE_192x208, LATER_VALUE) \
+    X(T, 471u, CUBLASLT_MATMUL_TILE_192x216, LATER_VALUE) \
+    X(T, 472u, CUBLASLT_MATMUL_TILE_192x224, LATER_VALUE) \
+    X(T, 473u, CUBLASLT_MATMUL_TILE_192x232, LATER_VALUE) \
+    X(T, 474u, CUBLASLT_MATMUL_TILE_192x240, LATER_VALUE) \
+    X(T, 475u, CUBLASLT_MATMUL_TILE_192x248, LATER_VALUE) \
+    X(T, 476u, CUBLASLT_MATMUL_TILE_192x264, LATER_VALUE) \
+    X(T, 477u, CUBLASLT_MATMUL_TILE_192x272, LATER_VALUE) \
+    X(T, 478u, CUBLASLT_MATMUL_TILE_192x280, LATER_VALUE) \
+    X(T, 479u, CUBLASLT_MATMUL_TILE_192x288, LATER_VALUE) \
+    X(T, 480u, CUBLASLT_MATMUL_TILE_192x296, LATER_VALUE) \
+    X(T, 481u, CUBLASLT_MATMUL_TILE_192x304, LATER_VALUE) \
+    X(T, 482u, CUBLASLT_MATMUL_TILE_192x312, LATER_VALUE) \
+    X(T, 483u, CUBLASLT_MATMUL_TILE_192x320, LATER_VALUE) \
+    X(T, 484u, CUBLASLT_MATMUL_TILE_192x328, LATER_VALUE) \
+    X(T, 485u, CUBLASLT_MATMUL_TILE_192x336, LATER_VALUE) \
+    X(T, 486u, CUBLASLT_MATMUL_TILE_256x8, LATER_VALUE) \
+    X(T, 487u, CUBLASLT_MATMUL_TILE_256x16, LATER_VALUE) \
+    X(T, 488u, CUBLASLT_MATMUL_TILE_256x24, LATER_VALUE) \
+    X(T, 489u, CUBLASLT_MATMUL_TILE_256x40, LATER_VALUE) \
+    X(T, 490u, CUBLASLT_MATMUL_TILE_256x48, LATER_VALUE) \
+    X(T, 491u, CUBLASLT_MATMUL_TILE_256x56, LATER_VALUE) \
+    X(T, 492u, CUBLASLT_MATMUL_TILE_256x72, LATER_VALUE) \
+    X(T, 493u, CUBLASLT_MATMUL_TILE_256x80, LATER_VALUE) \
+    X(T, 494u, CUBLASLT_MATMUL_TILE_256x88, LATER_VALUE) \
+    X(T, 495u, CUBLASLT_MATMUL_TILE_256x96, LATER_VALUE) \
+    X(T, 496u, CUBLASLT_MATMUL_TILE_256x104, LATER_VALUE) \
+    X(T, 497u, CUBLASLT_MATMUL_TILE_256x112, LATER_VALUE) \
+    X(T, 498u, CUBLASLT_MATMUL_TILE_256x120, LATER_VALUE) \
+    X(T, 499u, CUBLASLT_MATMUL_TILE_256x136, LATER_VALUE) \
+    X(T, 500u, CUBLASLT_MATMUL_TILE_256x144, LATER_VALUE) \
+    X(T, 501u, CUBLASLT_MATMUL_TILE_256x152, LATER_VALUE) \
+    X(T, 502u, CUBLASLT_MATMUL_TILE_256x160, LATER_VALUE) \
+    X(T, 503u, CUBLASLT_MATMUL_TILE_256x168, LATER_VALUE) \
+    X(T, 504u, CUBLASLT_MATMUL_TILE_256x176, LATER_VALUE) \
+    X(T, 505u, CUBLASLT_MATMUL_TILE_256x184, LATER_VALUE) \
+    X(T, 506u, CUBLASLT_MATMUL_TILE_256x200, LATER_VALUE) \
+    X(T, 507u, CUBLASLT_MATMUL_TILE_256x208, LATER_VALUE) \
+    X(T, 508u, CUBLASLT_MATMUL_TILE_256x216, LATER_VALUE) \
+    X(T, 509u, CUBLASLT_MATMUL_TILE_256x224, LATER_VALUE) \
+    X(T, 510u, CUBLASLT_MATMUL_TILE_256x232, LATER_VALUE) \
+    X(T, 511u, CUBLASLT_MATMUL_TILE_256x240, LATER_VALUE) \
+    X(T, 512u, CUBLASLT_MATMUL_TILE_256x248, LATER_VALUE) \
+    X(T, 513u, CUBLASLT_MATMUL_TILE_256x256, LATER_VALUE) \
+    X(T, 514u, CUBLASLT_MATMUL_TILE_320x8, LATER_VALUE) \
+    X(T, 515u, CUBLASLT_MATMUL_TILE_320x16, LATER_VALUE) \
+    X(T, 516u, CUBLASLT_MATMUL_TILE_320x24, LATER_VALUE) \
+    X(T, 517u, CUBLASLT_MATMUL_TILE_320x32, LATER_VALUE) \
+    X(T, 518u, CUBLASLT_MATMUL_TILE_320x40, LATER_VALUE) \
+    X(T, 519u, CUBLASLT_MATMUL_TILE_320x48, LATER_VALUE) \
+    X(T, 520u, CUBLASLT_MATMUL_TILE_320x56, LATER_VALUE) \
+    X(T, 521u, CUBLASLT_MATMUL_TILE_320x72, LATER_VALUE) \
+    X(T, 522u, CUBLASLT_MATMUL_TILE_320x80, LATER_VALUE) \
+    X(T, 523u, CUBLASLT_MATMUL_TILE_320x88, LATER_VALUE) \
+    X(T, 524u, CUBLASLT_MATMUL_TILE_320x96, LATER_VALUE) \
+    X(T, 525u, CUBLASLT_MATMUL_TILE_320x104, LATER_VALUE) \
+    X(T, 526u, CUBLASLT_MATMUL_TILE_320x112, LATER_VALUE) \
+    X(T, 527u, CUBLASLT_MATMUL_TILE_320x120, LATER_VALUE) \
+    X(T, 528u, CUBLASLT_MATMUL_TILE_320x136, LATER_VALUE) \
+    X(T, 529u, CUBLASLT_MATMUL_TILE_320x144, LATER_VALUE) \
+    X(T, 530u, CUBLASLT_MATMUL_TILE_320x152, LATER_VALUE) \
+    X(T, 531u, CUBLASLT_MATMUL_TILE_320x160, LATER_VALUE) \
+    X(T, 532u, CUBLASLT_MATMUL_TILE_320x168, LATER_VALUE) \
+    X(T, 533u, CUBLASLT_MATMUL_TILE_320x176, LATER_VALUE) \
+    X(T, 534u, CUBLASLT_MATMUL_TILE_320x184, LATER_VALUE) \
+    X(T, 535u, CUBLASLT_MATMUL_TILE_320x192, LATER_VALUE) \
+    X(T, 536u, CUBLASLT_MATMUL_TILE_320x200, LATER_VALUE) \
+    X(T, 537u, CUBLASLT_MATMUL_TILE_384x8, LATER_VALUE) \
+    X(T, 538u, CUBLASLT_MATMUL_TILE_384x16, LATER_VALUE) \
+    X(T, 539u, CUBLASLT_MATMUL_TILE_384x24, LATER_VALUE) \
+    X(T, 540u, CUBLASLT_MATMUL_TILE_384x32, LATER_VALUE) \
+    X(T, 541u, CUBLASLT_MATMUL_TILE_384x40, LATER_VALUE) \
+    X(T, 542u, CUBLASLT_MATMUL_TILE_384x48, LATER_VALUE) \
+    X(T, 543u, CUBLASLT_MATMUL_TILE_384x56, LATER_VALUE) \
+    X(T, 544u, CUBLASLT_MATMUL_TILE_384x72, LATER_VALUE) \
+    X(T, 545u, CUBLASLT_MATMUL_TILE_384x80, LATER_VALUE) \
+    X(T, 546u, CUBLASLT_MATMUL_TILE_384x88, LATER_VALUE) \
+    X(T, 547u, CUBLASLT_MATMUL_TILE_384x96, LATER_VALUE) \
+    X(T, 548u, CUBLASLT_MATMUL_TILE_384x104, LATER_VALUE) \
+    X(T, 549u, CUBLASLT_MATMUL_TILE_384x112, LATER_VALUE) \
+    X(T, 550u, CUBLASLT_MATMUL_TILE_384x120, LATER_VALUE) \
+    X(T, 551u, CUBLASLT_MATMUL_TILE_384x136, LATER_VALUE) \
+    X(T, 552u, CUBLASLT_MATMUL_TILE_384x144, LATER_VALUE) \
+    X(T, 553u, CUBLASLT_MATMUL_TILE_384x152, LATER_VALUE) \
+    X(T, 554u, CUBLASLT_MATMUL_TILE_384x160, LATER_VALUE) \
+    X(T, 555u, CUBLASLT_MATMUL_TILE_384x168, LATER_VALUE) \
+    X(T, 556u, CUBLASLT_MATMUL_TILE_448x8, LATER_VALUE) \
+    X(T, 557u, CUBLASLT_MATMUL_TILE_448x16, LATER_VALUE) \
+    X(T, 558u, CUBLASLT_MATMUL_TILE_448x24, LATER_VALUE) \
+    X(T, 559u, CUBLASLT_MATMUL_TILE_448x32, LATER_VALUE) \
+    X(T, 560u, CUBLASLT_MATMUL_TILE_448x40, LATER_VALUE) \
+    X(T, 561u, CUBLASLT_MATMUL_TILE_448x48, LATER_VALUE) \
+    X(T, 562u, CUBLASLT_MATMUL_TILE_448x56, LATER_VALUE) \
+    X(T, 563u, CUBLASLT_MATMUL_TILE_448x72, LATER_VALUE) \
+    X(T, 564u, CUBLASLT_MATMUL_TILE_448x80, LATER_VALUE) \
+    X(T, 565u, CUBLASLT_MATMUL_TILE_448x88, LATER_VALUE) \
+    X(T, 566u, CUBLASLT_MATMUL_TILE_448x96, LATER_VALUE) \
+    X(T, 567u, CUBLASLT_MATMUL_TILE_448x104, LATER_VALUE) \
+    X(T, 568u, CUBLASLT_MATMUL_TILE_448x112, LATER_VALUE) \
+    X(T, 569u, CUBLASLT_MATMUL_TILE_448x120, LATER_VALUE) \
+    X(T, 570u, CUBLASLT_MATMUL_TILE_448x128, LATER_VALUE) \
+    X(T, 571u, CUBLASLT_MATMUL_TILE_448x136, LATER_VALUE) \
+    X(T, 572u, CUBLASLT_MATMUL_TILE_448x144, LATER_VALUE) \
+    X(T, 573u, CUBLASLT_MATMUL_TILE_512x8, LATER_VALUE) \
+    X(T, 574u, CUBLASLT_MATMUL_TILE_512x16, LATER_VALUE) \
+    X(T, 575u, CUBLASLT_MATMUL_TILE_512x24, LATER_VALUE) \
+    X(T, 576u, CUBLASLT_MATMUL_TILE_512x32, LATER_VALUE) \
+    X(T, 577u, CUBLASLT_MATMUL_TILE_512x40, LATER_VALUE) \
+    X(T, 578u, CUBLASLT_MATMUL_TILE_512x48, LATER_VALUE) \
+    X(T, 579u, CUBLASLT_MATMUL_TILE_512x56, LATER_VALUE) \
+    X(T, 580u, CUBLASLT_MATMUL_TILE_512x72, LATER_VALUE) \
+    X(T, 581u, CUBLASLT_MATMUL_TILE_512x80, LATER_VALUE) \
+    X(T, 582u, CUBLASLT_MATMUL_TILE_512x88, LATER_VALUE) \
+    X(T, 583u, CUBLASLT_MATMUL_TILE_512x96, LATER_VALUE) \
+    X(T, 584u, CUBLASLT_MATMUL_TILE_512x104, LATER_VALUE) \
+    X(T, 585u, CUBLASLT_MATMUL_TILE_512x112, LATER_VALUE) \
+    X(T, 586u, CUBLASLT_MATMUL_TILE_512x120, LATER_VALUE) \
+    X(T, 587u, CUBLASLT_MATMUL_TILE_512x128, LATER_VALUE) \
+    X(T, 588u, CUBLASLT_MATMUL_TILE_576x8, LATER_VALUE) \
+    X(T, 589u, CUBLASLT_MATMUL_TILE_576x16, LATER_VALUE) \
+    X(T, 590u, CUBLASLT_MATMUL_TILE_576x24, LATER_VALUE) \
+    X(T, 591u, CUBLASLT_MATMUL_TILE_576x32, LATER_VALUE) \
+    X(T, 592u, CUBLASLT_MATMUL_TILE_576x40, LATER_VALUE) \
+    X(T, 593u, CUBLASLT_MATMUL_TILE_576x48, LATER_VALUE) \
+    X(T, 594u, CUBLASLT_MATMUL_TILE_576x56, LATER_VALUE) \
+    X(T, 595u, CUBLASLT_MATMUL_TILE_576x72, LATER_VALUE) \
+    X(T, 596u, CUBLASLT_MATMUL_TILE_576x80, LATER_VALUE) \
+    X(T, 597u, CUBLASLT_MATMUL_TILE_576x88, LATER_VALUE) \
+    X(T, 598u, CUBLASLT_MATMUL_TILE_576x96, LATER_VALUE) \
+    X(T, 599u, CUBLASLT_MATMUL_TILE_576x104, LATER_VALUE) \
+    X(T, 600u, CUBLASLT_MATMUL_TILE_576x112, LATER_VALUE) \
+    X(T, 601u, CUBLASLT_MATMUL_TILE_640x8, LATER_VALUE) \
+    X(T, 602u, CUBLASLT_MATMUL_TILE_640x16, LATER_VALUE) \
+    X(T, 603u, CUBLASLT_MATMUL_TILE_640x24, LATER_VALUE) \
+    X(T, 604u, CUBLASLT_MATMUL_TILE_640x32, LATER_VALUE) \
+    X(T, 605u, CUBLASLT_MATMUL_TILE_640x40, LATER_VALUE) \
+    X(T, 606u, CUBLASLT_MATMUL_TILE_640x48, LATER_VALUE) \
+    X(T, 607u, CUBLASLT_MATMUL_TILE_640x56, LATER_VALUE) \
+    X(T, 608u, CUBLASLT_MATMUL_TILE_640x72, LATER_VALUE) \
+    X(T, 609u, CUBLASLT_MATMUL_TILE_640x80, LATER_VALUE) \
+    X(T, 610u, CUBLASLT_MATMUL_TILE_640x88, LATER_VALUE) \
+    X(T, 611u, CUBLASLT_MATMUL_TILE_640x96, LATER_VALUE) \
+    X(T, 612u, CUBLASLT_MATMUL_TILE_704x8, LATER_VALUE) \
+    X(T, 613u, CUBLASLT_MATMUL_TILE_704x16, LATER_VALUE) \
+    X(T, 614u, CUBLASLT_MATMUL_TILE_704x24, LATER_VALUE) \
+    X(T, 615u, CUBLASLT_MATMUL_TILE_704x32, LATER_VALUE) \
+    X(T, 616u, CUBLASLT_MATMUL_TILE_704x40, LATER_VALUE) \
+    X(T, 617u, CUBLASLT_MATMUL_TILE_704x48, LATER_VALUE) \
+    X(T, 618u, CUBLASLT_MATMUL_TILE_704x56, LATER_VALUE) \
+    X(T, 619u, CUBLASLT_MATMUL_TILE_704x72, LATER_VALUE) \
+    X(T, 620u, CUBLASLT_MATMUL_TILE_704x80, LATER_VALUE) \
+    X(T, 621u, CUBLASLT_MATMUL_TILE_704x88, LATER_VALUE) \
+    X(T, 622u, CUBLASLT_MATMUL_TILE_768x8, LATER_VALUE) \
+    X(T, 623u, CUBLASLT_MATMUL_TILE_768x16, LATER_VALUE) \
+    X(T, 624u, CUBLASLT_MATMUL_TILE_768x24, LATER_VALUE) \
+    X(T, 625u, CUBLASLT_MATMUL_TILE_768x32, LATER_VALUE) \
+    X(T, 626u, CUBLASLT_MATMUL_TILE_768x40, LATER_VALUE) \
+    X(T, 627u, CUBLASLT_MATMUL_TILE_768x48, LATER_VALUE) \
+    X(T, 628u, CUBLASLT_MATMUL_TILE_768x56, LATER_VALUE) \
+    X(T, 629u, CUBLASLT_MATMUL_TILE_768x72, LATER_VALUE) \
+    X(T, 630u, CUBLASLT_MATMUL_TILE_768x80, LATER_VALUE) \
+    X(T, 36u, CUBLASLT_MATMUL_TILE_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulTile_t_until_12_6_1, gpuenum_table_cublasLtMatmulTile_t, gpuenum_table_cublasLtMatmulTile_t_until_12_6_4,
+    GPUENUM_CHANGES_cublasLtMatmulTile_t_until_12_6_1);
+
+#define GPUENUM_CHANGES_cublasLtMatmulTile_t_until_12_1_0(X, T) \
+    X(T, 34u, CUBLASLT_MATMUL_TILE_32x256, LATER_VALUE) \
+    X(T, 35u, CUBLASLT_MATMUL_TILE_256x32, LATER_VALUE) \
+    X(T, 34u, CUBLASLT_MATMUL_TILE_END, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulTile_t_until_12_1_0, gpuenum_table_cublasLtMatmulTile_t, gpuenum_table_cublasLtMatmulTile_t_until_12_6_1,
+    GPUENUM_CHANGES_cublasLtMatmulTile_t_until_12_1_0);
 
 /* type cublasLtMatrixLayoutAttribute_t */
 #define GPUENUM_VALUES_cublasLtMatrixLayoutAttribute_t(X, T) \
@@ -1164,8 +2008,24 @@ GPUENUM_TABLE_(cublasLtMatmulTile_t, "cublasLtMatmulTile_t", "cublas", ENUM, int
     X(T, 12, CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH, VALUE, 0x762e, 0) \
     X(T, 13, CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH, VALUE, 0xacb5, 0) \
 
-GPUENUM_TABLE_(cublasLtMatrixLayoutAttribute_t, "cublasLtMatrixLayoutAttribute_t", "cublas", ENUM, int32_t, 0, 14,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatrixLayoutAttribute_t, "cublasLtMatrixLayoutAttribute_t", "cublas", ENUM, int32_t, 0, 14,
     GPUENUM_VALUES_cublasLtMatrixLayoutAttribute_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtMatrixLayoutAttribute_t_until_13_1_2(X, T) \
+    X(T, 9u, CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY, LATER_VALUE) \
+    X(T, 10u, CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY, LATER_VALUE) \
+    X(T, 11u, CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY, LATER_VALUE) \
+    X(T, 12u, CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH, LATER_VALUE) \
+    X(T, 13u, CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_13_1_2, gpuenum_table_cublasLtMatrixLayoutAttribute_t, gpuenum_table_cublasLtMatrixLayoutAttribute_t,
+    GPUENUM_CHANGES_cublasLtMatrixLayoutAttribute_t_until_13_1_2);
+
+#define GPUENUM_CHANGES_cublasLtMatrixLayoutAttribute_t_until_12_8_5(X, T) \
+    X(T, 8u, CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_12_8_5, gpuenum_table_cublasLtMatrixLayoutAttribute_t, gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_13_1_2,
+    GPUENUM_CHANGES_cublasLtMatrixLayoutAttribute_t_until_12_8_5);
 
 /* type cublasLtMatrixTransformDescAttributes_t */
 #define GPUENUM_VALUES_cublasLtMatrixTransformDescAttributes_t(X, T) \
@@ -1174,7 +2034,7 @@ GPUENUM_TABLE_(cublasLtMatrixLayoutAttribute_t, "cublasLtMatrixLayoutAttribute_t
     X(T, 2, CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA, VALUE, 0x5280, 0) \
     X(T, 3, CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB, VALUE, 0xae00, 0) \
 
-GPUENUM_TABLE_(cublasLtMatrixTransformDescAttributes_t, "cublasLtMatrixTransformDescAttributes_t", "cublas", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cublasLtMatrixTransformDescAttributes_t, "cublasLtMatrixTransformDescAttributes_t", "cublas", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cublasLtMatrixTransformDescAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtNumericalImplFlags_t */
@@ -1203,7 +2063,7 @@ GPUENUM_TABLE_(cublasLtMatrixTransformDescAttributes_t, "cublasLtMatrixTransform
     X(T, 0xff00, CUBLASLT_NUMERICAL_IMPL_FLAGS_ACCUMULATOR_TYPE_MASK, MASK, 0x9ed9, 0) \
     X(T, 0xff0000, CUBLASLT_NUMERICAL_IMPL_FLAGS_OP_INPUT_TYPE_MASK, MASK, 0xd526, 0) \
 
-GPUENUM_TABLE_(cublasLtNumericalImplFlags_t, "cublasLtNumericalImplFlags_t", "cublas", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasLtNumericalImplFlags_t, "cublasLtNumericalImplFlags_t", "cublas", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cublasLtNumericalImplFlags_t,
     GPUENUM_OTHERS_cublasLtNumericalImplFlags_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1215,7 +2075,7 @@ GPUENUM_TABLE_(cublasLtNumericalImplFlags_t, "cublasLtNumericalImplFlags_t", "cu
     X(T, 3, CUBLASLT_ORDER_COL4_4R2_8C, VALUE, 0xfd2b, 0) \
     X(T, 4, CUBLASLT_ORDER_COL32_2R_4R4, VALUE, 0x4666, 0) \
 
-GPUENUM_TABLE_(cublasLtOrder_t, "cublasLtOrder_t", "cublas", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_cublasLtOrder_t, "cublasLtOrder_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtOrder_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtPointerModeMask_t */
@@ -1227,8 +2087,14 @@ GPUENUM_TABLE_(cublasLtOrder_t, "cublasLtOrder_t", "cublas", ENUM, int32_t, 0, 5
     X(T, 0x8, CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_ZERO, VALUE, 0x23d1, 0) \
     X(T, 0x10, CUBLASLT_POINTER_MODE_MASK_ALPHA_DEVICE_VECTOR_BETA_HOST, VALUE, 0x4a4e, 0) \
 
-GPUENUM_TABLE_(cublasLtPointerModeMask_t, "cublasLtPointerModeMask_t", "cublas", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cublasLtPointerModeMask_t, "cublasLtPointerModeMask_t", "cublas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cublasLtPointerModeMask_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cublasLtPointerModeMask_t_until_11_11_3(X, T) \
+    X(T, 0u, CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasLtPointerModeMask_t_until_11_11_3, gpuenum_table_cublasLtPointerModeMask_t, gpuenum_table_cublasLtPointerModeMask_t,
+    GPUENUM_CHANGES_cublasLtPointerModeMask_t_until_11_11_3);
 
 /* type cublasLtPointerMode_t */
 #define GPUENUM_VALUES_cublasLtPointerMode_t(X, T) \
@@ -1238,7 +2104,7 @@ GPUENUM_TABLE_(cublasLtPointerModeMask_t, "cublasLtPointerModeMask_t", "cublas",
     X(T, 3, CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO, VALUE, 0xdfad, 0) \
     X(T, 4, CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, VALUE, 0xc7a0, 0) \
 
-GPUENUM_TABLE_(cublasLtPointerMode_t, "cublasLtPointerMode_t", "cublas", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_cublasLtPointerMode_t, "cublasLtPointerMode_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtPointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasLtReductionScheme_t */
@@ -1251,7 +2117,7 @@ GPUENUM_TABLE_(cublasLtPointerMode_t, "cublasLtPointerMode_t", "cublas", ENUM, i
 #define GPUENUM_OTHERS_cublasLtReductionScheme_t(X, T) \
     X(T, 0x7, CUBLASLT_REDUCTION_SCHEME_MASK, MASK, 0x0c8b, 0) \
 
-GPUENUM_TABLE_(cublasLtReductionScheme_t, "cublasLtReductionScheme_t", "cublas", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cublasLtReductionScheme_t, "cublasLtReductionScheme_t", "cublas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cublasLtReductionScheme_t,
     GPUENUM_OTHERS_cublasLtReductionScheme_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1268,9 +2134,21 @@ GPUENUM_TABLE_(cublasLtReductionScheme_t, "cublasLtReductionScheme_t", "cublas",
 #define GPUENUM_TEXTS_cublasMath_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasMath_t, "cublasMath_t", "cublas", FLAGS, uint32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_cublasMath_t, "cublasMath_t", "cublas", FLAGS, uint32_t, 0, 5,
     GPUENUM_VALUES_cublasMath_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasMath_t);
+
+#define GPUENUM_CHANGES_cublasMath_t_until_13_0_2(X, T) \
+    X(T, 8u, CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasMath_t_until_13_0_2, gpuenum_table_cublasMath_t, gpuenum_table_cublasMath_t,
+    GPUENUM_CHANGES_cublasMath_t_until_13_0_2);
+
+#define GPUENUM_CHANGES_cublasMath_t_until_12_8_5(X, T) \
+    X(T, 4u, CUBLAS_FP32_EMULATED_BF16X9_MATH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cublasMath_t_until_12_8_5, gpuenum_table_cublasMath_t, gpuenum_table_cublasMath_t_until_13_0_2,
+    GPUENUM_CHANGES_cublasMath_t_until_12_8_5);
 
 /* type cublasOperation_t */
 #define GPUENUM_VALUES_cublasOperation_t(X, T) \
@@ -1285,7 +2163,7 @@ GPUENUM_TABLE_(cublasMath_t, "cublasMath_t", "cublas", FLAGS, uint32_t, 0, 5,
 #define GPUENUM_TEXTS_cublasOperation_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasOperation_t, "cublasOperation_t", "cublas", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cublasOperation_t, "cublasOperation_t", "cublas", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cublasOperation_t,
     GPUENUM_OTHERS_cublasOperation_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasOperation_t);
@@ -1298,7 +2176,7 @@ GPUENUM_TABLE_(cublasOperation_t, "cublasOperation_t", "cublas", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cublasPointerMode_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasPointerMode_t, "cublasPointerMode_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasPointerMode_t, "cublasPointerMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasPointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasPointerMode_t);
 
@@ -1310,7 +2188,7 @@ GPUENUM_TABLE_(cublasPointerMode_t, "cublasPointerMode_t", "cublas", ENUM, int32
 #define GPUENUM_TEXTS_cublasSideMode_t(X, T) \
     X(T, 0x3000000, 14, "CUBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(cublasSideMode_t, "cublasSideMode_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasSideMode_t, "cublasSideMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasSideMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasSideMode_t);
 
@@ -1332,7 +2210,7 @@ GPUENUM_TABLE_(cublasSideMode_t, "cublasSideMode_t", "cublas", ENUM, int32_t, 0,
 #define GPUENUM_OTHERS_cublasXtBlasOp_t(X, T) \
     X(T, 12, CUBLASXT_ROUTINE_MAX, MARKER, 0x2ba6, 0) \
 
-GPUENUM_TABLE_(cublasXtBlasOp_t, "cublasXtBlasOp_t", "cublas", ENUM, int32_t, 0, 12,
+GPUENUM_TABLE_(gpuenum_table_cublasXtBlasOp_t, "cublasXtBlasOp_t", "cublas", ENUM, int32_t, 0, 12,
     GPUENUM_VALUES_cublasXtBlasOp_t,
     GPUENUM_OTHERS_cublasXtBlasOp_t, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1343,7 +2221,7 @@ GPUENUM_TABLE_(cublasXtBlasOp_t, "cublasXtBlasOp_t", "cublas", ENUM, int32_t, 0,
     X(T, 2, CUBLASXT_COMPLEX, VALUE, 0xc7fc, 0) \
     X(T, 3, CUBLASXT_DOUBLECOMPLEX, VALUE, 0xc2af, 0) \
 
-GPUENUM_TABLE_(cublasXtOpType_t, "cublasXtOpType_t", "cublas", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cublasXtOpType_t, "cublasXtOpType_t", "cublas", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cublasXtOpType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cublasXtPinnedMemMode_t */
@@ -1351,5 +2229,5 @@ GPUENUM_TABLE_(cublasXtOpType_t, "cublasXtOpType_t", "cublas", ENUM, int32_t, 0,
     X(T, 0, CUBLASXT_PINNING_DISABLED, VALUE, 0x29fc, 0) \
     X(T, 1, CUBLASXT_PINNING_ENABLED, VALUE, 0x4433, 0) \
 
-GPUENUM_TABLE_(cublasXtPinnedMemMode_t, "cublasXtPinnedMemMode_t", "cublas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cublasXtPinnedMemMode_t, "cublasXtPinnedMemMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasXtPinnedMemMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);

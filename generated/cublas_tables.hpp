@@ -1,6 +1,6 @@
 /* Ties the enums of cublas to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_cublas
-#define GPUENUM_BINDINGS_cublas
+#ifndef GPUENUM_HPP_FOR_cublas
+#define GPUENUM_HPP_FOR_cublas
 
 #include "gpuenum.hpp"
 
@@ -8,111 +8,480 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef CUBLAS_ATOMICS_NOT_ALLOWED /* type cublasAtomicsMode_t */
-GPUENUM_BIND_BY_(cublasAtomicsMode_t, CUBLAS_ATOMICS_NOT_ALLOWED) /* type cublasAtomicsMode_t */
-#endif /* type cublasAtomicsMode_t */
-#ifndef CUBLAS_COMPUTE_16F /* type cublasComputeType_t */
-GPUENUM_BIND_BY_(cublasComputeType_t, CUBLAS_COMPUTE_16F) /* type cublasComputeType_t */
-#endif /* type cublasComputeType_t */
-#ifndef CUBLAS_DIAG_NON_UNIT /* type cublasDiagType_t */
-GPUENUM_BIND_BY_(cublasDiagType_t, CUBLAS_DIAG_NON_UNIT) /* type cublasDiagType_t */
-#endif /* type cublasDiagType_t */
-#ifndef CUBLAS_EMULATION_STRATEGY_DEFAULT /* type cublasEmulationStrategy_t */
-GPUENUM_BIND_BY_(cublasEmulationStrategy_t, CUBLAS_EMULATION_STRATEGY_DEFAULT) /* type cublasEmulationStrategy_t */
-#endif /* type cublasEmulationStrategy_t */
-#ifndef CUBLAS_FILL_MODE_LOWER /* type cublasFillMode_t */
-GPUENUM_BIND_BY_(cublasFillMode_t, CUBLAS_FILL_MODE_LOWER) /* type cublasFillMode_t */
-#endif /* type cublasFillMode_t */
-#ifndef CUBLAS_GEMM_DEFAULT /* type cublasGemmAlgo_t */
-GPUENUM_BIND_BY_(cublasGemmAlgo_t, CUBLAS_GEMM_DEFAULT) /* type cublasGemmAlgo_t */
-#endif /* type cublasGemmAlgo_t */
-#ifndef CUBLASLT_BATCH_MODE_STRIDED /* type cublasLtBatchMode_t */
-GPUENUM_BIND_BY_(cublasLtBatchMode_t, CUBLASLT_BATCH_MODE_STRIDED) /* type cublasLtBatchMode_t */
-#endif /* type cublasLtBatchMode_t */
-#ifndef CUBLASLT_CLUSTER_SHAPE_AUTO /* type cublasLtClusterShape_t */
-GPUENUM_BIND_BY_(cublasLtClusterShape_t, CUBLASLT_CLUSTER_SHAPE_AUTO) /* type cublasLtClusterShape_t */
-#endif /* type cublasLtClusterShape_t */
-#ifndef CUBLASLT_EMULATION_DESC_STRATEGY /* type cublasLtEmulationDescAttributes_t */
-GPUENUM_BIND_BY_(cublasLtEmulationDescAttributes_t, CUBLASLT_EMULATION_DESC_STRATEGY) /* type cublasLtEmulationDescAttributes_t */
-#endif /* type cublasLtEmulationDescAttributes_t */
-#ifndef CUBLASLT_EPILOGUE_DEFAULT /* type cublasLtEpilogue_t */
-GPUENUM_BIND_BY_(cublasLtEpilogue_t, CUBLASLT_EPILOGUE_DEFAULT) /* type cublasLtEpilogue_t */
-#endif /* type cublasLtEpilogue_t */
-#ifndef CUBLASLT_INTEGER_WIDTH_32 /* type cublasLtIntegerWidth_t */
-GPUENUM_BIND_BY_(cublasLtIntegerWidth_t, CUBLASLT_INTEGER_WIDTH_32) /* type cublasLtIntegerWidth_t */
-#endif /* type cublasLtIntegerWidth_t */
-#ifndef CUBLASLT_ALGO_CAP_SPLITK_SUPPORT /* type cublasLtMatmulAlgoCapAttributes_t */
-GPUENUM_BIND_BY_(cublasLtMatmulAlgoCapAttributes_t, CUBLASLT_ALGO_CAP_SPLITK_SUPPORT) /* type cublasLtMatmulAlgoCapAttributes_t */
-#endif /* type cublasLtMatmulAlgoCapAttributes_t */
-#ifndef CUBLASLT_ALGO_CONFIG_ID /* type cublasLtMatmulAlgoConfigAttributes_t */
-GPUENUM_BIND_BY_(cublasLtMatmulAlgoConfigAttributes_t, CUBLASLT_ALGO_CONFIG_ID) /* type cublasLtMatmulAlgoConfigAttributes_t */
-#endif /* type cublasLtMatmulAlgoConfigAttributes_t */
-#ifndef CUBLASLT_BATCH_INVARIANCE_DISABLED /* type cublasLtMatmulBatchInvarianceFlags_t */
-GPUENUM_BIND_BY_(cublasLtMatmulBatchInvarianceFlags_t, CUBLASLT_BATCH_INVARIANCE_DISABLED) /* type cublasLtMatmulBatchInvarianceFlags_t */
-#endif /* type cublasLtMatmulBatchInvarianceFlags_t */
-#ifndef CUBLASLT_MATMUL_DESC_COMPUTE_TYPE /* type cublasLtMatmulDescAttributes_t */
-GPUENUM_BIND_BY_(cublasLtMatmulDescAttributes_t, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE) /* type cublasLtMatmulDescAttributes_t */
-#endif /* type cublasLtMatmulDescAttributes_t */
-#ifndef CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED /* type cublasLtMatmulInnerShape_t */
-GPUENUM_BIND_BY_(cublasLtMatmulInnerShape_t, CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED) /* type cublasLtMatmulInnerShape_t */
-#endif /* type cublasLtMatmulInnerShape_t */
-#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F /* type cublasLtMatmulMatrixScale_t */
-GPUENUM_BIND_BY_(cublasLtMatmulMatrixScale_t, CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F) /* type cublasLtMatmulMatrixScale_t */
-#endif /* type cublasLtMatmulMatrixScale_t */
-#ifndef CUBLASLT_MATMUL_PREF_SEARCH_MODE /* type cublasLtMatmulPreferenceAttributes_t */
-GPUENUM_BIND_BY_(cublasLtMatmulPreferenceAttributes_t, CUBLASLT_MATMUL_PREF_SEARCH_MODE) /* type cublasLtMatmulPreferenceAttributes_t */
-#endif /* type cublasLtMatmulPreferenceAttributes_t */
-#ifndef CUBLASLT_SEARCH_BEST_FIT /* type cublasLtMatmulSearch_t */
-GPUENUM_BIND_BY_(cublasLtMatmulSearch_t, CUBLASLT_SEARCH_BEST_FIT) /* type cublasLtMatmulSearch_t */
-#endif /* type cublasLtMatmulSearch_t */
-#ifndef CUBLASLT_MATMUL_STAGES_UNDEFINED /* type cublasLtMatmulStages_t */
-GPUENUM_BIND_BY_(cublasLtMatmulStages_t, CUBLASLT_MATMUL_STAGES_UNDEFINED) /* type cublasLtMatmulStages_t */
-#endif /* type cublasLtMatmulStages_t */
-#ifndef CUBLASLT_MATMUL_TILE_UNDEFINED /* type cublasLtMatmulTile_t */
-GPUENUM_BIND_BY_(cublasLtMatmulTile_t, CUBLASLT_MATMUL_TILE_UNDEFINED) /* type cublasLtMatmulTile_t */
-#endif /* type cublasLtMatmulTile_t */
-#ifndef CUBLASLT_MATRIX_LAYOUT_TYPE /* type cublasLtMatrixLayoutAttribute_t */
-GPUENUM_BIND_BY_(cublasLtMatrixLayoutAttribute_t, CUBLASLT_MATRIX_LAYOUT_TYPE) /* type cublasLtMatrixLayoutAttribute_t */
-#endif /* type cublasLtMatrixLayoutAttribute_t */
-#ifndef CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE /* type cublasLtMatrixTransformDescAttributes_t */
-GPUENUM_BIND_BY_(cublasLtMatrixTransformDescAttributes_t, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE) /* type cublasLtMatrixTransformDescAttributes_t */
-#endif /* type cublasLtMatrixTransformDescAttributes_t */
-#ifndef CUBLASLT_ORDER_COL /* type cublasLtOrder_t */
-GPUENUM_BIND_BY_(cublasLtOrder_t, CUBLASLT_ORDER_COL) /* type cublasLtOrder_t */
-#endif /* type cublasLtOrder_t */
-#ifndef CUBLASLT_POINTER_MODE_MASK_HOST /* type cublasLtPointerModeMask_t */
-GPUENUM_BIND_BY_(cublasLtPointerModeMask_t, CUBLASLT_POINTER_MODE_MASK_HOST) /* type cublasLtPointerModeMask_t */
-#endif /* type cublasLtPointerModeMask_t */
-#ifndef CUBLASLT_POINTER_MODE_HOST /* type cublasLtPointerMode_t */
-GPUENUM_BIND_BY_(cublasLtPointerMode_t, CUBLASLT_POINTER_MODE_HOST) /* type cublasLtPointerMode_t */
-#endif /* type cublasLtPointerMode_t */
-#ifndef CUBLASLT_REDUCTION_SCHEME_NONE /* type cublasLtReductionScheme_t */
-GPUENUM_BIND_BY_(cublasLtReductionScheme_t, CUBLASLT_REDUCTION_SCHEME_NONE) /* type cublasLtReductionScheme_t */
-#endif /* type cublasLtReductionScheme_t */
-#ifndef CUBLAS_DEFAULT_MATH /* type cublasMath_t */
-GPUENUM_BIND_BY_(cublasMath_t, CUBLAS_DEFAULT_MATH) /* type cublasMath_t */
-#endif /* type cublasMath_t */
-#ifndef CUBLAS_OP_N /* type cublasOperation_t */
-GPUENUM_BIND_BY_(cublasOperation_t, CUBLAS_OP_N) /* type cublasOperation_t */
-#endif /* type cublasOperation_t */
-#ifndef CUBLAS_POINTER_MODE_HOST /* type cublasPointerMode_t */
-GPUENUM_BIND_BY_(cublasPointerMode_t, CUBLAS_POINTER_MODE_HOST) /* type cublasPointerMode_t */
-#endif /* type cublasPointerMode_t */
-#ifndef CUBLAS_SIDE_LEFT /* type cublasSideMode_t */
-GPUENUM_BIND_BY_(cublasSideMode_t, CUBLAS_SIDE_LEFT) /* type cublasSideMode_t */
-#endif /* type cublasSideMode_t */
-#ifndef CUBLAS_STATUS_SUCCESS /* type cublasStatus_t */
-GPUENUM_BIND_BY_(cublasStatus_t, CUBLAS_STATUS_SUCCESS) /* type cublasStatus_t */
-#endif /* type cublasStatus_t */
-#ifndef CUBLASXT_GEMM /* type cublasXtBlasOp_t */
-GPUENUM_BIND_BY_(cublasXtBlasOp_t, CUBLASXT_GEMM) /* type cublasXtBlasOp_t */
-#endif /* type cublasXtBlasOp_t */
-#ifndef CUBLASXT_FLOAT /* type cublasXtOpType_t */
-GPUENUM_BIND_BY_(cublasXtOpType_t, CUBLASXT_FLOAT) /* type cublasXtOpType_t */
-#endif /* type cublasXtOpType_t */
-#ifndef CUBLASXT_PINNING_DISABLED /* type cublasXtPinnedMemMode_t */
-GPUENUM_BIND_BY_(cublasXtPinnedMemMode_t, CUBLASXT_PINNING_DISABLED) /* type cublasXtPinnedMemMode_t */
-#endif /* type cublasXtPinnedMemMode_t */
+
+/* type cublasAtomicsMode_t */
+#if !defined(CUBLAS_ATOMICS_NOT_ALLOWED)
+GPUENUM_BIND_BY_(second_tag, is_cublasAtomicsMode_t, CUBLAS_ATOMICS_NOT_ALLOWED, CUBLAS_ATOMICS_NOT_ALLOWED,
+    GPUENUM_AT_(gpuenum_table_cublasAtomicsMode_t))
+#endif
+
+/* type cublasComputeType_t */
+GPUENUM_PROBE_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_EMULATED_16BFX9)
+#ifndef CUBLAS_COMPUTE_32F_EMULATED_16BFX9
+GPUENUM_PROBE_FINDS_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_EMULATED_16BFX9, CUBLAS_COMPUTE_32F_EMULATED_16BFX9)
+#endif
+GPUENUM_PROBE_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_FAST_TF32)
+#ifndef CUBLAS_COMPUTE_32F_FAST_TF32
+GPUENUM_PROBE_FINDS_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_FAST_TF32, CUBLAS_COMPUTE_32F_FAST_TF32)
+#endif
+GPUENUM_PROBE_(in_cublasComputeType_t_CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT)
+#ifndef CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT
+GPUENUM_PROBE_FINDS_(in_cublasComputeType_t_CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT, CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT)
+#endif
+#if !defined(CUBLAS_COMPUTE_16F)
+GPUENUM_BIND_BY_(second_tag, is_cublasComputeType_t, CUBLAS_COMPUTE_16F, CUBLAS_COMPUTE_16F,
+    !GPUENUM_HAS_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_EMULATED_16BFX9, 78) && GPUENUM_HAS_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_FAST_TF32, 77) ? GPUENUM_AT_(gpuenum_table_cublasComputeType_t_until_12_8_5) :
+    !GPUENUM_HAS_(in_cublasComputeType_t_CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT, 79) && GPUENUM_HAS_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_EMULATED_16BFX9, 78) ? GPUENUM_AT_(gpuenum_table_cublasComputeType_t_until_13_0_2) :
+    GPUENUM_AT_(gpuenum_table_cublasComputeType_t))
+#endif
+
+/* type cublasDiagType_t */
+#if !defined(CUBLAS_DIAG_NON_UNIT)
+GPUENUM_BIND_BY_(second_tag, is_cublasDiagType_t, CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_NON_UNIT,
+    GPUENUM_AT_(gpuenum_table_cublasDiagType_t))
+#endif
+
+/* type cublasEmulationStrategy_t */
+#if !defined(CUBLAS_EMULATION_STRATEGY_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_cublasEmulationStrategy_t, CUBLAS_EMULATION_STRATEGY_DEFAULT, CUBLAS_EMULATION_STRATEGY_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_cublasEmulationStrategy_t))
+#endif
+
+/* type cublasFillMode_t */
+#if !defined(CUBLAS_FILL_MODE_LOWER)
+GPUENUM_BIND_BY_(second_tag, is_cublasFillMode_t, CUBLAS_FILL_MODE_LOWER, CUBLAS_FILL_MODE_LOWER,
+    GPUENUM_AT_(gpuenum_table_cublasFillMode_t))
+#endif
+
+/* type cublasGemmAlgo_t */
+GPUENUM_PROBE_(in_cublasGemmAlgo_t_CUBLAS_GEMM_AUTOTUNE)
+#ifndef CUBLAS_GEMM_AUTOTUNE
+GPUENUM_PROBE_FINDS_(in_cublasGemmAlgo_t_CUBLAS_GEMM_AUTOTUNE, CUBLAS_GEMM_AUTOTUNE)
+#endif
+GPUENUM_PROBE_(in_cublasGemmAlgo_t_CUBLAS_GEMM_ALGO15_TENSOR_OP)
+#ifndef CUBLAS_GEMM_ALGO15_TENSOR_OP
+GPUENUM_PROBE_FINDS_(in_cublasGemmAlgo_t_CUBLAS_GEMM_ALGO15_TENSOR_OP, CUBLAS_GEMM_ALGO15_TENSOR_OP)
+#endif
+#if !defined(CUBLAS_GEMM_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_cublasGemmAlgo_t, CUBLAS_GEMM_DEFAULT, CUBLAS_GEMM_DEFAULT,
+    !GPUENUM_HAS_(in_cublasGemmAlgo_t_CUBLAS_GEMM_AUTOTUNE, 999) && GPUENUM_HAS_(in_cublasGemmAlgo_t_CUBLAS_GEMM_ALGO15_TENSOR_OP, 115) ? GPUENUM_AT_(gpuenum_table_cublasGemmAlgo_t_until_12_9_3) :
+    GPUENUM_AT_(gpuenum_table_cublasGemmAlgo_t))
+#endif
+
+/* type cublasLt3mMode_t */
+GPUENUM_PROBE_(in_cublasLt3mMode_t_CUBLASLT_3M_MODE_DISALLOWED)
+#ifndef CUBLASLT_3M_MODE_DISALLOWED
+GPUENUM_PROBE_FINDS_(in_cublasLt3mMode_t_CUBLASLT_3M_MODE_DISALLOWED, CUBLASLT_3M_MODE_DISALLOWED)
+#endif
+#if !defined(CUBLASLT_3M_MODE_DISALLOWED)
+GPUENUM_BIND_BY_(second_tag, is_cublasLt3mMode_t, CUBLASLT_3M_MODE_DISALLOWED, CUBLASLT_3M_MODE_DISALLOWED,
+    GPUENUM_HAS_(in_cublasLt3mMode_t_CUBLASLT_3M_MODE_DISALLOWED, 0) ? GPUENUM_AT_(gpuenum_table_cublasLt3mMode_t_until_11_11_3) :
+    GPUENUM_AT_(gpuenum_table_cublasLt3mMode_t))
+#endif
+
+/* type cublasLtBatchMode_t */
+GPUENUM_PROBE_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_GROUPED)
+#ifndef CUBLASLT_BATCH_MODE_GROUPED
+GPUENUM_PROBE_FINDS_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_GROUPED, CUBLASLT_BATCH_MODE_GROUPED)
+#endif
+GPUENUM_PROBE_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_POINTER_ARRAY)
+#ifndef CUBLASLT_BATCH_MODE_POINTER_ARRAY
+GPUENUM_PROBE_FINDS_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_POINTER_ARRAY, CUBLASLT_BATCH_MODE_POINTER_ARRAY)
+#endif
+#if !defined(CUBLASLT_BATCH_MODE_STRIDED)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtBatchMode_t, CUBLASLT_BATCH_MODE_STRIDED, CUBLASLT_BATCH_MODE_STRIDED,
+    !GPUENUM_HAS_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_GROUPED, 2) && GPUENUM_HAS_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_POINTER_ARRAY, 1) ? GPUENUM_AT_(gpuenum_table_cublasLtBatchMode_t_until_13_1_2) :
+    GPUENUM_AT_(gpuenum_table_cublasLtBatchMode_t))
+#endif
+
+/* type cublasLtClusterShape_t */
+#if !defined(CUBLASLT_CLUSTER_SHAPE_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtClusterShape_t, CUBLASLT_CLUSTER_SHAPE_AUTO, CUBLASLT_CLUSTER_SHAPE_AUTO,
+    GPUENUM_AT_(gpuenum_table_cublasLtClusterShape_t))
+#endif
+
+/* type cublasLtEmulationDescAttributes_t */
+#if !defined(CUBLASLT_EMULATION_DESC_STRATEGY)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtEmulationDescAttributes_t, CUBLASLT_EMULATION_DESC_STRATEGY, CUBLASLT_EMULATION_DESC_STRATEGY,
+    GPUENUM_AT_(gpuenum_table_cublasLtEmulationDescAttributes_t))
+#endif
+
+/* type cublasLtEpilogue_t */
+#if !defined(CUBLASLT_EPILOGUE_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtEpilogue_t, CUBLASLT_EPILOGUE_DEFAULT, CUBLASLT_EPILOGUE_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_cublasLtEpilogue_t))
+#endif
+
+/* type cublasLtIntegerWidth_t */
+#if !defined(CUBLASLT_INTEGER_WIDTH_32)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtIntegerWidth_t, CUBLASLT_INTEGER_WIDTH_32, CUBLASLT_INTEGER_WIDTH_32,
+    GPUENUM_AT_(gpuenum_table_cublasLtIntegerWidth_t))
+#endif
+
+/* type cublasLtMatmulAlgoCapAttributes_t */
+GPUENUM_PROBE_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MATHMODE_IMPL)
+#ifndef CUBLASLT_ALGO_CAP_MATHMODE_IMPL
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MATHMODE_IMPL, CUBLASLT_ALGO_CAP_MATHMODE_IMPL)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT)
+#ifndef CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT, CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_ATOMIC_SYNC)
+#ifndef CUBLASLT_ALGO_CAP_ATOMIC_SYNC
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_ATOMIC_SYNC, CUBLASLT_ALGO_CAP_ATOMIC_SYNC)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES)
+#ifndef CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES, CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT)
+#ifndef CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT, CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT)
+#ifndef CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT)
+#endif
+#if !defined(CUBLASLT_ALGO_CAP_SPLITK_SUPPORT)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulAlgoCapAttributes_t, CUBLASLT_ALGO_CAP_SPLITK_SUPPORT, CUBLASLT_ALGO_CAP_SPLITK_SUPPORT,
+    GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MATHMODE_IMPL, 8) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3) :
+    !GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT, 21) && !GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_ATOMIC_SYNC, 20) && GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES, 19) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4) :
+    GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_ATOMIC_SYNC, 20) && !GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT, 21) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_8_5) :
+    GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_ATOMIC_SYNC, 20) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_9_3) :
+    !GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT, 23) && GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, 22) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_13_1_2) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t))
+#endif
+
+/* type cublasLtMatmulAlgoConfigAttributes_t */
+#if !defined(CUBLASLT_ALGO_CONFIG_ID)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulAlgoConfigAttributes_t, CUBLASLT_ALGO_CONFIG_ID, CUBLASLT_ALGO_CONFIG_ID,
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t))
+#endif
+
+/* type cublasLtMatmulBatchInvarianceFlags_t */
+#if !defined(CUBLASLT_BATCH_INVARIANCE_DISABLED)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulBatchInvarianceFlags_t, CUBLASLT_BATCH_INVARIANCE_DISABLED, CUBLASLT_BATCH_INVARIANCE_DISABLED,
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulBatchInvarianceFlags_t))
+#endif
+
+/* type cublasLtMatmulDescAttributes_t */
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_A_SCALE_MODE)
+#ifndef CUBLASLT_MATMUL_DESC_A_SCALE_MODE
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_A_SCALE_MODE, CUBLASLT_MATMUL_DESC_A_SCALE_MODE)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS)
+#ifndef CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE)
+#ifndef CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR)
+#ifndef CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR, CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE)
+#ifndef CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE, CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE)
+#ifndef CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE, CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS)
+#ifndef CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS, CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE)
+#ifndef CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE, CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE)
+#endif
+#if !defined(CUBLASLT_MATMUL_DESC_COMPUTE_TYPE)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulDescAttributes_t, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE,
+    !GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_A_SCALE_MODE, 31) && !GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, 27) && GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, 26) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_2_4) :
+    GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, 27) && !GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_A_SCALE_MODE, 31) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_6_4) :
+    GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, 27) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_9_3) :
+    !GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR, 38) && GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE, 37) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_0_2) :
+    !GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE, 39) && GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR, 38) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_1_2) :
+    !GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS, 41) && GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE, 40) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_7_0) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t))
+#endif
+
+/* type cublasLtMatmulInnerShape_t */
+#if !defined(CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulInnerShape_t, CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED, CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED,
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulInnerShape_t))
+#endif
+
+/* type cublasLtMatmulMatrixScale_t */
+GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F)
+#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0)
+#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F)
+#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F, CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F)
+#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0)
+#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0, CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3)
+#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3, CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0)
+#ifndef CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0, CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0)
+#endif
+#if !defined(CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulMatrixScale_t, CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F,
+    !GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, 3) && GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, 2) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_12_8_5) :
+    !GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F, 6) && GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, 5) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_1_2) :
+    !GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0, 12) && GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F, 6) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_6_2) :
+    !GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3, 8) && GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0, 13) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_10_1) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t))
+#endif
+
+/* type cublasLtMatmulPreferenceAttributes_t */
+GPUENUM_PROBE_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_MATH_MODE_MASK)
+#ifndef CUBLASLT_MATMUL_PREF_MATH_MODE_MASK
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_MATH_MODE_MASK, CUBLASLT_MATMUL_PREF_MATH_MODE_MASK)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM)
+#ifndef CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM, CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_IMPL_MASK)
+#ifndef CUBLASLT_MATMUL_PREF_IMPL_MASK
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_IMPL_MASK, CUBLASLT_MATMUL_PREF_IMPL_MASK)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_A_EQUALS_B)
+#ifndef CUBLASLT_MATMUL_PREF_A_EQUALS_B
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_A_EQUALS_B, CUBLASLT_MATMUL_PREF_A_EQUALS_B)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS)
+#ifndef CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS, CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS)
+#endif
+#if !defined(CUBLASLT_MATMUL_PREF_SEARCH_MODE)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulPreferenceAttributes_t, CUBLASLT_MATMUL_PREF_SEARCH_MODE, CUBLASLT_MATMUL_PREF_SEARCH_MODE,
+    GPUENUM_HAS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_MATH_MODE_MASK, 2) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_11_11_3) :
+    !GPUENUM_HAS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM, 13) && GPUENUM_HAS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_IMPL_MASK, 12) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_1_2) :
+    !GPUENUM_HAS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_A_EQUALS_B, 16) && GPUENUM_HAS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS, 15) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_10_1) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t))
+#endif
+
+/* type cublasLtMatmulSearch_t */
+GPUENUM_PROBE_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_RESERVED_06)
+#ifndef CUBLASLT_SEARCH_RESERVED_06
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_RESERVED_06, CUBLASLT_SEARCH_RESERVED_06)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID)
+#ifndef CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID, CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID)
+#endif
+#if !defined(CUBLASLT_SEARCH_BEST_FIT)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulSearch_t, CUBLASLT_SEARCH_BEST_FIT, CUBLASLT_SEARCH_BEST_FIT,
+    !GPUENUM_HAS_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_RESERVED_06, 6) && GPUENUM_HAS_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID, 1) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulSearch_t_until_12_6_1) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulSearch_t))
+#endif
+
+/* type cublasLtMatmulStages_t */
+GPUENUM_PROBE_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_16x80)
+#ifndef CUBLASLT_MATMUL_STAGES_16x80
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_16x80, CUBLASLT_MATMUL_STAGES_16x80)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_256xAUTO)
+#ifndef CUBLASLT_MATMUL_STAGES_256xAUTO
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_256xAUTO, CUBLASLT_MATMUL_STAGES_256xAUTO)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_128xAUTO)
+#ifndef CUBLASLT_MATMUL_STAGES_128xAUTO
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_128xAUTO, CUBLASLT_MATMUL_STAGES_128xAUTO)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_768xAUTO)
+#ifndef CUBLASLT_MATMUL_STAGES_768xAUTO
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_768xAUTO, CUBLASLT_MATMUL_STAGES_768xAUTO)
+#endif
+#if !defined(CUBLASLT_MATMUL_STAGES_UNDEFINED)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulStages_t, CUBLASLT_MATMUL_STAGES_UNDEFINED, CUBLASLT_MATMUL_STAGES_UNDEFINED,
+    GPUENUM_HAS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_16x80, 29) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t_until_11_11_3) :
+    !GPUENUM_HAS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_256xAUTO, 37) && GPUENUM_HAS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_128xAUTO, 36) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t_until_12_6_4) :
+    !GPUENUM_HAS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_768xAUTO, 38) && GPUENUM_HAS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_256xAUTO, 37) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t_until_13_0_0) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t))
+#endif
+
+/* type cublasLtMatmulTile_t */
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_32x256)
+#ifndef CUBLASLT_MATMUL_TILE_32x256
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_32x256, CUBLASLT_MATMUL_TILE_32x256)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_128x96)
+#ifndef CUBLASLT_MATMUL_TILE_128x96
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_128x96, CUBLASLT_MATMUL_TILE_128x96)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_8x128)
+#ifndef CUBLASLT_MATMUL_TILE_8x128
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_8x128, CUBLASLT_MATMUL_TILE_8x128)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_256x32)
+#ifndef CUBLASLT_MATMUL_TILE_256x32
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_256x32, CUBLASLT_MATMUL_TILE_256x32)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_256x512)
+#ifndef CUBLASLT_MATMUL_TILE_256x512
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_256x512, CUBLASLT_MATMUL_TILE_256x512)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_768x80)
+#ifndef CUBLASLT_MATMUL_TILE_768x80
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_768x80, CUBLASLT_MATMUL_TILE_768x80)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_4x1)
+#ifndef CUBLASLT_MATMUL_TILE_4x1
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_4x1, CUBLASLT_MATMUL_TILE_4x1)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_512x1024)
+#ifndef CUBLASLT_MATMUL_TILE_512x1024
+GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_512x1024, CUBLASLT_MATMUL_TILE_512x1024)
+#endif
+#if !defined(CUBLASLT_MATMUL_TILE_UNDEFINED)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulTile_t, CUBLASLT_MATMUL_TILE_UNDEFINED, CUBLASLT_MATMUL_TILE_UNDEFINED,
+    !GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_32x256, 34) && GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_128x96, 33) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t_until_12_1_0) :
+    !GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_8x128, 36) && GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_256x32, 35) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t_until_12_6_1) :
+    !GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_256x512, 631) && GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_768x80, 630) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t_until_12_6_4) :
+    !GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_4x1, 635) && GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_512x1024, 634) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t_until_13_5_1) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t))
+#endif
+
+/* type cublasLtMatrixLayoutAttribute_t */
+GPUENUM_PROBE_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_BATCH_MODE)
+#ifndef CUBLASLT_MATRIX_LAYOUT_BATCH_MODE
+GPUENUM_PROBE_FINDS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, CUBLASLT_MATRIX_LAYOUT_BATCH_MODE)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET)
+#ifndef CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET
+GPUENUM_PROBE_FINDS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET, CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET)
+#endif
+GPUENUM_PROBE_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY)
+#ifndef CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY
+GPUENUM_PROBE_FINDS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY, CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY)
+#endif
+#if !defined(CUBLASLT_MATRIX_LAYOUT_TYPE)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatrixLayoutAttribute_t, CUBLASLT_MATRIX_LAYOUT_TYPE, CUBLASLT_MATRIX_LAYOUT_TYPE,
+    !GPUENUM_HAS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, 8) && GPUENUM_HAS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET, 7) ? GPUENUM_AT_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_12_8_5) :
+    !GPUENUM_HAS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY, 9) && GPUENUM_HAS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, 8) ? GPUENUM_AT_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_13_1_2) :
+    GPUENUM_AT_(gpuenum_table_cublasLtMatrixLayoutAttribute_t))
+#endif
+
+/* type cublasLtMatrixTransformDescAttributes_t */
+#if !defined(CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtMatrixTransformDescAttributes_t, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE,
+    GPUENUM_AT_(gpuenum_table_cublasLtMatrixTransformDescAttributes_t))
+#endif
+
+/* type cublasLtOrder_t */
+#if !defined(CUBLASLT_ORDER_COL)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtOrder_t, CUBLASLT_ORDER_COL, CUBLASLT_ORDER_COL,
+    GPUENUM_AT_(gpuenum_table_cublasLtOrder_t))
+#endif
+
+/* type cublasLtPointerModeMask_t */
+GPUENUM_PROBE_(in_cublasLtPointerModeMask_t_CUBLASLT_POINTER_MODE_MASK_NO_FILTERING)
+#ifndef CUBLASLT_POINTER_MODE_MASK_NO_FILTERING
+GPUENUM_PROBE_FINDS_(in_cublasLtPointerModeMask_t_CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, CUBLASLT_POINTER_MODE_MASK_NO_FILTERING)
+#endif
+#if !defined(CUBLASLT_POINTER_MODE_MASK_HOST)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtPointerModeMask_t, CUBLASLT_POINTER_MODE_MASK_HOST, CUBLASLT_POINTER_MODE_MASK_HOST,
+    GPUENUM_HAS_(in_cublasLtPointerModeMask_t_CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, 0) ? GPUENUM_AT_(gpuenum_table_cublasLtPointerModeMask_t_until_11_11_3) :
+    GPUENUM_AT_(gpuenum_table_cublasLtPointerModeMask_t))
+#endif
+
+/* type cublasLtPointerMode_t */
+#if !defined(CUBLASLT_POINTER_MODE_HOST)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtPointerMode_t, CUBLASLT_POINTER_MODE_HOST, CUBLASLT_POINTER_MODE_HOST,
+    GPUENUM_AT_(gpuenum_table_cublasLtPointerMode_t))
+#endif
+
+/* type cublasLtReductionScheme_t */
+#if !defined(CUBLASLT_REDUCTION_SCHEME_NONE)
+GPUENUM_BIND_BY_(second_tag, is_cublasLtReductionScheme_t, CUBLASLT_REDUCTION_SCHEME_NONE, CUBLASLT_REDUCTION_SCHEME_NONE,
+    GPUENUM_AT_(gpuenum_table_cublasLtReductionScheme_t))
+#endif
+
+/* type cublasMath_t */
+GPUENUM_PROBE_(in_cublasMath_t_CUBLAS_FP32_EMULATED_BF16X9_MATH)
+#ifndef CUBLAS_FP32_EMULATED_BF16X9_MATH
+GPUENUM_PROBE_FINDS_(in_cublasMath_t_CUBLAS_FP32_EMULATED_BF16X9_MATH, CUBLAS_FP32_EMULATED_BF16X9_MATH)
+#endif
+GPUENUM_PROBE_(in_cublasMath_t_CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION)
+#ifndef CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
+GPUENUM_PROBE_FINDS_(in_cublasMath_t_CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION, CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION)
+#endif
+GPUENUM_PROBE_(in_cublasMath_t_CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH)
+#ifndef CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH
+GPUENUM_PROBE_FINDS_(in_cublasMath_t_CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH, CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH)
+#endif
+#if !defined(CUBLAS_DEFAULT_MATH)
+GPUENUM_BIND_BY_(second_tag, is_cublasMath_t, CUBLAS_DEFAULT_MATH, CUBLAS_DEFAULT_MATH,
+    !GPUENUM_HAS_(in_cublasMath_t_CUBLAS_FP32_EMULATED_BF16X9_MATH, 4) && GPUENUM_HAS_(in_cublasMath_t_CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION, 16) ? GPUENUM_AT_(gpuenum_table_cublasMath_t_until_12_8_5) :
+    !GPUENUM_HAS_(in_cublasMath_t_CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH, 8) && GPUENUM_HAS_(in_cublasMath_t_CUBLAS_FP32_EMULATED_BF16X9_MATH, 4) ? GPUENUM_AT_(gpuenum_table_cublasMath_t_until_13_0_2) :
+    GPUENUM_AT_(gpuenum_table_cublasMath_t))
+#endif
+
+/* type cublasOperation_t */
+#if !defined(CUBLAS_OP_N)
+GPUENUM_BIND_BY_(second_tag, is_cublasOperation_t, CUBLAS_OP_N, CUBLAS_OP_N,
+    GPUENUM_AT_(gpuenum_table_cublasOperation_t))
+#endif
+
+/* type cublasPointerMode_t */
+#if !defined(CUBLAS_POINTER_MODE_HOST)
+GPUENUM_BIND_BY_(second_tag, is_cublasPointerMode_t, CUBLAS_POINTER_MODE_HOST, CUBLAS_POINTER_MODE_HOST,
+    GPUENUM_AT_(gpuenum_table_cublasPointerMode_t))
+#endif
+
+/* type cublasSideMode_t */
+#if !defined(CUBLAS_SIDE_LEFT)
+GPUENUM_BIND_BY_(second_tag, is_cublasSideMode_t, CUBLAS_SIDE_LEFT, CUBLAS_SIDE_LEFT,
+    GPUENUM_AT_(gpuenum_table_cublasSideMode_t))
+#endif
+
+/* type cublasStatus_t */
+#if !defined(CUBLAS_STATUS_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_cublasStatus_t, CUBLAS_STATUS_SUCCESS, CUBLAS_STATUS_SUCCESS,
+    GPUENUM_AT_(gpuenum_table_cublasStatus_t))
+#endif
+
+/* type cublasXtBlasOp_t */
+#if !defined(CUBLASXT_GEMM)
+GPUENUM_BIND_BY_(second_tag, is_cublasXtBlasOp_t, CUBLASXT_GEMM, CUBLASXT_GEMM,
+    GPUENUM_AT_(gpuenum_table_cublasXtBlasOp_t))
+#endif
+
+/* type cublasXtOpType_t */
+#if !defined(CUBLASXT_FLOAT)
+GPUENUM_BIND_BY_(second_tag, is_cublasXtOpType_t, CUBLASXT_FLOAT, CUBLASXT_FLOAT,
+    GPUENUM_AT_(gpuenum_table_cublasXtOpType_t))
+#endif
+
+/* type cublasXtPinnedMemMode_t */
+#if !defined(CUBLASXT_PINNING_DISABLED)
+GPUENUM_BIND_BY_(second_tag, is_cublasXtPinnedMemMode_t, CUBLASXT_PINNING_DISABLED, CUBLASXT_PINNING_DISABLED,
+    GPUENUM_AT_(gpuenum_table_cublasXtPinnedMemMode_t))
+#endif
+
+/* all types */
 }
 }
 

@@ -225,9 +225,70 @@
     X(T, 1, INVALID_HANDLE, 0x000000, GPUENUM_GENERAL_) /* invalid-value */ \
     X(T, 500, UNKNOWN, 0x011200, GPUENUM_STANDS_IN_) /* symbol-not-found */ \
 
-GPUENUM_TABLE_(CUresult, "CUresult", "cuda", STATUS, int32_t, 0, 1000,
+GPUENUM_TABLE_(gpuenum_table_CUresult, "CUresult", "cuda", STATUS, int32_t, 0, 1000,
     GPUENUM_VALUES_CUresult, GPUENUM_NONE_,
     GPUENUM_MEANINGS_CUresult, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_CUresult_until_13_3(X, T) \
+    X(T, 47u, CUDA_ERROR_MULTICAST_RESOURCE_FULL, LATER_VALUE) \
+    X(T, 227u, CUDA_ERROR_INSUFFICIENT_LOADER_VERSION, LATER_VALUE) \
+    X(T, 919u, CUDA_ERROR_FABRIC_NOT_READY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_13_3, gpuenum_table_CUresult, gpuenum_table_CUresult,
+    GPUENUM_CHANGES_CUresult_until_13_3);
+
+#define GPUENUM_CHANGES_CUresult_until_13_2(X, T) \
+    X(T, 918u, CUDA_ERROR_GRAPH_RECAPTURE_FAILURE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_13_2, gpuenum_table_CUresult, gpuenum_table_CUresult_until_13_3,
+    GPUENUM_CHANGES_CUresult_until_13_2);
+
+#define GPUENUM_CHANGES_CUresult_until_13_0(X, T) \
+    X(T, 917u, CUDA_ERROR_STREAM_DETACHED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_13_0, gpuenum_table_CUresult, gpuenum_table_CUresult_until_13_2,
+    GPUENUM_CHANGES_CUresult_until_13_0);
+
+#define GPUENUM_CHANGES_CUresult_until_12_9(X, T) \
+    X(T, 36u, CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_12_9, gpuenum_table_CUresult, gpuenum_table_CUresult_until_13_0,
+    GPUENUM_CHANGES_CUresult_until_12_9);
+
+#define GPUENUM_CHANGES_CUresult_until_12_6(X, T) \
+    X(T, 226u, CUDA_ERROR_CONTAINED, LATER_VALUE) \
+    X(T, 721u, CUDA_ERROR_TENSOR_MEMORY_LEAK, LATER_VALUE) \
+    X(T, 916u, CUDA_ERROR_KEY_ROTATION, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_12_6, gpuenum_table_CUresult, gpuenum_table_CUresult_until_12_9,
+    GPUENUM_CHANGES_CUresult_until_12_6);
+
+#define GPUENUM_CHANGES_CUresult_until_12_3(X, T) \
+    X(T, 913u, CUDA_ERROR_FUNCTION_NOT_LOADED, LATER_VALUE) \
+    X(T, 914u, CUDA_ERROR_INVALID_RESOURCE_TYPE, LATER_VALUE) \
+    X(T, 915u, CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_12_3, gpuenum_table_CUresult, gpuenum_table_CUresult_until_12_6,
+    GPUENUM_CHANGES_CUresult_until_12_3);
+
+#define GPUENUM_CHANGES_CUresult_until_12_2(X, T) \
+    X(T, 402u, CUDA_ERROR_LOSSY_QUERY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_12_2, gpuenum_table_CUresult, gpuenum_table_CUresult_until_12_3,
+    GPUENUM_CHANGES_CUresult_until_12_2);
+
+#define GPUENUM_CHANGES_CUresult_until_12_0(X, T) \
+    X(T, 225u, CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_12_0, gpuenum_table_CUresult, gpuenum_table_CUresult_until_12_2,
+    GPUENUM_CHANGES_CUresult_until_12_0);
+
+#define GPUENUM_CHANGES_CUresult_until_11_8(X, T) \
+    X(T, 811u, CUDA_ERROR_CDP_NOT_SUPPORTED, LATER_VALUE) \
+    X(T, 812u, CUDA_ERROR_CDP_VERSION_MISMATCH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUresult_until_11_8, gpuenum_table_CUresult, gpuenum_table_CUresult_until_12_0,
+    GPUENUM_CHANGES_CUresult_until_11_8);
 
 const char *gpuenum_cuda_name(int status)
 {

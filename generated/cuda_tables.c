@@ -24,9 +24,60 @@
 #define GPUENUM_TEXTS_CUCoredumpGenerationFlags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUCoredumpGenerationFlags, "CUCoredumpGenerationFlags", "cuda", FLAGS, int32_t, 0, 0,
+GPUENUM_TABLE_(gpuenum_table_CUCoredumpGenerationFlags, "CUCoredumpGenerationFlags", "cuda", FLAGS, int32_t, 0, 0,
     GPUENUM_VALUES_CUCoredumpGenerationFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUCoredumpGenerationFlags);
+
+#define GPUENUM_VALUES_CUCoredumpGenerationFlags_until_13_4(X, T) \
+    X(T, -2147483647 - 1, CU_COREDUMP_LOG_ONLY, VALUE, 0xf41a, 0) \
+    X(T, 0x0, CU_COREDUMP_DEFAULT_FLAGS, VALUE, 0x792e, 0) \
+    X(T, 0x1, CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES, VALUE, 0xf944, 0) \
+    X(T, 0x2, CU_COREDUMP_SKIP_GLOBAL_MEMORY, VALUE, 0x75f9, 0) \
+    X(T, 0x4, CU_COREDUMP_SKIP_SHARED_MEMORY, VALUE, 0xcb3f, 0) \
+    X(T, 0x8, CU_COREDUMP_SKIP_LOCAL_MEMORY, VALUE, 0x0fc1, 0) \
+    X(T, 0x10, CU_COREDUMP_SKIP_ABORT, VALUE, 0xe975, 0) \
+    X(T, 0x20, CU_COREDUMP_SKIP_CONSTBANK_MEMORY, VALUE, 0x9fdb, 0) \
+    X(T, 0x2f, CU_COREDUMP_LIGHTWEIGHT_FLAGS, VALUE, 0x4d62, 0) \
+    X(T, 0x40, CU_COREDUMP_GZIP_COMPRESS, VALUE, 0x9b92, 0) \
+    X(T, 0x80, CU_COREDUMP_FAULTED_CONTEXTS_ONLY, VALUE, 0xb6e6, 0) \
+    X(T, 0x40000000, CU_COREDUMP_NO_ERRBAR_AT_EXIT, VALUE, 0x8bf6, 0) \
+
+#define GPUENUM_TEXTS_CUCoredumpGenerationFlags_until_13_4(X, T) \
+    X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_CUCoredumpGenerationFlags_until_13_4, "CUCoredumpGenerationFlags", "cuda", FLAGS, int32_t, 0, 0,
+    GPUENUM_VALUES_CUCoredumpGenerationFlags_until_13_4, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_CUCoredumpGenerationFlags_until_13_4);
+
+#define GPUENUM_CHANGES_CUCoredumpGenerationFlags_until_13_2(X, T) \
+    X(T, 2147483648u, CU_COREDUMP_LOG_ONLY, LATER_VALUE) \
+    X(T, 128u, CU_COREDUMP_FAULTED_CONTEXTS_ONLY, LATER_VALUE) \
+    X(T, 1073741824u, CU_COREDUMP_NO_ERRBAR_AT_EXIT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUCoredumpGenerationFlags_until_13_2, gpuenum_table_CUCoredumpGenerationFlags_until_13_4, gpuenum_table_CUCoredumpGenerationFlags_until_13_4,
+    GPUENUM_CHANGES_CUCoredumpGenerationFlags_until_13_2);
+
+#define GPUENUM_CHANGES_CUCoredumpGenerationFlags_until_13_0(X, T) \
+    X(T, 64u, CU_COREDUMP_GZIP_COMPRESS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUCoredumpGenerationFlags_until_13_0, gpuenum_table_CUCoredumpGenerationFlags_until_13_4, gpuenum_table_CUCoredumpGenerationFlags_until_13_2,
+    GPUENUM_CHANGES_CUCoredumpGenerationFlags_until_13_0);
+
+#define GPUENUM_VALUES_CUCoredumpGenerationFlags_until_12_5(X, T) \
+    X(T, 0x0, CU_COREDUMP_DEFAULT_FLAGS, VALUE, 0x792e, 0) \
+    X(T, 0x1, CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES, VALUE, 0xf944, 0) \
+    X(T, 0x2, CU_COREDUMP_SKIP_GLOBAL_MEMORY, VALUE, 0x75f9, 0) \
+    X(T, 0x4, CU_COREDUMP_SKIP_SHARED_MEMORY, VALUE, 0xcb3f, 0) \
+    X(T, 0x8, CU_COREDUMP_SKIP_LOCAL_MEMORY, VALUE, 0x0fc1, 0) \
+    X(T, 0xf, CU_COREDUMP_LIGHTWEIGHT_FLAGS, VALUE, 0x4d62, 0) \
+    X(T, 0x10, CU_COREDUMP_SKIP_ABORT, VALUE, 0xe975, 0) \
+
+#define GPUENUM_TEXTS_CUCoredumpGenerationFlags_until_12_5(X, T) \
+    X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_CUCoredumpGenerationFlags_until_12_5, "CUCoredumpGenerationFlags", "cuda", FLAGS, uint32_t, 0, 3,
+    GPUENUM_VALUES_CUCoredumpGenerationFlags_until_12_5, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_CUCoredumpGenerationFlags_until_12_5);
 
 /* type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS */
 #define GPUENUM_VALUES_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS(X, T) \
@@ -37,7 +88,7 @@ GPUENUM_TABLE_(CUCoredumpGenerationFlags, "CUCoredumpGenerationFlags", "cuda", F
 #define GPUENUM_TEXTS_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, "CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, "CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS);
 
@@ -50,7 +101,7 @@ GPUENUM_TABLE_(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, "CUDA_POINTER_ATTRIBUTE_ACCE
 #define GPUENUM_TEXTS_CUGPUDirectRDMAWritesOrdering(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUGPUDirectRDMAWritesOrdering, "CUGPUDirectRDMAWritesOrdering", "cuda", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_CUGPUDirectRDMAWritesOrdering, "CUGPUDirectRDMAWritesOrdering", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUGPUDirectRDMAWritesOrdering, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUGPUDirectRDMAWritesOrdering);
 
@@ -63,7 +114,7 @@ GPUENUM_TABLE_(CUGPUDirectRDMAWritesOrdering, "CUGPUDirectRDMAWritesOrdering", "
 #define GPUENUM_TEXTS_CUaccessProperty(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUaccessProperty, "CUaccessProperty", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUaccessProperty, "CUaccessProperty", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUaccessProperty, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUaccessProperty);
 
@@ -77,7 +128,7 @@ GPUENUM_TABLE_(CUaccessProperty, "CUaccessProperty", "cuda", ENUM, int32_t, 0, 3
 #define GPUENUM_TEXTS_CUaddress_mode(X, T) \
     X(T, 0x3000000, 14, "CU_TR_= CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUaddress_mode, "CUaddress_mode", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUaddress_mode, "CUaddress_mode", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUaddress_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUaddress_mode);
 
@@ -99,10 +150,16 @@ GPUENUM_TABLE_(CUaddress_mode, "CUaddress_mode", "cuda", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_CUarray3D_flags(X, T) \
     X(T, 0x3000000, 43, "CUDA_ARRAY3D_=Array CUDA_= LDST=LoadStore ") /* spellings */ \
 
-GPUENUM_TABLE_(CUarray3D_flags, "CUarray3D_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUarray3D_flags, "CUarray3D_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUarray3D_flags,
     GPUENUM_OTHERS_CUarray3D_flags, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarray3D_flags);
+
+#define GPUENUM_CHANGES_CUarray3D_flags_until_12_4(X, T) \
+    X(T, 256u, CUDA_ARRAY3D_VIDEO_ENCODE_DECODE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUarray3D_flags_until_12_4, gpuenum_table_CUarray3D_flags, gpuenum_table_CUarray3D_flags,
+    GPUENUM_CHANGES_CUarray3D_flags_until_12_4);
 
 /* type CUarraySparseProperties_flags */
 #define GPUENUM_VALUES_CUarraySparseProperties_flags(X, T) \
@@ -111,7 +168,7 @@ GPUENUM_TABLE_(CUarray3D_flags, "CUarray3D_flags", "cuda", FLAGS, uint32_t, 1, 2
 #define GPUENUM_TEXTS_CUarraySparseProperties_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUarraySparseProperties_flags, "CUarraySparseProperties_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUarraySparseProperties_flags, "CUarraySparseProperties_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUarraySparseProperties_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarraySparseProperties_flags);
 
@@ -123,7 +180,7 @@ GPUENUM_TABLE_(CUarraySparseProperties_flags, "CUarraySparseProperties_flags", "
 #define GPUENUM_TEXTS_CUarraySparseSubresourceType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUarraySparseSubresourceType, "CUarraySparseSubresourceType", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUarraySparseSubresourceType, "CUarraySparseSubresourceType", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUarraySparseSubresourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarraySparseSubresourceType);
 
@@ -139,7 +196,7 @@ GPUENUM_TABLE_(CUarraySparseSubresourceType, "CUarraySparseSubresourceType", "cu
 #define GPUENUM_TEXTS_CUarray_cubemap_face(X, T) \
     X(T, 0x3000000, 31, "CU_CUBEMAP_=GraphicsCube CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUarray_cubemap_face, "CUarray_cubemap_face", "cuda", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_CUarray_cubemap_face, "CUarray_cubemap_face", "cuda", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_CUarray_cubemap_face, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarray_cubemap_face);
 
@@ -217,10 +274,56 @@ GPUENUM_TABLE_(CUarray_cubemap_face, "CUarray_cubemap_face", "cuda", ENUM, int32
 #define GPUENUM_TEXTS_CUarray_format(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUarray_format, "CUarray_format", "cuda", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_CUarray_format, "CUarray_format", "cuda", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_CUarray_format,
     GPUENUM_OTHERS_CUarray_format, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarray_format);
+
+#define GPUENUM_CHANGES_CUarray_format_until_13_0(X, T) \
+    X(T, 81u, CU_AD_FORMAT_UINT8_PACKED_422, LATER_VALUE) \
+    X(T, 82u, CU_AD_FORMAT_UINT8_PACKED_444, LATER_VALUE) \
+    X(T, 83u, CU_AD_FORMAT_UINT8_SEMIPLANAR_420, LATER_VALUE) \
+    X(T, 84u, CU_AD_FORMAT_UINT16_SEMIPLANAR_420, LATER_VALUE) \
+    X(T, 85u, CU_AD_FORMAT_UINT8_SEMIPLANAR_422, LATER_VALUE) \
+    X(T, 86u, CU_AD_FORMAT_UINT16_SEMIPLANAR_422, LATER_VALUE) \
+    X(T, 87u, CU_AD_FORMAT_UINT8_SEMIPLANAR_444, LATER_VALUE) \
+    X(T, 88u, CU_AD_FORMAT_UINT16_SEMIPLANAR_444, LATER_VALUE) \
+    X(T, 89u, CU_AD_FORMAT_UINT8_PLANAR_420, LATER_VALUE) \
+    X(T, 90u, CU_AD_FORMAT_UINT16_PLANAR_420, LATER_VALUE) \
+    X(T, 91u, CU_AD_FORMAT_UINT8_PLANAR_422, LATER_VALUE) \
+    X(T, 92u, CU_AD_FORMAT_UINT16_PLANAR_422, LATER_VALUE) \
+    X(T, 93u, CU_AD_FORMAT_UINT8_PLANAR_444, LATER_VALUE) \
+    X(T, 94u, CU_AD_FORMAT_UINT16_PLANAR_444, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUarray_format_until_13_0, gpuenum_table_CUarray_format, gpuenum_table_CUarray_format,
+    GPUENUM_CHANGES_CUarray_format_until_13_0);
+
+#define GPUENUM_CHANGES_CUarray_format_until_12_6(X, T) \
+    X(T, 80u, CU_AD_FORMAT_UNORM_INT_101010_2, LATER_VALUE) \
+    X(T, 180u, CU_AD_FORMAT_YUV444_8bit_SemiPlanar, LATER_VALUE) \
+    X(T, 181u, CU_AD_FORMAT_YUV444_16bit_SemiPlanar, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUarray_format_until_12_6, gpuenum_table_CUarray_format, gpuenum_table_CUarray_format_until_13_0,
+    GPUENUM_CHANGES_CUarray_format_until_12_6);
+
+#define GPUENUM_CHANGES_CUarray_format_until_12_4(X, T) \
+    X(T, 159u, CU_AD_FORMAT_P010, LATER_VALUE) \
+    X(T, 161u, CU_AD_FORMAT_P016, LATER_VALUE) \
+    X(T, 162u, CU_AD_FORMAT_NV16, LATER_VALUE) \
+    X(T, 163u, CU_AD_FORMAT_P210, LATER_VALUE) \
+    X(T, 164u, CU_AD_FORMAT_P216, LATER_VALUE) \
+    X(T, 165u, CU_AD_FORMAT_YUY2, LATER_VALUE) \
+    X(T, 166u, CU_AD_FORMAT_Y210, LATER_VALUE) \
+    X(T, 167u, CU_AD_FORMAT_Y216, LATER_VALUE) \
+    X(T, 168u, CU_AD_FORMAT_AYUV, LATER_VALUE) \
+    X(T, 169u, CU_AD_FORMAT_Y410, LATER_VALUE) \
+    X(T, 177u, CU_AD_FORMAT_Y416, LATER_VALUE) \
+    X(T, 178u, CU_AD_FORMAT_Y444_PLANAR8, LATER_VALUE) \
+    X(T, 179u, CU_AD_FORMAT_Y444_PLANAR10, LATER_VALUE) \
+    X(T, 2147483647u, CU_AD_FORMAT_MAX, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUarray_format_until_12_4, gpuenum_table_CUarray_format, gpuenum_table_CUarray_format_until_12_6,
+    GPUENUM_CHANGES_CUarray_format_until_12_4);
 
 /* type CUasyncNotificationType */
 #define GPUENUM_VALUES_CUasyncNotificationType(X, T) \
@@ -229,7 +332,7 @@ GPUENUM_TABLE_(CUarray_format, "CUarray_format", "cuda", ENUM, int32_t, 1, 3,
 #define GPUENUM_TEXTS_CUasyncNotificationType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUasyncNotificationType, "CUasyncNotificationType", "cuda", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUasyncNotificationType, "CUasyncNotificationType", "cuda", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_CUasyncNotificationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUasyncNotificationType);
 
@@ -255,7 +358,7 @@ GPUENUM_TABLE_(CUasyncNotificationType, "CUasyncNotificationType", "cuda", ENUM,
 #define GPUENUM_TEXTS_CUatomicOperation(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUatomicOperation, "CUatomicOperation", "cuda", ENUM, int32_t, 0, 13,
+GPUENUM_TABLE_(gpuenum_table_CUatomicOperation, "CUatomicOperation", "cuda", ENUM, int32_t, 0, 13,
     GPUENUM_VALUES_CUatomicOperation,
     GPUENUM_OTHERS_CUatomicOperation, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUatomicOperation);
@@ -273,7 +376,7 @@ GPUENUM_TABLE_(CUatomicOperation, "CUatomicOperation", "cuda", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_CUatomicOperationCapability(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUatomicOperationCapability, "CUatomicOperationCapability", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUatomicOperationCapability, "CUatomicOperationCapability", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUatomicOperationCapability, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUatomicOperationCapability);
 
@@ -282,8 +385,14 @@ GPUENUM_TABLE_(CUatomicOperationCapability, "CUatomicOperationCapability", "cuda
     X(T, 1, CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, VALUE, 0x2932, 0) \
     X(T, 2, CIG_DATA_TYPE_NV_BLOB, VALUE, 0x10a4, 0) \
 
-GPUENUM_TABLE_(CUcigDataType, "CUcigDataType", "cuda", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUcigDataType, "CUcigDataType", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUcigDataType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_CUcigDataType_until_12_8(X, T) \
+    X(T, 2u, CIG_DATA_TYPE_NV_BLOB, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUcigDataType_until_12_8, gpuenum_table_CUcigDataType, gpuenum_table_CUcigDataType,
+    GPUENUM_CHANGES_CUcigDataType_until_12_8);
 
 /* type CUcliqueType */
 #define GPUENUM_VALUES_CUcliqueType(X, T) \
@@ -295,7 +404,7 @@ GPUENUM_TABLE_(CUcigDataType, "CUcigDataType", "cuda", ENUM, int32_t, 1, 2,
 #define GPUENUM_TEXTS_CUcliqueType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUcliqueType, "CUcliqueType", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUcliqueType, "CUcliqueType", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUcliqueType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUcliqueType);
 
@@ -309,9 +418,15 @@ GPUENUM_TABLE_(CUcliqueType, "CUcliqueType", "cuda", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_CUclusterSchedulingPolicy(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUclusterSchedulingPolicy, "CUclusterSchedulingPolicy", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUclusterSchedulingPolicy, "CUclusterSchedulingPolicy", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUclusterSchedulingPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUclusterSchedulingPolicy);
+
+#define GPUENUM_CHANGES_CUclusterSchedulingPolicy_until_13_3(X, T) \
+    X(T, 3u, CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUclusterSchedulingPolicy_until_13_3, gpuenum_table_CUclusterSchedulingPolicy, gpuenum_table_CUclusterSchedulingPolicy,
+    GPUENUM_CHANGES_CUclusterSchedulingPolicy_until_13_3);
 
 /* type CUcomputemode */
 #define GPUENUM_VALUES_CUcomputemode(X, T) \
@@ -322,7 +437,7 @@ GPUENUM_TABLE_(CUclusterSchedulingPolicy, "CUclusterSchedulingPolicy", "cuda", E
 #define GPUENUM_TEXTS_CUcomputemode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUcomputemode, "CUcomputemode", "cuda", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_CUcomputemode, "CUcomputemode", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUcomputemode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUcomputemode);
 
@@ -334,7 +449,7 @@ GPUENUM_TABLE_(CUcomputemode, "CUcomputemode", "cuda", ENUM, int32_t, 0, 1,
 #define GPUENUM_TEXTS_CUcooperativeLaunchMultiDevice_flags(X, T) \
     X(T, 0x3000000, 25, "LAUNCH_SYNC=Sync CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUcooperativeLaunchMultiDevice_flags, "CUcooperativeLaunchMultiDevice_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUcooperativeLaunchMultiDevice_flags, "CUcooperativeLaunchMultiDevice_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUcooperativeLaunchMultiDevice_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUcooperativeLaunchMultiDevice_flags);
 
@@ -354,10 +469,17 @@ GPUENUM_TABLE_(CUcooperativeLaunchMultiDevice_flags, "CUcooperativeLaunchMultiDe
 #define GPUENUM_TEXTS_CUcoredumpSettings(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUcoredumpSettings, "CUcoredumpSettings", "cuda", ENUM, int32_t, 1, 7,
+GPUENUM_TABLE_(gpuenum_table_CUcoredumpSettings, "CUcoredumpSettings", "cuda", ENUM, int32_t, 1, 7,
     GPUENUM_VALUES_CUcoredumpSettings,
     GPUENUM_OTHERS_CUcoredumpSettings, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUcoredumpSettings);
+
+#define GPUENUM_CHANGES_CUcoredumpSettings_until_12_4(X, T) \
+    X(T, 7u, CU_COREDUMP_GENERATION_FLAGS, LATER_VALUE) \
+    X(T, 7u, CU_COREDUMP_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUcoredumpSettings_until_12_4, gpuenum_table_CUcoredumpSettings, gpuenum_table_CUcoredumpSettings,
+    GPUENUM_CHANGES_CUcoredumpSettings_until_12_4);
 
 /* type CUctx_flags */
 #define GPUENUM_VALUES_CUctx_flags(X, T) \
@@ -379,10 +501,19 @@ GPUENUM_TABLE_(CUcoredumpSettings, "CUcoredumpSettings", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUctx_flags(X, T) \
     X(T, 0x3000000, 50, "CU_CTX_SCHED_=DeviceSchedule CU_CTX_=Device CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUctx_flags, "CUctx_flags", "cuda", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUctx_flags, "CUctx_flags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUctx_flags,
     GPUENUM_OTHERS_CUctx_flags, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUctx_flags);
+
+#define GPUENUM_CHANGES_CUctx_flags_until_12_0(X, T) \
+    X(T, 32u, CU_CTX_COREDUMP_ENABLE, LATER_VALUE) \
+    X(T, 64u, CU_CTX_USER_COREDUMP_ENABLE, LATER_VALUE) \
+    X(T, 128u, CU_CTX_SYNC_MEMOPS, LATER_VALUE) \
+    X(T, 31u, CU_CTX_FLAGS_MASK, MASK) \
+
+GPUENUM_EDITION_(gpuenum_table_CUctx_flags_until_12_0, gpuenum_table_CUctx_flags, gpuenum_table_CUctx_flags,
+    GPUENUM_CHANGES_CUctx_flags_until_12_0);
 
 /* type CUdevResourceType */
 #define GPUENUM_VALUES_CUdevResourceType(X, T) \
@@ -394,9 +525,16 @@ GPUENUM_TABLE_(CUctx_flags, "CUctx_flags", "cuda", FLAGS, uint32_t, 0, 3,
 #define GPUENUM_TEXTS_CUdevResourceType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevResourceType, "CUdevResourceType", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUdevResourceType, "CUdevResourceType", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUdevResourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevResourceType);
+
+#define GPUENUM_CHANGES_CUdevResourceType_until_13_0(X, T) \
+    X(T, 1000u, CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG, LATER_VALUE) \
+    X(T, 10000u, CU_DEV_RESOURCE_TYPE_WORKQUEUE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevResourceType_until_13_0, gpuenum_table_CUdevResourceType, gpuenum_table_CUdevResourceType,
+    GPUENUM_CHANGES_CUdevResourceType_until_13_0);
 
 /* type CUdevSmLocalityDomainId */
 #define GPUENUM_VALUES_CUdevSmLocalityDomainId(X, T) \
@@ -405,7 +543,7 @@ GPUENUM_TABLE_(CUdevResourceType, "CUdevResourceType", "cuda", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_CUdevSmLocalityDomainId(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevSmLocalityDomainId, "CUdevSmLocalityDomainId", "cuda", ENUM, uint32_t, 0, 0,
+GPUENUM_TABLE_(gpuenum_table_CUdevSmLocalityDomainId, "CUdevSmLocalityDomainId", "cuda", ENUM, uint32_t, 0, 0,
     GPUENUM_VALUES_CUdevSmLocalityDomainId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevSmLocalityDomainId);
 
@@ -419,9 +557,21 @@ GPUENUM_TABLE_(CUdevSmLocalityDomainId, "CUdevSmLocalityDomainId", "cuda", ENUM,
 #define GPUENUM_TEXTS_CUdevSmResourceGroup_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevSmResourceGroup_flags, "CUdevSmResourceGroup_flags", "cuda", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUdevSmResourceGroup_flags, "CUdevSmResourceGroup_flags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUdevSmResourceGroup_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevSmResourceGroup_flags);
+
+#define GPUENUM_CHANGES_CUdevSmResourceGroup_flags_until_13_4(X, T) \
+    X(T, 4u, CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevSmResourceGroup_flags_until_13_4, gpuenum_table_CUdevSmResourceGroup_flags, gpuenum_table_CUdevSmResourceGroup_flags,
+    GPUENUM_CHANGES_CUdevSmResourceGroup_flags_until_13_4);
+
+#define GPUENUM_CHANGES_CUdevSmResourceGroup_flags_until_13_3(X, T) \
+    X(T, 2u, CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevSmResourceGroup_flags_until_13_3, gpuenum_table_CUdevSmResourceGroup_flags, gpuenum_table_CUdevSmResourceGroup_flags_until_13_4,
+    GPUENUM_CHANGES_CUdevSmResourceGroup_flags_until_13_3);
 
 /* type CUdevSmResourceSplitByCount_flags */
 #define GPUENUM_VALUES_CUdevSmResourceSplitByCount_flags(X, T) \
@@ -431,10 +581,10 @@ GPUENUM_TABLE_(CUdevSmResourceGroup_flags, "CUdevSmResourceGroup_flags", "cuda",
 #define GPUENUM_TEXTS_CUdevSmResourceSplitByCount_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevSmResourceSplitByCount_flags, "CUdevSmResourceSplitByCount_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUdevSmResourceSplitByCount_flags, "CUdevSmResourceSplitByCount_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUdevSmResourceSplitByCount_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevSmResourceSplitByCount_flags);
-GPUENUM_TABLE_(CUdevSmResourceSplit_flags, "CUdevSmResourceSplit_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUdevSmResourceSplit_flags, "CUdevSmResourceSplit_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUdevSmResourceSplitByCount_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevSmResourceSplitByCount_flags);
 
@@ -446,7 +596,7 @@ GPUENUM_TABLE_(CUdevSmResourceSplit_flags, "CUdevSmResourceSplit_flags", "cuda",
 #define GPUENUM_TEXTS_CUdevWorkqueueConfigScope(X, T) \
     X(T, 0x3000000, 47, "WORKQUEUE_SCOPE_=DevWorkqueueConfigScope CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevWorkqueueConfigScope, "CUdevWorkqueueConfigScope", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUdevWorkqueueConfigScope, "CUdevWorkqueueConfigScope", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUdevWorkqueueConfigScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevWorkqueueConfigScope);
 
@@ -458,7 +608,7 @@ GPUENUM_TABLE_(CUdevWorkqueueConfigScope, "CUdevWorkqueueConfigScope", "cuda", E
 #define GPUENUM_TEXTS_CUdevice(X, T) \
     X(T, 0x3000000, 66, "CU_DEVICE_INVALID=InvalidDeviceId CU_DEVICE_CPU=CpuDeviceId CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevice, "CUdevice", "cuda", ENUM, int32_t, -2, 2,
+GPUENUM_TABLE_(gpuenum_table_CUdevice, "CUdevice", "cuda", ENUM, int32_t, -2, 2,
     GPUENUM_VALUES_CUdevice, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevice);
 
@@ -470,7 +620,7 @@ GPUENUM_TABLE_(CUdevice, "CUdevice", "cuda", ENUM, int32_t, -2, 2,
 #define GPUENUM_TEXTS_CUdeviceNumaConfig(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdeviceNumaConfig, "CUdeviceNumaConfig", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUdeviceNumaConfig, "CUdeviceNumaConfig", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUdeviceNumaConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdeviceNumaConfig);
 
@@ -488,10 +638,16 @@ GPUENUM_TABLE_(CUdeviceNumaConfig, "CUdeviceNumaConfig", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUdevice_P2PAttribute(X, T) \
     X(T, 0x3000000, 49, "CU_DEVICE_P2P_ATTRIBUTE_=DevP2PAttr CUDA_= CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevice_P2PAttribute, "CUdevice_P2PAttribute", "cuda", ENUM, int32_t, 1, 5,
+GPUENUM_TABLE_(gpuenum_table_CUdevice_P2PAttribute, "CUdevice_P2PAttribute", "cuda", ENUM, int32_t, 1, 5,
     GPUENUM_VALUES_CUdevice_P2PAttribute,
     GPUENUM_OTHERS_CUdevice_P2PAttribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevice_P2PAttribute);
+
+#define GPUENUM_CHANGES_CUdevice_P2PAttribute_until_12_9(X, T) \
+    X(T, 5u, CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_P2PAttribute_until_12_9, gpuenum_table_CUdevice_P2PAttribute, gpuenum_table_CUdevice_P2PAttribute,
+    GPUENUM_CHANGES_CUdevice_P2PAttribute_until_12_9);
 
 /* type CUdevice_attribute */
 #define GPUENUM_VALUES_CUdevice_attribute(X, T) \
@@ -672,10 +828,249 @@ GPUENUM_TABLE_(CUdevice_P2PAttribute, "CUdevice_P2PAttribute", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUdevice_attribute(X, T) \
     X(T, 0x3000000, 108, "CU_DEVICE_ATTRIBUTE_=DevAttr MEMPOOL_SUPPORTED_=MemoryPoolSupported ALTERNATE=Alt MAXIMUM_=Max CUDA_= CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdevice_attribute, "CUdevice_attribute", "cuda", ENUM, int32_t, 1, 161,
+GPUENUM_TABLE_(gpuenum_table_CUdevice_attribute, "CUdevice_attribute", "cuda", ENUM, int32_t, 1, 161,
     GPUENUM_VALUES_CUdevice_attribute,
     GPUENUM_OTHERS_CUdevice_attribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevice_attribute);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_13_4(X, T) \
+    X(T, 159u, CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED, LATER_VALUE) \
+    X(T, 160u, CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_13_4, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute,
+    GPUENUM_CHANGES_CUdevice_attribute_until_13_4);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_13_3(X, T) \
+    X(T, 149u, CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT, LATER_VALUE) \
+    X(T, 150u, CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK, LATER_VALUE) \
+    X(T, 157u, CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT, LATER_VALUE) \
+    X(T, 158u, CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES, LATER_VALUE) \
+    X(T, 161u, CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED, LATER_VALUE) \
+    X(T, 157u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_13_3, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_13_4,
+    GPUENUM_CHANGES_CUdevice_attribute_until_13_3);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_13_2(X, T) \
+    X(T, 151u, CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED, LATER_VALUE) \
+    X(T, 152u, CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED, LATER_VALUE) \
+    X(T, 153u, CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED, LATER_VALUE) \
+    X(T, 154u, CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED, LATER_VALUE) \
+    X(T, 155u, CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED, LATER_VALUE) \
+    X(T, 156u, CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED, LATER_VALUE) \
+    X(T, 149u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_13_2, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_13_3,
+    GPUENUM_CHANGES_CUdevice_attribute_until_13_2);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_13_0(X, T) \
+    X(T, 148u, CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED, LATER_VALUE) \
+    X(T, 148u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_13_0, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_13_2,
+    GPUENUM_CHANGES_CUdevice_attribute_until_13_0);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_12_9(X, T) \
+    X(T, 144u, CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED, LATER_VALUE) \
+    X(T, 145u, CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, LATER_VALUE) \
+    X(T, 146u, CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED, LATER_VALUE) \
+    X(T, 147u, CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED, LATER_VALUE) \
+    X(T, 144u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_12_9, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_13_0,
+    GPUENUM_CHANGES_CUdevice_attribute_until_12_9);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_12_8(X, T) \
+    X(T, 138u, CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED, LATER_VALUE) \
+    X(T, 141u, CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, LATER_VALUE) \
+    X(T, 142u, CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_12_8, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_12_9,
+    GPUENUM_CHANGES_CUdevice_attribute_until_12_8);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_12_6(X, T) \
+    X(T, 136u, CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, LATER_VALUE) \
+    X(T, 137u, CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH, LATER_VALUE) \
+    X(T, 139u, CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID, LATER_VALUE) \
+    X(T, 140u, CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID, LATER_VALUE) \
+    X(T, 143u, CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED, LATER_VALUE) \
+    X(T, 136u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_12_6, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_12_8,
+    GPUENUM_CHANGES_CUdevice_attribute_until_12_6);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_12_4(X, T) \
+    X(T, 135u, CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED, LATER_VALUE) \
+    X(T, 135u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_12_4, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_12_6,
+    GPUENUM_CHANGES_CUdevice_attribute_until_12_4);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_12_2(X, T) \
+    X(T, 128u, CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED, LATER_VALUE) \
+    X(T, 133u, CU_DEVICE_ATTRIBUTE_MPS_ENABLED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_12_2, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_12_4,
+    GPUENUM_CHANGES_CUdevice_attribute_until_12_2);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_12_1(X, T) \
+    X(T, 130u, CU_DEVICE_ATTRIBUTE_NUMA_CONFIG, LATER_VALUE) \
+    X(T, 131u, CU_DEVICE_ATTRIBUTE_NUMA_ID, LATER_VALUE) \
+    X(T, 134u, CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID, LATER_VALUE) \
+    X(T, 133u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_12_1, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_12_2,
+    GPUENUM_CHANGES_CUdevice_attribute_until_12_1);
+
+#define GPUENUM_CHANGES_CUdevice_attribute_until_12_0(X, T) \
+    X(T, 132u, CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED, LATER_VALUE) \
+    X(T, 130u, CU_DEVICE_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUdevice_attribute_until_12_0, gpuenum_table_CUdevice_attribute, gpuenum_table_CUdevice_attribute_until_12_1,
+    GPUENUM_CHANGES_CUdevice_attribute_until_12_0);
+
+#define GPUENUM_VALUES_CUdevice_attribute_until_11_8(X, T) \
+    X(T, 1, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK, VALUE, 0x35c5, 0) \
+    X(T, 2, CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X, VALUE, 0xfd92, 0) \
+    X(T, 3, CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y, VALUE, 0x5913, 0) \
+    X(T, 4, CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z, VALUE, 0xb8b0, 0) \
+    X(T, 5, CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X, VALUE, 0xf18a, 0) \
+    X(T, 6, CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y, VALUE, 0x4d0b, 0) \
+    X(T, 7, CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z, VALUE, 0xaca8, 0) \
+    X(T, 8, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK, VALUE, 0x5b11, 0) \
+    X(T, 9, CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY, VALUE, 0x0dc7, 0) \
+    X(T, 10, CU_DEVICE_ATTRIBUTE_WARP_SIZE, VALUE, 0x21ed, 0) \
+    X(T, 11, CU_DEVICE_ATTRIBUTE_MAX_PITCH, VALUE, 0x42c5, 0) \
+    X(T, 12, CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK, VALUE, 0x2397, 0) \
+    X(T, 13, CU_DEVICE_ATTRIBUTE_CLOCK_RATE, VALUE, 0x006a, 0) \
+    X(T, 14, CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT, VALUE, 0x7825, 0) \
+    X(T, 15, CU_DEVICE_ATTRIBUTE_GPU_OVERLAP, DEPRECATED_VALUE, 0x7500, 0) \
+    X(T, 16, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, VALUE, 0x6ee3, 0) \
+    X(T, 17, CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT, VALUE, 0xf985, 0) \
+    X(T, 18, CU_DEVICE_ATTRIBUTE_INTEGRATED, VALUE, 0x059f, 0) \
+    X(T, 19, CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY, VALUE, 0x2d29, 0) \
+    X(T, 20, CU_DEVICE_ATTRIBUTE_COMPUTE_MODE, VALUE, 0x6309, 0) \
+    X(T, 21, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH, VALUE, 0xb0fb, 0) \
+    X(T, 22, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH, VALUE, 0x4f32, 0) \
+    X(T, 23, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT, VALUE, 0x2262, 0) \
+    X(T, 24, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH, VALUE, 0xed6a, 0) \
+    X(T, 25, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT, VALUE, 0x2262, 0) \
+    X(T, 26, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH, VALUE, 0x12a8, 0) \
+    X(T, 27, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH, VALUE, 0x4acd, 0) \
+    X(T, 28, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT, VALUE, 0x6bda, 0) \
+    X(T, 29, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS, VALUE, 0xe354, 0) \
+    X(T, 30, CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT, VALUE, 0xb24f, 0) \
+    X(T, 31, CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS, VALUE, 0x0f4e, 0) \
+    X(T, 32, CU_DEVICE_ATTRIBUTE_ECC_ENABLED, VALUE, 0x5d3e, 0) \
+    X(T, 33, CU_DEVICE_ATTRIBUTE_PCI_BUS_ID, VALUE, 0x7255, 0) \
+    X(T, 34, CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID, VALUE, 0x0577, 0) \
+    X(T, 35, CU_DEVICE_ATTRIBUTE_TCC_DRIVER, VALUE, 0x3578, 0) \
+    X(T, 36, CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE, VALUE, 0x2f9e, 0) \
+    X(T, 37, CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH, VALUE, 0xd13f, 0) \
+    X(T, 38, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, VALUE, 0x8458, 0) \
+    X(T, 39, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR, VALUE, 0x1cdb, 0) \
+    X(T, 40, CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT, VALUE, 0xb9db, 0) \
+    X(T, 41, CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING, VALUE, 0x40f8, 0) \
+    X(T, 42, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH, VALUE, 0x4acd, 0) \
+    X(T, 43, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS, VALUE, 0xe354, 0) \
+    X(T, 44, CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER, DEPRECATED_VALUE, 0x0e44, 0) \
+    X(T, 45, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH, VALUE, 0x81d4, 0) \
+    X(T, 46, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT, VALUE, 0x319e, 0) \
+    X(T, 47, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE, VALUE, 0x968d, 0) \
+    X(T, 48, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE, VALUE, 0xba65, 0) \
+    X(T, 49, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE, VALUE, 0x968d, 0) \
+    X(T, 50, CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID, VALUE, 0xb39b, 0) \
+    X(T, 51, CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT, VALUE, 0x965a, 0) \
+    X(T, 52, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH, VALUE, 0x69e7, 0) \
+    X(T, 53, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH, VALUE, 0xaec3, 0) \
+    X(T, 54, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS, VALUE, 0x3c32, 0) \
+    X(T, 55, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH, VALUE, 0xb0fb, 0) \
+    X(T, 56, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH, VALUE, 0x4f32, 0) \
+    X(T, 57, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT, VALUE, 0x2262, 0) \
+    X(T, 58, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH, VALUE, 0xed6a, 0) \
+    X(T, 59, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT, VALUE, 0x2262, 0) \
+    X(T, 60, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH, VALUE, 0x12a8, 0) \
+    X(T, 61, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH, VALUE, 0xc54c, 0) \
+    X(T, 62, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS, VALUE, 0x40da, 0) \
+    X(T, 63, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH, VALUE, 0xc54c, 0) \
+    X(T, 64, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT, VALUE, 0x972c, 0) \
+    X(T, 65, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS, VALUE, 0x40da, 0) \
+    X(T, 66, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH, VALUE, 0x69e7, 0) \
+    X(T, 67, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH, VALUE, 0xe984, 0) \
+    X(T, 68, CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS, VALUE, 0x9077, 0) \
+    X(T, 69, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH, DEPRECATED_VALUE, 0xec6e, 0) \
+    X(T, 70, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH, VALUE, 0xec6e, 0) \
+    X(T, 71, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT, VALUE, 0x319e, 0) \
+    X(T, 72, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH, VALUE, 0x54a4, 0) \
+    X(T, 73, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH, VALUE, 0x78c6, 0) \
+    X(T, 74, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT, VALUE, 0xf9f5, 0) \
+    X(T, 75, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, VALUE, 0xd36b, 0) \
+    X(T, 76, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, VALUE, 0x280d, 0) \
+    X(T, 77, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH, VALUE, 0x78c6, 0) \
+    X(T, 78, CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED, VALUE, 0xd370, 0) \
+    X(T, 79, CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED, VALUE, 0x5b1b, 0) \
+    X(T, 80, CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED, VALUE, 0xba7d, 0) \
+    X(T, 81, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR, VALUE, 0x9562, 0) \
+    X(T, 82, CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR, VALUE, 0xe79f, 0) \
+    X(T, 83, CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY, VALUE, 0x29ea, 0) \
+    X(T, 84, CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD, VALUE, 0x399e, 0) \
+    X(T, 85, CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID, VALUE, 0x63c2, 0) \
+    X(T, 86, CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED, VALUE, 0x2e1d, 0) \
+    X(T, 87, CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO, VALUE, 0xf5e2, 0) \
+    X(T, 88, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS, VALUE, 0x0d7b, 0) \
+    X(T, 89, CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS, VALUE, 0x1096, 0) \
+    X(T, 90, CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED, VALUE, 0xf0a9, 0) \
+    X(T, 91, CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM, VALUE, 0xb5f9, 0) \
+    X(T, 92, CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS, VALUE, 0xac8e, 0) \
+    X(T, 93, CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS, VALUE, 0xde05, 0) \
+    X(T, 94, CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR, VALUE, 0x676e, 0) \
+    X(T, 95, CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH, VALUE, 0x60ef, 0) \
+    X(T, 96, CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH, DEPRECATED_VALUE, 0xb267, 0) \
+    X(T, 97, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN, VALUE, 0xa1a5, 0) \
+    X(T, 98, CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES, VALUE, 0x2d1d, 0) \
+    X(T, 99, CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED, VALUE, 0xb970, 0) \
+    X(T, 100, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES, VALUE, 0xf8de, 0) \
+    X(T, 101, CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST, VALUE, 0x68b6, 0) \
+    X(T, 102, CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, VALUE, 0xeeeb, 0) \
+    X(T, 103, CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED, VALUE, 0xfda5, 0) \
+    X(T, 104, CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED, VALUE, 0x5d51, 0) \
+    X(T, 105, CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED, VALUE, 0x9477, 0) \
+    X(T, 106, CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR, VALUE, 0x3b26, 0) \
+    X(T, 107, CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED, VALUE, 0xdee6, 0) \
+    X(T, 108, CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE, VALUE, 0x1a65, 0) \
+    X(T, 109, CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE, VALUE, 0xe519, 0) \
+    X(T, 110, CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED, VALUE, 0x51cc, 0) \
+    X(T, 111, CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK, VALUE, 0xed7e, 0) \
+    X(T, 112, CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED, VALUE, 0xb08b, 0) \
+    X(T, 113, CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED, VALUE, 0xca65, 0) \
+    X(T, 114, CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED, VALUE, 0x8130, 0) \
+    X(T, 115, CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED, VALUE, 0xa9e9, 0) \
+    X(T, 116, CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED, VALUE, 0x6db2, 0) \
+    X(T, 117, CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS, VALUE, 0x2983, 0) \
+    X(T, 118, CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING, VALUE, 0xe637, 0) \
+    X(T, 119, CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES, VALUE, 0x8d2f, 0) \
+    X(T, 120, CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH, VALUE, 0xfead, 0) \
+    X(T, 121, CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED, VALUE, 0x5714, 0) \
+    X(T, 122, CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2, VALUE, 0x3853, 0) \
+    X(T, 123, CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2, VALUE, 0x2fc6, 0) \
+    X(T, 124, CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED, VALUE, 0x5d7a, 0) \
+
+#define GPUENUM_OTHERS_CUdevice_attribute_until_11_8(X, T) \
+    X(T, 8, CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK, DEPRECATED_ALIAS, 0xccaf, 0) \
+    X(T, 12, CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK, DEPRECATED_ALIAS, 0xe505, 0) \
+    X(T, 27, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH, DEPRECATED_ALIAS, 0xc7fd, 0) \
+    X(T, 28, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT, DEPRECATED_ALIAS, 0xe6eb, 0) \
+    X(T, 29, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES, DEPRECATED_ALIAS, 0xd180, 0) \
+    X(T, 102, CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED, DEPRECATED_ALIAS, 0xb07f, 0) \
+    X(T, 125, CU_DEVICE_ATTRIBUTE_MAX, MARKER, 0x4f00, 0) \
+
+#define GPUENUM_TEXTS_CUdevice_attribute_until_11_8(X, T) \
+    X(T, 0x3000000, 108, "CU_DEVICE_ATTRIBUTE_=DevAttr MEMPOOL_SUPPORTED_=MemoryPoolSupported ALTERNATE=Alt MAXIMUM_=Max CUDA_= CU_= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_CUdevice_attribute_until_11_8, "CUdevice_attribute", "cuda", ENUM, int32_t, 1, 124,
+    GPUENUM_VALUES_CUdevice_attribute_until_11_8,
+    GPUENUM_OTHERS_CUdevice_attribute_until_11_8, GPUENUM_NONE_,
+    GPUENUM_TEXTS_CUdevice_attribute_until_11_8);
 
 /* type CUdriverProcAddressQueryResult */
 #define GPUENUM_VALUES_CUdriverProcAddressQueryResult(X, T) \
@@ -686,7 +1081,7 @@ GPUENUM_TABLE_(CUdevice_attribute, "CUdevice_attribute", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUdriverProcAddressQueryResult(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdriverProcAddressQueryResult, "CUdriverProcAddressQueryResult", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUdriverProcAddressQueryResult, "CUdriverProcAddressQueryResult", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUdriverProcAddressQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdriverProcAddressQueryResult);
 
@@ -699,7 +1094,7 @@ GPUENUM_TABLE_(CUdriverProcAddressQueryResult, "CUdriverProcAddressQueryResult",
 #define GPUENUM_TEXTS_CUdriverProcAddress_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUdriverProcAddress_flags, "CUdriverProcAddress_flags", "cuda", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUdriverProcAddress_flags, "CUdriverProcAddress_flags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUdriverProcAddress_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdriverProcAddress_flags);
 
@@ -713,7 +1108,7 @@ GPUENUM_TABLE_(CUdriverProcAddress_flags, "CUdriverProcAddress_flags", "cuda", F
 #define GPUENUM_TEXTS_CUevent_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUevent_flags, "CUevent_flags", "cuda", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUevent_flags, "CUevent_flags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUevent_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_flags);
 
@@ -725,7 +1120,7 @@ GPUENUM_TABLE_(CUevent_flags, "CUevent_flags", "cuda", FLAGS, uint32_t, 0, 3,
 #define GPUENUM_TEXTS_CUevent_record_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUevent_record_flags, "CUevent_record_flags", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUevent_record_flags, "CUevent_record_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUevent_record_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_record_flags);
 
@@ -739,7 +1134,7 @@ GPUENUM_TABLE_(CUevent_record_flags, "CUevent_record_flags", "cuda", FLAGS, uint
 #define GPUENUM_TEXTS_CUevent_sched_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUevent_sched_flags, "CUevent_sched_flags", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUevent_sched_flags, "CUevent_sched_flags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUevent_sched_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_sched_flags);
 
@@ -751,7 +1146,7 @@ GPUENUM_TABLE_(CUevent_sched_flags, "CUevent_sched_flags", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUevent_wait_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUevent_wait_flags, "CUevent_wait_flags", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUevent_wait_flags, "CUevent_wait_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUevent_wait_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_wait_flags);
 
@@ -765,7 +1160,7 @@ GPUENUM_TABLE_(CUevent_wait_flags, "CUevent_wait_flags", "cuda", FLAGS, uint32_t
 #define GPUENUM_TEXTS_CUexecAffinityType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUexecAffinityType, "CUexecAffinityType", "cuda", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_CUexecAffinityType, "CUexecAffinityType", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUexecAffinityType,
     GPUENUM_OTHERS_CUexecAffinityType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexecAffinityType);
@@ -785,9 +1180,15 @@ GPUENUM_TABLE_(CUexecAffinityType, "CUexecAffinityType", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUexternalMemoryHandleType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUexternalMemoryHandleType, "CUexternalMemoryHandleType", "cuda", ENUM, int32_t, 1, 9,
+GPUENUM_TABLE_(gpuenum_table_CUexternalMemoryHandleType, "CUexternalMemoryHandleType", "cuda", ENUM, int32_t, 1, 9,
     GPUENUM_VALUES_CUexternalMemoryHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexternalMemoryHandleType);
+
+#define GPUENUM_CHANGES_CUexternalMemoryHandleType_until_12_9(X, T) \
+    X(T, 9u, CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUexternalMemoryHandleType_until_12_9, gpuenum_table_CUexternalMemoryHandleType, gpuenum_table_CUexternalMemoryHandleType,
+    GPUENUM_CHANGES_CUexternalMemoryHandleType_until_12_9);
 
 /* type CUexternalMemory_flags */
 #define GPUENUM_VALUES_CUexternalMemory_flags(X, T) \
@@ -796,7 +1197,7 @@ GPUENUM_TABLE_(CUexternalMemoryHandleType, "CUexternalMemoryHandleType", "cuda",
 #define GPUENUM_TEXTS_CUexternalMemory_flags(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUexternalMemory_flags, "CUexternalMemory_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUexternalMemory_flags, "CUexternalMemory_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUexternalMemory_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexternalMemory_flags);
 
@@ -816,7 +1217,7 @@ GPUENUM_TABLE_(CUexternalMemory_flags, "CUexternalMemory_flags", "cuda", FLAGS, 
 #define GPUENUM_TEXTS_CUexternalSemaphoreHandleType(X, T) \
     X(T, 0x3000000, 25, "D3D11_KEYED_=Keyed CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUexternalSemaphoreHandleType, "CUexternalSemaphoreHandleType", "cuda", ENUM, int32_t, 1, 10,
+GPUENUM_TABLE_(gpuenum_table_CUexternalSemaphoreHandleType, "CUexternalSemaphoreHandleType", "cuda", ENUM, int32_t, 1, 10,
     GPUENUM_VALUES_CUexternalSemaphoreHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexternalSemaphoreHandleType);
 
@@ -828,7 +1229,7 @@ GPUENUM_TABLE_(CUexternalSemaphoreHandleType, "CUexternalSemaphoreHandleType", "
 #define GPUENUM_TEXTS_CUexternalSemaphore_flags(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUexternalSemaphore_flags, "CUexternalSemaphore_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUexternalSemaphore_flags, "CUexternalSemaphore_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUexternalSemaphore_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexternalSemaphore_flags);
 
@@ -843,7 +1244,7 @@ GPUENUM_TABLE_(CUexternalSemaphore_flags, "CUexternalSemaphore_flags", "cuda", F
 #define GPUENUM_TEXTS_CUfabricCpyOperandType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUfabricCpyOperandType, "CUfabricCpyOperandType", "cuda", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUfabricCpyOperandType, "CUfabricCpyOperandType", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUfabricCpyOperandType,
     GPUENUM_OTHERS_CUfabricCpyOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfabricCpyOperandType);
@@ -856,7 +1257,7 @@ GPUENUM_TABLE_(CUfabricCpyOperandType, "CUfabricCpyOperandType", "cuda", ENUM, i
 #define GPUENUM_TEXTS_CUfilter_mode(X, T) \
     X(T, 0x3000000, 14, "CU_TR_= CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUfilter_mode, "CUfilter_mode", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUfilter_mode, "CUfilter_mode", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUfilter_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfilter_mode);
 
@@ -868,7 +1269,7 @@ GPUENUM_TABLE_(CUfilter_mode, "CUfilter_mode", "cuda", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesOptions(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUflushGPUDirectRDMAWritesOptions, "CUflushGPUDirectRDMAWritesOptions", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesOptions, "CUflushGPUDirectRDMAWritesOptions", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUflushGPUDirectRDMAWritesOptions, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesOptions);
 
@@ -880,7 +1281,7 @@ GPUENUM_TABLE_(CUflushGPUDirectRDMAWritesOptions, "CUflushGPUDirectRDMAWritesOpt
 #define GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesScope(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUflushGPUDirectRDMAWritesScope, "CUflushGPUDirectRDMAWritesScope", "cuda", ENUM, int32_t, 100, 1,
+GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesScope, "CUflushGPUDirectRDMAWritesScope", "cuda", ENUM, int32_t, 100, 1,
     GPUENUM_VALUES_CUflushGPUDirectRDMAWritesScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesScope);
 
@@ -891,7 +1292,7 @@ GPUENUM_TABLE_(CUflushGPUDirectRDMAWritesScope, "CUflushGPUDirectRDMAWritesScope
 #define GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesTarget(X, T) \
     X(T, 0x3000000, 32, "CURRENT_CTX=CurrentDevice CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUflushGPUDirectRDMAWritesTarget, "CUflushGPUDirectRDMAWritesTarget", "cuda", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesTarget, "CUflushGPUDirectRDMAWritesTarget", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUflushGPUDirectRDMAWritesTarget, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesTarget);
 
@@ -905,7 +1306,7 @@ GPUENUM_TABLE_(CUflushGPUDirectRDMAWritesTarget, "CUflushGPUDirectRDMAWritesTarg
 #define GPUENUM_TEXTS_CUfunc_cache(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUfunc_cache, "CUfunc_cache", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUfunc_cache, "CUfunc_cache", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUfunc_cache, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfunc_cache);
 
@@ -920,7 +1321,7 @@ GPUENUM_TABLE_(CUfunc_cache, "CUfunc_cache", "cuda", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_CUfunctionLoadingState(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUfunctionLoadingState, "CUfunctionLoadingState", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUfunctionLoadingState, "CUfunctionLoadingState", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUfunctionLoadingState,
     GPUENUM_OTHERS_CUfunctionLoadingState, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfunctionLoadingState);
@@ -952,10 +1353,24 @@ GPUENUM_TABLE_(CUfunctionLoadingState, "CUfunctionLoadingState", "cuda", ENUM, i
 #define GPUENUM_TEXTS_CUfunction_attribute(X, T) \
     X(T, 0x3000000, 56, "DYNAMIC_SHARED_SIZE_BYTES=DynamicSharedMemorySize CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUfunction_attribute, "CUfunction_attribute", "cuda", ENUM, int32_t, 0, 18,
+GPUENUM_TABLE_(gpuenum_table_CUfunction_attribute, "CUfunction_attribute", "cuda", ENUM, int32_t, 0, 18,
     GPUENUM_VALUES_CUfunction_attribute,
     GPUENUM_OTHERS_CUfunction_attribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfunction_attribute);
+
+#define GPUENUM_CHANGES_CUfunction_attribute_until_13_3(X, T) \
+    X(T, 17u, CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE, LATER_VALUE) \
+    X(T, 17u, CU_FUNC_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUfunction_attribute_until_13_3, gpuenum_table_CUfunction_attribute, gpuenum_table_CUfunction_attribute,
+    GPUENUM_CHANGES_CUfunction_attribute_until_13_3);
+
+#define GPUENUM_CHANGES_CUfunction_attribute_until_13_2(X, T) \
+    X(T, 16u, CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED, LATER_VALUE) \
+    X(T, 16u, CU_FUNC_ATTRIBUTE_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUfunction_attribute_until_13_2, gpuenum_table_CUfunction_attribute, gpuenum_table_CUfunction_attribute_until_13_3,
+    GPUENUM_CHANGES_CUfunction_attribute_until_13_2);
 
 /* type CUgraphChildGraphNodeOwnership */
 #define GPUENUM_VALUES_CUgraphChildGraphNodeOwnership(X, T) \
@@ -966,9 +1381,15 @@ GPUENUM_TABLE_(CUfunction_attribute, "CUfunction_attribute", "cuda", ENUM, int32
 #define GPUENUM_TEXTS_CUgraphChildGraphNodeOwnership(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphChildGraphNodeOwnership, "CUgraphChildGraphNodeOwnership", "cuda", ENUM, int32_t, -1, 3,
+GPUENUM_TABLE_(gpuenum_table_CUgraphChildGraphNodeOwnership, "CUgraphChildGraphNodeOwnership", "cuda", ENUM, int32_t, -1, 3,
     GPUENUM_VALUES_CUgraphChildGraphNodeOwnership, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphChildGraphNodeOwnership);
+
+#define GPUENUM_CHANGES_CUgraphChildGraphNodeOwnership_until_13_1(X, T) \
+    X(T, 4294967295u, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphChildGraphNodeOwnership_until_13_1, gpuenum_table_CUgraphChildGraphNodeOwnership, gpuenum_table_CUgraphChildGraphNodeOwnership,
+    GPUENUM_CHANGES_CUgraphChildGraphNodeOwnership_until_13_1);
 
 /* type CUgraphConditionalHandle_flags */
 #define GPUENUM_VALUES_CUgraphConditionalHandle_flags(X, T) \
@@ -977,7 +1398,7 @@ GPUENUM_TABLE_(CUgraphChildGraphNodeOwnership, "CUgraphChildGraphNodeOwnership",
 #define GPUENUM_TEXTS_CUgraphConditionalHandle_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphConditionalHandle_flags, "CUgraphConditionalHandle_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUgraphConditionalHandle_flags, "CUgraphConditionalHandle_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUgraphConditionalHandle_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphConditionalHandle_flags);
 
@@ -990,9 +1411,15 @@ GPUENUM_TABLE_(CUgraphConditionalHandle_flags, "CUgraphConditionalHandle_flags",
 #define GPUENUM_TEXTS_CUgraphConditionalNodeType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphConditionalNodeType, "CUgraphConditionalNodeType", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUgraphConditionalNodeType, "CUgraphConditionalNodeType", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUgraphConditionalNodeType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphConditionalNodeType);
+
+#define GPUENUM_CHANGES_CUgraphConditionalNodeType_until_12_6(X, T) \
+    X(T, 2u, CU_GRAPH_COND_TYPE_SWITCH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphConditionalNodeType_until_12_6, gpuenum_table_CUgraphConditionalNodeType, gpuenum_table_CUgraphConditionalNodeType,
+    GPUENUM_CHANGES_CUgraphConditionalNodeType_until_12_6);
 
 /* type CUgraphDebugDot_flags */
 #define GPUENUM_VALUES_CUgraphDebugDot_flags(X, T) \
@@ -1018,9 +1445,28 @@ GPUENUM_TABLE_(CUgraphConditionalNodeType, "CUgraphConditionalNodeType", "cuda",
 #define GPUENUM_TEXTS_CUgraphDebugDot_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphDebugDot_flags, "CUgraphDebugDot_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUgraphDebugDot_flags, "CUgraphDebugDot_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUgraphDebugDot_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphDebugDot_flags);
+
+#define GPUENUM_CHANGES_CUgraphDebugDot_flags_until_13_4(X, T) \
+    X(T, 65536u, CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS, LATER_VALUE) \
+    X(T, 131072u, CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphDebugDot_flags_until_13_4, gpuenum_table_CUgraphDebugDot_flags, gpuenum_table_CUgraphDebugDot_flags,
+    GPUENUM_CHANGES_CUgraphDebugDot_flags_until_13_4);
+
+#define GPUENUM_CHANGES_CUgraphDebugDot_flags_until_12_2(X, T) \
+    X(T, 32768u, CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphDebugDot_flags_until_12_2, gpuenum_table_CUgraphDebugDot_flags, gpuenum_table_CUgraphDebugDot_flags_until_13_4,
+    GPUENUM_CHANGES_CUgraphDebugDot_flags_until_12_2);
+
+#define GPUENUM_CHANGES_CUgraphDebugDot_flags_until_11_8(X, T) \
+    X(T, 16384u, CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphDebugDot_flags_until_11_8, gpuenum_table_CUgraphDebugDot_flags, gpuenum_table_CUgraphDebugDot_flags_until_12_2,
+    GPUENUM_CHANGES_CUgraphDebugDot_flags_until_11_8);
 
 /* type CUgraphDependencyType */
 #define GPUENUM_VALUES_CUgraphDependencyType(X, T) \
@@ -1030,7 +1476,7 @@ GPUENUM_TABLE_(CUgraphDebugDot_flags, "CUgraphDebugDot_flags", "cuda", FLAGS, ui
 #define GPUENUM_TEXTS_CUgraphDependencyType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphDependencyType, "CUgraphDependencyType", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUgraphDependencyType, "CUgraphDependencyType", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUgraphDependencyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphDependencyType);
 
@@ -1049,7 +1495,7 @@ GPUENUM_TABLE_(CUgraphDependencyType, "CUgraphDependencyType", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUgraphExecUpdateResult(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphExecUpdateResult, "CUgraphExecUpdateResult", "cuda", ENUM, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_CUgraphExecUpdateResult, "CUgraphExecUpdateResult", "cuda", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_CUgraphExecUpdateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphExecUpdateResult);
 
@@ -1065,9 +1511,15 @@ GPUENUM_TABLE_(CUgraphExecUpdateResult, "CUgraphExecUpdateResult", "cuda", ENUM,
 #define GPUENUM_TEXTS_CUgraphInstantiateResult(X, T) \
     X(T, 0x3000000, 21, "CUDA_= CTXS=Devices ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphInstantiateResult, "CUgraphInstantiateResult", "cuda", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_CUgraphInstantiateResult, "CUgraphInstantiateResult", "cuda", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_CUgraphInstantiateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphInstantiateResult);
+
+#define GPUENUM_CHANGES_CUgraphInstantiateResult_until_12_6(X, T) \
+    X(T, 5u, CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphInstantiateResult_until_12_6, gpuenum_table_CUgraphInstantiateResult, gpuenum_table_CUgraphInstantiateResult,
+    GPUENUM_CHANGES_CUgraphInstantiateResult_until_12_6);
 
 /* type CUgraphInstantiate_flags */
 #define GPUENUM_VALUES_CUgraphInstantiate_flags(X, T) \
@@ -1079,9 +1531,16 @@ GPUENUM_TABLE_(CUgraphInstantiateResult, "CUgraphInstantiateResult", "cuda", ENU
 #define GPUENUM_TEXTS_CUgraphInstantiate_flags(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphInstantiate_flags, "CUgraphInstantiate_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUgraphInstantiate_flags, "CUgraphInstantiate_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUgraphInstantiate_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphInstantiate_flags);
+
+#define GPUENUM_CHANGES_CUgraphInstantiate_flags_until_11_8(X, T) \
+    X(T, 2u, CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, LATER_VALUE) \
+    X(T, 4u, CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphInstantiate_flags_until_11_8, gpuenum_table_CUgraphInstantiate_flags, gpuenum_table_CUgraphInstantiate_flags,
+    GPUENUM_CHANGES_CUgraphInstantiate_flags_until_11_8);
 
 /* type CUgraphKernelNodePort */
 #define GPUENUM_VALUES_CUgraphKernelNodePort(X, T) \
@@ -1092,7 +1551,7 @@ GPUENUM_TABLE_(CUgraphInstantiate_flags, "CUgraphInstantiate_flags", "cuda", FLA
 #define GPUENUM_TEXTS_CUgraphKernelNodePort(X, T) \
     X(T, 0x3000000, 36, "LAUNCH_ORDER=LaunchCompletion CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphKernelNodePort, "CUgraphKernelNodePort", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUgraphKernelNodePort, "CUgraphKernelNodePort", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUgraphKernelNodePort, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphKernelNodePort);
 
@@ -1106,7 +1565,7 @@ GPUENUM_TABLE_(CUgraphKernelNodePort, "CUgraphKernelNodePort", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUgraphMem_attribute(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphMem_attribute, "CUgraphMem_attribute", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUgraphMem_attribute, "CUgraphMem_attribute", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUgraphMem_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphMem_attribute);
 
@@ -1136,10 +1595,30 @@ GPUENUM_TABLE_(CUgraphMem_attribute, "CUgraphMem_attribute", "cuda", ENUM, int32
 #define GPUENUM_TEXTS_CUgraphNodeType(X, T) \
     X(T, 0x3000000, 39, "TYPE_EXT_SEMAS_=TypeExtSemaphore CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphNodeType, "CUgraphNodeType", "cuda", ENUM, int32_t, 0, 15,
+GPUENUM_TABLE_(gpuenum_table_CUgraphNodeType, "CUgraphNodeType", "cuda", ENUM, int32_t, 0, 15,
     GPUENUM_VALUES_CUgraphNodeType,
     GPUENUM_OTHERS_CUgraphNodeType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphNodeType);
+
+#define GPUENUM_CHANGES_CUgraphNodeType_until_13_4(X, T) \
+    X(T, 14u, CU_GRAPH_NODE_TYPE_MEMCPY_BATCH, LATER_VALUE) \
+    X(T, 17u, CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE, LATER_VALUE) \
+    X(T, 18u, CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphNodeType_until_13_4, gpuenum_table_CUgraphNodeType, gpuenum_table_CUgraphNodeType,
+    GPUENUM_CHANGES_CUgraphNodeType_until_13_4);
+
+#define GPUENUM_CHANGES_CUgraphNodeType_until_13_2(X, T) \
+    X(T, 16u, CU_GRAPH_NODE_TYPE_RESERVED_16, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphNodeType_until_13_2, gpuenum_table_CUgraphNodeType, gpuenum_table_CUgraphNodeType_until_13_4,
+    GPUENUM_CHANGES_CUgraphNodeType_until_13_2);
+
+#define GPUENUM_CHANGES_CUgraphNodeType_until_12_2(X, T) \
+    X(T, 13u, CU_GRAPH_NODE_TYPE_CONDITIONAL, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgraphNodeType_until_12_2, gpuenum_table_CUgraphNodeType, gpuenum_table_CUgraphNodeType_until_13_2,
+    GPUENUM_CHANGES_CUgraphNodeType_until_12_2);
 
 /* type CUgraphRecaptureStatus */
 #define GPUENUM_VALUES_CUgraphRecaptureStatus(X, T) \
@@ -1150,7 +1629,7 @@ GPUENUM_TABLE_(CUgraphNodeType, "CUgraphNodeType", "cuda", ENUM, int32_t, 0, 15,
 #define GPUENUM_TEXTS_CUgraphRecaptureStatus(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphRecaptureStatus, "CUgraphRecaptureStatus", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUgraphRecaptureStatus, "CUgraphRecaptureStatus", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUgraphRecaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphRecaptureStatus);
 
@@ -1163,7 +1642,7 @@ GPUENUM_TABLE_(CUgraphRecaptureStatus, "CUgraphRecaptureStatus", "cuda", ENUM, i
 #define GPUENUM_TEXTS_CUgraphicsMapResourceFlags(X, T) \
     X(T, 0x3000000, 24, "MAP_RESOURCE_=Map CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphicsMapResourceFlags, "CUgraphicsMapResourceFlags", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUgraphicsMapResourceFlags, "CUgraphicsMapResourceFlags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUgraphicsMapResourceFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphicsMapResourceFlags);
 
@@ -1178,7 +1657,7 @@ GPUENUM_TABLE_(CUgraphicsMapResourceFlags, "CUgraphicsMapResourceFlags", "cuda",
 #define GPUENUM_TEXTS_CUgraphicsRegisterFlags(X, T) \
     X(T, 0x3000000, 21, "LDST=LoadStore CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgraphicsRegisterFlags, "CUgraphicsRegisterFlags", "cuda", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUgraphicsRegisterFlags, "CUgraphicsRegisterFlags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUgraphicsRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphicsRegisterFlags);
 
@@ -1190,9 +1669,15 @@ GPUENUM_TABLE_(CUgraphicsRegisterFlags, "CUgraphicsRegisterFlags", "cuda", FLAGS
 #define GPUENUM_TEXTS_CUgreenCtxCreate_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUgreenCtxCreate_flags, "CUgreenCtxCreate_flags", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUgreenCtxCreate_flags, "CUgreenCtxCreate_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUgreenCtxCreate_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgreenCtxCreate_flags);
+
+#define GPUENUM_CHANGES_CUgreenCtxCreate_flags_until_13_2(X, T) \
+    X(T, 0u, CU_GREEN_CTX_NONE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUgreenCtxCreate_flags_until_13_2, gpuenum_table_CUgreenCtxCreate_flags, gpuenum_table_CUgreenCtxCreate_flags,
+    GPUENUM_CHANGES_CUgreenCtxCreate_flags_until_13_2);
 
 /* type CUhostTaskSyncMode */
 #define GPUENUM_VALUES_CUhostTaskSyncMode(X, T) \
@@ -1202,7 +1687,7 @@ GPUENUM_TABLE_(CUgreenCtxCreate_flags, "CUgreenCtxCreate_flags", "cuda", FLAGS, 
 #define GPUENUM_TEXTS_CUhostTaskSyncMode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUhostTaskSyncMode, "CUhostTaskSyncMode", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUhostTaskSyncMode, "CUhostTaskSyncMode", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUhostTaskSyncMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUhostTaskSyncMode);
 
@@ -1213,7 +1698,7 @@ GPUENUM_TABLE_(CUhostTaskSyncMode, "CUhostTaskSyncMode", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUipcMem_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUipcMem_flags, "CUipcMem_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUipcMem_flags, "CUipcMem_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUipcMem_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUipcMem_flags);
 
@@ -1232,10 +1717,16 @@ GPUENUM_TABLE_(CUipcMem_flags, "CUipcMem_flags", "cuda", FLAGS, uint32_t, 1, 1,
 #define GPUENUM_TEXTS_CUjitInputType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUjitInputType, "CUjitInputType", "cuda", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_CUjitInputType, "CUjitInputType", "cuda", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_CUjitInputType,
     GPUENUM_OTHERS_CUjitInputType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUjitInputType);
+
+#define GPUENUM_CHANGES_CUjitInputType_until_11_8(X, T) \
+    X(T, 5u, CU_JIT_INPUT_NVVM, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjitInputType_until_11_8, gpuenum_table_CUjitInputType, gpuenum_table_CUjitInputType,
+    GPUENUM_CHANGES_CUjitInputType_until_11_8);
 
 /* type CUjit_cacheMode */
 #define GPUENUM_VALUES_CUjit_cacheMode(X, T) \
@@ -1246,7 +1737,7 @@ GPUENUM_TABLE_(CUjitInputType, "CUjitInputType", "cuda", ENUM, int32_t, 0, 6,
 #define GPUENUM_TEXTS_CUjit_cacheMode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUjit_cacheMode, "CUjit_cacheMode", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUjit_cacheMode, "CUjit_cacheMode", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUjit_cacheMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUjit_cacheMode);
 
@@ -1258,7 +1749,7 @@ GPUENUM_TABLE_(CUjit_cacheMode, "CUjit_cacheMode", "cuda", ENUM, int32_t, 0, 3,
 #define GPUENUM_TEXTS_CUjit_fallback(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUjit_fallback, "CUjit_fallback", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUjit_fallback, "CUjit_fallback", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUjit_fallback, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUjit_fallback);
 
@@ -1307,10 +1798,62 @@ GPUENUM_TABLE_(CUjit_fallback, "CUjit_fallback", "cuda", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_CUjit_option(X, T) \
     X(T, 0x3000000, 24, "CUCONTEXT=Context CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUjit_option, "CUjit_option", "cuda", ENUM, int32_t, 0, 36,
+GPUENUM_TABLE_(gpuenum_table_CUjit_option, "CUjit_option", "cuda", ENUM, int32_t, 0, 36,
     GPUENUM_VALUES_CUjit_option,
     GPUENUM_OTHERS_CUjit_option, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUjit_option);
+
+#define GPUENUM_CHANGES_CUjit_option_until_13_4(X, T) \
+    X(T, 30u, CU_JIT_POSITION_INDEPENDENT_CODE, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_13_4, gpuenum_table_CUjit_option, gpuenum_table_CUjit_option,
+    GPUENUM_CHANGES_CUjit_option_until_13_4);
+
+#define GPUENUM_CHANGES_CUjit_option_until_13_0(X, T) \
+    X(T, 35u, CU_JIT_BINARY_LOADER_THREAD_COUNT, LATER_VALUE) \
+    X(T, 35u, CU_JIT_NUM_OPTIONS, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_13_0, gpuenum_table_CUjit_option, gpuenum_table_CUjit_option_until_13_4,
+    GPUENUM_CHANGES_CUjit_option_until_13_0);
+
+#define GPUENUM_CHANGES_CUjit_option_until_12_9(X, T) \
+    X(T, 34u, CU_JIT_SPLIT_COMPILE, LATER_VALUE) \
+    X(T, 34u, CU_JIT_NUM_OPTIONS, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_12_9, gpuenum_table_CUjit_option, gpuenum_table_CUjit_option_until_13_0,
+    GPUENUM_CHANGES_CUjit_option_until_12_9);
+
+#define GPUENUM_CHANGES_CUjit_option_until_12_3(X, T) \
+    X(T, 32u, CU_JIT_MAX_THREADS_PER_BLOCK, LATER_VALUE) \
+    X(T, 33u, CU_JIT_OVERRIDE_DIRECTIVE_VALUES, LATER_VALUE) \
+    X(T, 32u, CU_JIT_NUM_OPTIONS, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_12_3, gpuenum_table_CUjit_option, gpuenum_table_CUjit_option_until_12_9,
+    GPUENUM_CHANGES_CUjit_option_until_12_3);
+
+#define GPUENUM_CHANGES_CUjit_option_until_12_2(X, T) \
+    X(T, 31u, CU_JIT_MIN_CTA_PER_SM, LATER_VALUE) \
+    X(T, 31u, CU_JIT_NUM_OPTIONS, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_12_2, gpuenum_table_CUjit_option, gpuenum_table_CUjit_option_until_12_3,
+    GPUENUM_CHANGES_CUjit_option_until_12_2);
+
+#define GPUENUM_CHANGES_CUjit_option_until_11_8(X, T) \
+    X(T, 20u, CU_JIT_LTO, VALUE) \
+    X(T, 21u, CU_JIT_FTZ, VALUE) \
+    X(T, 22u, CU_JIT_PREC_DIV, VALUE) \
+    X(T, 23u, CU_JIT_PREC_SQRT, VALUE) \
+    X(T, 24u, CU_JIT_FMA, VALUE) \
+    X(T, 25u, CU_JIT_REFERENCED_KERNEL_NAMES, VALUE) \
+    X(T, 26u, CU_JIT_REFERENCED_KERNEL_COUNT, VALUE) \
+    X(T, 27u, CU_JIT_REFERENCED_VARIABLE_NAMES, VALUE) \
+    X(T, 28u, CU_JIT_REFERENCED_VARIABLE_COUNT, VALUE) \
+    X(T, 29u, CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES, VALUE) \
+    X(T, 30u, CU_JIT_POSITION_INDEPENDENT_CODE, LATER_VALUE) \
+    X(T, 30u, CU_JIT_NUM_OPTIONS, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_11_8, gpuenum_table_CUjit_option, gpuenum_table_CUjit_option_until_12_2,
+    GPUENUM_CHANGES_CUjit_option_until_11_8);
 
 /* type CUjit_target */
 #define GPUENUM_VALUES_CUjit_target(X, T) \
@@ -1360,9 +1903,61 @@ GPUENUM_TABLE_(CUjit_option, "CUjit_option", "cuda", ENUM, int32_t, 0, 36,
 #define GPUENUM_TEXTS_CUjit_target(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUjit_target, "CUjit_target", "cuda", ENUM, int32_t, 20, 2,
+GPUENUM_TABLE_(gpuenum_table_CUjit_target, "CUjit_target", "cuda", ENUM, int32_t, 20, 2,
     GPUENUM_VALUES_CUjit_target, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUjit_target);
+
+#define GPUENUM_CHANGES_CUjit_target_until_13_3(X, T) \
+    X(T, 107u, CU_TARGET_COMPUTE_107, LATER_VALUE) \
+    X(T, 65643u, CU_TARGET_COMPUTE_107A, LATER_VALUE) \
+    X(T, 131179u, CU_TARGET_COMPUTE_107F, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_target_until_13_3, gpuenum_table_CUjit_target, gpuenum_table_CUjit_target,
+    GPUENUM_CHANGES_CUjit_target_until_13_3);
+
+#define GPUENUM_CHANGES_CUjit_target_until_12_9(X, T) \
+    X(T, 101u, CU_TARGET_COMPUTE_101, VALUE) \
+    X(T, 110u, CU_TARGET_COMPUTE_110, LATER_VALUE) \
+    X(T, 65637u, CU_TARGET_COMPUTE_101A, VALUE) \
+    X(T, 65646u, CU_TARGET_COMPUTE_110A, LATER_VALUE) \
+    X(T, 131173u, CU_TARGET_COMPUTE_101F, VALUE) \
+    X(T, 131182u, CU_TARGET_COMPUTE_110F, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_target_until_12_9, gpuenum_table_CUjit_target, gpuenum_table_CUjit_target_until_13_3,
+    GPUENUM_CHANGES_CUjit_target_until_12_9);
+
+#define GPUENUM_CHANGES_CUjit_target_until_12_8(X, T) \
+    X(T, 103u, CU_TARGET_COMPUTE_103, LATER_VALUE) \
+    X(T, 121u, CU_TARGET_COMPUTE_121, LATER_VALUE) \
+    X(T, 65639u, CU_TARGET_COMPUTE_103A, LATER_VALUE) \
+    X(T, 65657u, CU_TARGET_COMPUTE_121A, LATER_VALUE) \
+    X(T, 131172u, CU_TARGET_COMPUTE_100F, LATER_VALUE) \
+    X(T, 131173u, CU_TARGET_COMPUTE_101F, LATER_VALUE) \
+    X(T, 131175u, CU_TARGET_COMPUTE_103F, LATER_VALUE) \
+    X(T, 131192u, CU_TARGET_COMPUTE_120F, LATER_VALUE) \
+    X(T, 131193u, CU_TARGET_COMPUTE_121F, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_target_until_12_8, gpuenum_table_CUjit_target, gpuenum_table_CUjit_target_until_12_9,
+    GPUENUM_CHANGES_CUjit_target_until_12_8);
+
+#define GPUENUM_CHANGES_CUjit_target_until_12_6(X, T) \
+    X(T, 100u, CU_TARGET_COMPUTE_100, LATER_VALUE) \
+    X(T, 101u, CU_TARGET_COMPUTE_101, LATER_VALUE) \
+    X(T, 120u, CU_TARGET_COMPUTE_120, LATER_VALUE) \
+    X(T, 65636u, CU_TARGET_COMPUTE_100A, LATER_VALUE) \
+    X(T, 65637u, CU_TARGET_COMPUTE_101A, LATER_VALUE) \
+    X(T, 65656u, CU_TARGET_COMPUTE_120A, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_target_until_12_6, gpuenum_table_CUjit_target, gpuenum_table_CUjit_target_until_12_8,
+    GPUENUM_CHANGES_CUjit_target_until_12_6);
+
+#define GPUENUM_CHANGES_CUjit_target_until_11_8(X, T) \
+    X(T, 20u, CU_TARGET_COMPUTE_20, VALUE) \
+    X(T, 21u, CU_TARGET_COMPUTE_21, VALUE) \
+    X(T, 65626u, CU_TARGET_COMPUTE_90A, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUjit_target_until_11_8, gpuenum_table_CUjit_target, gpuenum_table_CUjit_target_until_12_6,
+    GPUENUM_CHANGES_CUjit_target_until_11_8);
 
 /* type CUlaunchAttributeID */
 #define GPUENUM_VALUES_CUlaunchAttributeID(X, T) \
@@ -1405,10 +2000,62 @@ GPUENUM_TABLE_(CUjit_target, "CUjit_target", "cuda", ENUM, int32_t, 20, 2,
 #define GPUENUM_TEXTS_CUlaunchAttributeID(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlaunchAttributeID, "CUlaunchAttributeID", "cuda", ENUM, int32_t, 0, 15,
+GPUENUM_TABLE_(gpuenum_table_CUlaunchAttributeID, "CUlaunchAttributeID", "cuda", ENUM, int32_t, 0, 15,
     GPUENUM_VALUES_CUlaunchAttributeID,
     GPUENUM_OTHERS_CUlaunchAttributeID, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchAttributeID);
+
+#define GPUENUM_CHANGES_CUlaunchAttributeID_until_13_1(X, T) \
+    X(T, 17u, CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE, LATER_VALUE) \
+    X(T, 18u, CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_13_1, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID,
+    GPUENUM_CHANGES_CUlaunchAttributeID_until_13_1);
+
+#define GPUENUM_CHANGES_CUlaunchAttributeID_until_12_9(X, T) \
+    X(T, 16u, CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_12_9, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID_until_13_1,
+    GPUENUM_CHANGES_CUlaunchAttributeID_until_12_9);
+
+#define GPUENUM_CHANGES_CUlaunchAttributeID_until_12_6(X, T) \
+    X(T, 11u, CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, LATER_VALUE) \
+    X(T, 11u, CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_12_6, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID_until_12_9,
+    GPUENUM_CHANGES_CUlaunchAttributeID_until_12_6);
+
+#define GPUENUM_CHANGES_CUlaunchAttributeID_until_12_4(X, T) \
+    X(T, 14u, CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, LATER_VALUE) \
+    X(T, 14u, CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_12_4, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID_until_12_6,
+    GPUENUM_CHANGES_CUlaunchAttributeID_until_12_4);
+
+#define GPUENUM_CHANGES_CUlaunchAttributeID_until_12_3(X, T) \
+    X(T, 13u, CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, LATER_VALUE) \
+    X(T, 13u, CU_KERNEL_NODE_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_12_3, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID_until_12_4,
+    GPUENUM_CHANGES_CUlaunchAttributeID_until_12_3);
+
+#define GPUENUM_CHANGES_CUlaunchAttributeID_until_12_2(X, T) \
+    X(T, 12u, CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_12_2, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID_until_12_3,
+    GPUENUM_CHANGES_CUlaunchAttributeID_until_12_2);
+
+#define GPUENUM_CHANGES_CUlaunchAttributeID_until_11_8(X, T) \
+    X(T, 8u, CU_STREAM_ATTRIBUTE_PRIORITY, LATER_ALIAS) \
+    X(T, 9u, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, LATER_VALUE) \
+    X(T, 9u, CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, LATER_ALIAS) \
+    X(T, 9u, CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, LATER_ALIAS) \
+    X(T, 10u, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, LATER_VALUE) \
+    X(T, 10u, CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN, LATER_ALIAS) \
+    X(T, 10u, CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_11_8, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID_until_12_2,
+    GPUENUM_CHANGES_CUlaunchAttributeID_until_11_8);
 
 /* type CUlaunchAttributePortableClusterMode */
 #define GPUENUM_VALUES_CUlaunchAttributePortableClusterMode(X, T) \
@@ -1419,7 +2066,7 @@ GPUENUM_TABLE_(CUlaunchAttributeID, "CUlaunchAttributeID", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUlaunchAttributePortableClusterMode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlaunchAttributePortableClusterMode, "CUlaunchAttributePortableClusterMode", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUlaunchAttributePortableClusterMode, "CUlaunchAttributePortableClusterMode", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUlaunchAttributePortableClusterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchAttributePortableClusterMode);
 
@@ -1430,7 +2077,7 @@ GPUENUM_TABLE_(CUlaunchAttributePortableClusterMode, "CUlaunchAttributePortableC
 #define GPUENUM_TEXTS_CUlaunchKernel_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlaunchKernel_flags, "CUlaunchKernel_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUlaunchKernel_flags, "CUlaunchKernel_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUlaunchKernel_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchKernel_flags);
 
@@ -1442,7 +2089,7 @@ GPUENUM_TABLE_(CUlaunchKernel_flags, "CUlaunchKernel_flags", "cuda", FLAGS, uint
 #define GPUENUM_TEXTS_CUlaunchMemSyncDomain(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlaunchMemSyncDomain, "CUlaunchMemSyncDomain", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUlaunchMemSyncDomain, "CUlaunchMemSyncDomain", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUlaunchMemSyncDomain, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchMemSyncDomain);
 
@@ -1455,7 +2102,7 @@ GPUENUM_TABLE_(CUlaunchMemSyncDomain, "CUlaunchMemSyncDomain", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUlaunchParam(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlaunchParam, "CUlaunchParam", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUlaunchParam, "CUlaunchParam", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUlaunchParam, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchParam);
 
@@ -1470,7 +2117,7 @@ GPUENUM_TABLE_(CUlaunchParam, "CUlaunchParam", "cuda", ENUM, int32_t, 0, 3,
 #define GPUENUM_TEXTS_CUlibraryOption(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlibraryOption, "CUlibraryOption", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUlibraryOption, "CUlibraryOption", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUlibraryOption,
     GPUENUM_OTHERS_CUlibraryOption, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlibraryOption);
@@ -1495,10 +2142,26 @@ GPUENUM_TABLE_(CUlibraryOption, "CUlibraryOption", "cuda", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_CUlimit(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlimit, "CUlimit", "cuda", ENUM, int32_t, 0, 11,
+GPUENUM_TABLE_(gpuenum_table_CUlimit, "CUlimit", "cuda", ENUM, int32_t, 0, 11,
     GPUENUM_VALUES_CUlimit,
     GPUENUM_OTHERS_CUlimit, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlimit);
+
+#define GPUENUM_CHANGES_CUlimit_until_13_3(X, T) \
+    X(T, 10u, CU_LIMIT_PER_BLOCK_MEMORY_SIZE, LATER_VALUE) \
+    X(T, 10u, CU_LIMIT_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlimit_until_13_3, gpuenum_table_CUlimit, gpuenum_table_CUlimit,
+    GPUENUM_CHANGES_CUlimit_until_13_3);
+
+#define GPUENUM_CHANGES_CUlimit_until_12_4(X, T) \
+    X(T, 7u, CU_LIMIT_SHMEM_SIZE, LATER_VALUE) \
+    X(T, 8u, CU_LIMIT_CIG_ENABLED, LATER_VALUE) \
+    X(T, 9u, CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, LATER_VALUE) \
+    X(T, 7u, CU_LIMIT_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUlimit_until_12_4, gpuenum_table_CUlimit, gpuenum_table_CUlimit_until_13_3,
+    GPUENUM_CHANGES_CUlimit_until_12_4);
 
 /* type CUlogLevel */
 #define GPUENUM_VALUES_CUlogLevel(X, T) \
@@ -1508,7 +2171,7 @@ GPUENUM_TABLE_(CUlimit, "CUlimit", "cuda", ENUM, int32_t, 0, 11,
 #define GPUENUM_TEXTS_CUlogLevel(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlogLevel, "CUlogLevel", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUlogLevel, "CUlogLevel", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUlogLevel, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogLevel);
 
@@ -1520,7 +2183,7 @@ GPUENUM_TABLE_(CUlogLevel, "CUlogLevel", "cuda", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_CUlogicalEndpointFlag(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlogicalEndpointFlag, "CUlogicalEndpointFlag", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointFlag, "CUlogicalEndpointFlag", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUlogicalEndpointFlag, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogicalEndpointFlag);
 
@@ -1532,7 +2195,7 @@ GPUENUM_TABLE_(CUlogicalEndpointFlag, "CUlogicalEndpointFlag", "cuda", FLAGS, ui
 #define GPUENUM_TEXTS_CUlogicalEndpointIpcHandleType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlogicalEndpointIpcHandleType, "CUlogicalEndpointIpcHandleType", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointIpcHandleType, "CUlogicalEndpointIpcHandleType", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUlogicalEndpointIpcHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogicalEndpointIpcHandleType);
 
@@ -1545,7 +2208,7 @@ GPUENUM_TABLE_(CUlogicalEndpointIpcHandleType, "CUlogicalEndpointIpcHandleType",
 #define GPUENUM_TEXTS_CUlogicalEndpointType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUlogicalEndpointType, "CUlogicalEndpointType", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointType, "CUlogicalEndpointType", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUlogicalEndpointType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogicalEndpointType);
 
@@ -1561,7 +2224,7 @@ GPUENUM_TABLE_(CUlogicalEndpointType, "CUlogicalEndpointType", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUmemAccess_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemAccess_flags, "CUmemAccess_flags", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemAccess_flags, "CUmemAccess_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUmemAccess_flags,
     GPUENUM_OTHERS_CUmemAccess_flags, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAccess_flags);
@@ -1574,7 +2237,7 @@ GPUENUM_TABLE_(CUmemAccess_flags, "CUmemAccess_flags", "cuda", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_CUmemAllocationCompType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemAllocationCompType, "CUmemAllocationCompType", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemAllocationCompType, "CUmemAllocationCompType", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUmemAllocationCompType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAllocationCompType);
 
@@ -1586,7 +2249,7 @@ GPUENUM_TABLE_(CUmemAllocationCompType, "CUmemAllocationCompType", "cuda", ENUM,
 #define GPUENUM_TEXTS_CUmemAllocationGranularity_flags(X, T) \
     X(T, 0x3000000, 47, "ALLOC_GRANULARITY_=AllocationGranularity CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemAllocationGranularity_flags, "CUmemAllocationGranularity_flags", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemAllocationGranularity_flags, "CUmemAllocationGranularity_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUmemAllocationGranularity_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAllocationGranularity_flags);
 
@@ -1604,10 +2267,16 @@ GPUENUM_TABLE_(CUmemAllocationGranularity_flags, "CUmemAllocationGranularity_fla
 #define GPUENUM_TEXTS_CUmemAllocationHandleType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemAllocationHandleType, "CUmemAllocationHandleType", "cuda", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUmemAllocationHandleType, "CUmemAllocationHandleType", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUmemAllocationHandleType,
     GPUENUM_OTHERS_CUmemAllocationHandleType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAllocationHandleType);
+
+#define GPUENUM_CHANGES_CUmemAllocationHandleType_until_12_2(X, T) \
+    X(T, 8u, CU_MEM_HANDLE_TYPE_FABRIC, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemAllocationHandleType_until_12_2, gpuenum_table_CUmemAllocationHandleType, gpuenum_table_CUmemAllocationHandleType,
+    GPUENUM_CHANGES_CUmemAllocationHandleType_until_12_2);
 
 /* type CUmemAllocationType */
 #define GPUENUM_VALUES_CUmemAllocationType(X, T) \
@@ -1621,10 +2290,16 @@ GPUENUM_TABLE_(CUmemAllocationHandleType, "CUmemAllocationHandleType", "cuda", F
 #define GPUENUM_TEXTS_CUmemAllocationType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemAllocationType, "CUmemAllocationType", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUmemAllocationType, "CUmemAllocationType", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUmemAllocationType,
     GPUENUM_OTHERS_CUmemAllocationType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAllocationType);
+
+#define GPUENUM_CHANGES_CUmemAllocationType_until_12_9(X, T) \
+    X(T, 2u, CU_MEM_ALLOCATION_TYPE_MANAGED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemAllocationType_until_12_9, gpuenum_table_CUmemAllocationType, gpuenum_table_CUmemAllocationType,
+    GPUENUM_CHANGES_CUmemAllocationType_until_12_9);
 
 /* type CUmemAttach_flags */
 #define GPUENUM_VALUES_CUmemAttach_flags(X, T) \
@@ -1635,7 +2310,7 @@ GPUENUM_TABLE_(CUmemAllocationType, "CUmemAllocationType", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUmemAttach_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemAttach_flags, "CUmemAttach_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemAttach_flags, "CUmemAttach_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUmemAttach_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAttach_flags);
 
@@ -1648,9 +2323,21 @@ GPUENUM_TABLE_(CUmemAttach_flags, "CUmemAttach_flags", "cuda", FLAGS, uint32_t, 
 #define GPUENUM_TEXTS_CUmemCreateUsage_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemCreateUsage_flags, "CUmemCreateUsage_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemCreateUsage_flags, "CUmemCreateUsage_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUmemCreateUsage_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemCreateUsage_flags);
+
+#define GPUENUM_CHANGES_CUmemCreateUsage_flags_until_13_3(X, T) \
+    X(T, 4u, CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemCreateUsage_flags_until_13_3, gpuenum_table_CUmemCreateUsage_flags, gpuenum_table_CUmemCreateUsage_flags,
+    GPUENUM_CHANGES_CUmemCreateUsage_flags_until_13_3);
+
+#define GPUENUM_CHANGES_CUmemCreateUsage_flags_until_12_6(X, T) \
+    X(T, 2u, CU_MEM_CREATE_USAGE_HW_DECOMPRESS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemCreateUsage_flags_until_12_6, gpuenum_table_CUmemCreateUsage_flags, gpuenum_table_CUmemCreateUsage_flags_until_13_3,
+    GPUENUM_CHANGES_CUmemCreateUsage_flags_until_12_6);
 
 /* type CUmemDecompressAlgorithm */
 #define GPUENUM_VALUES_CUmemDecompressAlgorithm(X, T) \
@@ -1662,9 +2349,15 @@ GPUENUM_TABLE_(CUmemCreateUsage_flags, "CUmemCreateUsage_flags", "cuda", FLAGS, 
 #define GPUENUM_TEXTS_CUmemDecompressAlgorithm(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemDecompressAlgorithm, "CUmemDecompressAlgorithm", "cuda", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUmemDecompressAlgorithm, "CUmemDecompressAlgorithm", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUmemDecompressAlgorithm, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemDecompressAlgorithm);
+
+#define GPUENUM_CHANGES_CUmemDecompressAlgorithm_until_12_8(X, T) \
+    X(T, 4u, CU_MEM_DECOMPRESS_ALGORITHM_LZ4, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemDecompressAlgorithm_until_12_8, gpuenum_table_CUmemDecompressAlgorithm, gpuenum_table_CUmemDecompressAlgorithm,
+    GPUENUM_CHANGES_CUmemDecompressAlgorithm_until_12_8);
 
 /* type CUmemHandleType */
 #define GPUENUM_VALUES_CUmemHandleType(X, T) \
@@ -1673,7 +2366,7 @@ GPUENUM_TABLE_(CUmemDecompressAlgorithm, "CUmemDecompressAlgorithm", "cuda", FLA
 #define GPUENUM_TEXTS_CUmemHandleType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemHandleType, "CUmemHandleType", "cuda", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_CUmemHandleType, "CUmemHandleType", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUmemHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemHandleType);
 
@@ -1686,7 +2379,7 @@ GPUENUM_TABLE_(CUmemHandleType, "CUmemHandleType", "cuda", ENUM, int32_t, 0, 1,
 #define GPUENUM_TEXTS_CUmemHostAlloc_flags(X, T) \
     X(T, 0x3000000, 39, "CU_MEMHOST=Host DEVICEMAP=Mapped CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemHostAlloc_flags, "CUmemHostAlloc_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemHostAlloc_flags, "CUmemHostAlloc_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUmemHostAlloc_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemHostAlloc_flags);
 
@@ -1700,7 +2393,7 @@ GPUENUM_TABLE_(CUmemHostAlloc_flags, "CUmemHostAlloc_flags", "cuda", FLAGS, uint
 #define GPUENUM_TEXTS_CUmemHostRegister_flags(X, T) \
     X(T, 0x3000000, 39, "CU_MEMHOST=Host DEVICEMAP=Mapped CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemHostRegister_flags, "CUmemHostRegister_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemHostRegister_flags, "CUmemHostRegister_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUmemHostRegister_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemHostRegister_flags);
 
@@ -1721,10 +2414,36 @@ GPUENUM_TABLE_(CUmemHostRegister_flags, "CUmemHostRegister_flags", "cuda", FLAGS
 #define GPUENUM_TEXTS_CUmemLocationType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemLocationType, "CUmemLocationType", "cuda", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_CUmemLocationType, "CUmemLocationType", "cuda", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_CUmemLocationType,
     GPUENUM_OTHERS_CUmemLocationType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemLocationType);
+
+#define GPUENUM_CHANGES_CUmemLocationType_until_13_3(X, T) \
+    X(T, 6u, CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemLocationType_until_13_3, gpuenum_table_CUmemLocationType, gpuenum_table_CUmemLocationType,
+    GPUENUM_CHANGES_CUmemLocationType_until_13_3);
+
+#define GPUENUM_CHANGES_CUmemLocationType_until_13_1(X, T) \
+    X(T, 5u, CU_MEM_LOCATION_TYPE_INVISIBLE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemLocationType_until_13_1, gpuenum_table_CUmemLocationType, gpuenum_table_CUmemLocationType_until_13_3,
+    GPUENUM_CHANGES_CUmemLocationType_until_13_1);
+
+#define GPUENUM_CHANGES_CUmemLocationType_until_12_9(X, T) \
+    X(T, 0u, CU_MEM_LOCATION_TYPE_NONE, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemLocationType_until_12_9, gpuenum_table_CUmemLocationType, gpuenum_table_CUmemLocationType_until_13_1,
+    GPUENUM_CHANGES_CUmemLocationType_until_12_9);
+
+#define GPUENUM_CHANGES_CUmemLocationType_until_12_1(X, T) \
+    X(T, 2u, CU_MEM_LOCATION_TYPE_HOST, LATER_VALUE) \
+    X(T, 3u, CU_MEM_LOCATION_TYPE_HOST_NUMA, LATER_VALUE) \
+    X(T, 4u, CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemLocationType_until_12_1, gpuenum_table_CUmemLocationType, gpuenum_table_CUmemLocationType_until_12_9,
+    GPUENUM_CHANGES_CUmemLocationType_until_12_1);
 
 /* type CUmemOperationType */
 #define GPUENUM_VALUES_CUmemOperationType(X, T) \
@@ -1734,7 +2453,7 @@ GPUENUM_TABLE_(CUmemLocationType, "CUmemLocationType", "cuda", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_CUmemOperationType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemOperationType, "CUmemOperationType", "cuda", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemOperationType, "CUmemOperationType", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUmemOperationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemOperationType);
 
@@ -1745,7 +2464,7 @@ GPUENUM_TABLE_(CUmemOperationType, "CUmemOperationType", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUmemPoolCreateUsage_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemPoolCreateUsage_flags, "CUmemPoolCreateUsage_flags", "cuda", FLAGS, uint32_t, 2, 1,
+GPUENUM_TABLE_(gpuenum_table_CUmemPoolCreateUsage_flags, "CUmemPoolCreateUsage_flags", "cuda", FLAGS, uint32_t, 2, 1,
     GPUENUM_VALUES_CUmemPoolCreateUsage_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemPoolCreateUsage_flags);
 
@@ -1770,9 +2489,26 @@ GPUENUM_TABLE_(CUmemPoolCreateUsage_flags, "CUmemPoolCreateUsage_flags", "cuda",
 #define GPUENUM_TEXTS_CUmemPool_attribute(X, T) \
     X(T, 0x3000000, 24, "ATTR_REUSE_=Reuse CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemPool_attribute, "CUmemPool_attribute", "cuda", ENUM, int32_t, 1, 15,
+GPUENUM_TABLE_(gpuenum_table_CUmemPool_attribute, "CUmemPool_attribute", "cuda", ENUM, int32_t, 1, 15,
     GPUENUM_VALUES_CUmemPool_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemPool_attribute);
+
+#define GPUENUM_CHANGES_CUmemPool_attribute_until_13_3(X, T) \
+    X(T, 15u, CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemPool_attribute_until_13_3, gpuenum_table_CUmemPool_attribute, gpuenum_table_CUmemPool_attribute,
+    GPUENUM_CHANGES_CUmemPool_attribute_until_13_3);
+
+#define GPUENUM_CHANGES_CUmemPool_attribute_until_13_1(X, T) \
+    X(T, 9u, CU_MEMPOOL_ATTR_ALLOCATION_TYPE, LATER_VALUE) \
+    X(T, 10u, CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES, LATER_VALUE) \
+    X(T, 11u, CU_MEMPOOL_ATTR_LOCATION_ID, LATER_VALUE) \
+    X(T, 12u, CU_MEMPOOL_ATTR_LOCATION_TYPE, LATER_VALUE) \
+    X(T, 13u, CU_MEMPOOL_ATTR_MAX_POOL_SIZE, LATER_VALUE) \
+    X(T, 14u, CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmemPool_attribute_until_13_1, gpuenum_table_CUmemPool_attribute, gpuenum_table_CUmemPool_attribute_until_13_3,
+    GPUENUM_CHANGES_CUmemPool_attribute_until_13_1);
 
 /* type CUmemRangeFlags */
 #define GPUENUM_VALUES_CUmemRangeFlags(X, T) \
@@ -1781,7 +2517,7 @@ GPUENUM_TABLE_(CUmemPool_attribute, "CUmemPool_attribute", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUmemRangeFlags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemRangeFlags, "CUmemRangeFlags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUmemRangeFlags, "CUmemRangeFlags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUmemRangeFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemRangeFlags);
 
@@ -1795,7 +2531,7 @@ GPUENUM_TABLE_(CUmemRangeFlags, "CUmemRangeFlags", "cuda", FLAGS, uint32_t, 1, 1
 #define GPUENUM_TEXTS_CUmemRangeHandleType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemRangeHandleType, "CUmemRangeHandleType", "cuda", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUmemRangeHandleType, "CUmemRangeHandleType", "cuda", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_CUmemRangeHandleType,
     GPUENUM_OTHERS_CUmemRangeHandleType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemRangeHandleType);
@@ -1812,7 +2548,7 @@ GPUENUM_TABLE_(CUmemRangeHandleType, "CUmemRangeHandleType", "cuda", ENUM, int32
 #define GPUENUM_TEXTS_CUmem_advise(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmem_advise, "CUmem_advise", "cuda", ENUM, int32_t, 1, 6,
+GPUENUM_TABLE_(gpuenum_table_CUmem_advise, "CUmem_advise", "cuda", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_CUmem_advise, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmem_advise);
 
@@ -1830,9 +2566,18 @@ GPUENUM_TABLE_(CUmem_advise, "CUmem_advise", "cuda", ENUM, int32_t, 1, 6,
 #define GPUENUM_TEXTS_CUmem_range_attribute(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmem_range_attribute, "CUmem_range_attribute", "cuda", ENUM, int32_t, 1, 8,
+GPUENUM_TABLE_(gpuenum_table_CUmem_range_attribute, "CUmem_range_attribute", "cuda", ENUM, int32_t, 1, 8,
     GPUENUM_VALUES_CUmem_range_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmem_range_attribute);
+
+#define GPUENUM_CHANGES_CUmem_range_attribute_until_12_1(X, T) \
+    X(T, 5u, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, LATER_VALUE) \
+    X(T, 6u, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID, LATER_VALUE) \
+    X(T, 7u, CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE, LATER_VALUE) \
+    X(T, 8u, CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUmem_range_attribute_until_12_1, gpuenum_table_CUmem_range_attribute, gpuenum_table_CUmem_range_attribute,
+    GPUENUM_CHANGES_CUmem_range_attribute_until_12_1);
 
 /* type CUmemcpy3DOperandType */
 #define GPUENUM_VALUES_CUmemcpy3DOperandType(X, T) \
@@ -1845,7 +2590,7 @@ GPUENUM_TABLE_(CUmem_range_attribute, "CUmem_range_attribute", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUmemcpy3DOperandType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemcpy3DOperandType, "CUmemcpy3DOperandType", "cuda", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemcpy3DOperandType, "CUmemcpy3DOperandType", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUmemcpy3DOperandType,
     GPUENUM_OTHERS_CUmemcpy3DOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemcpy3DOperandType);
@@ -1858,7 +2603,7 @@ GPUENUM_TABLE_(CUmemcpy3DOperandType, "CUmemcpy3DOperandType", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUmemcpyFlags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemcpyFlags, "CUmemcpyFlags", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmemcpyFlags, "CUmemcpyFlags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUmemcpyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemcpyFlags);
 
@@ -1875,7 +2620,7 @@ GPUENUM_TABLE_(CUmemcpyFlags, "CUmemcpyFlags", "cuda", FLAGS, uint32_t, 0, 2,
 #define GPUENUM_TEXTS_CUmemcpySrcAccessOrder(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemcpySrcAccessOrder, "CUmemcpySrcAccessOrder", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUmemcpySrcAccessOrder, "CUmemcpySrcAccessOrder", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUmemcpySrcAccessOrder,
     GPUENUM_OTHERS_CUmemcpySrcAccessOrder, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemcpySrcAccessOrder);
@@ -1890,7 +2635,7 @@ GPUENUM_TABLE_(CUmemcpySrcAccessOrder, "CUmemcpySrcAccessOrder", "cuda", ENUM, i
 #define GPUENUM_TEXTS_CUmemorytype(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmemorytype, "CUmemorytype", "cuda", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_CUmemorytype, "CUmemorytype", "cuda", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_CUmemorytype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemorytype);
 
@@ -1902,7 +2647,7 @@ GPUENUM_TABLE_(CUmemorytype, "CUmemorytype", "cuda", ENUM, int32_t, 1, 4,
 #define GPUENUM_TEXTS_CUmoduleLoadingMode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmoduleLoadingMode, "CUmoduleLoadingMode", "cuda", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmoduleLoadingMode, "CUmoduleLoadingMode", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUmoduleLoadingMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmoduleLoadingMode);
 
@@ -1914,7 +2659,7 @@ GPUENUM_TABLE_(CUmoduleLoadingMode, "CUmoduleLoadingMode", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUmulticastGranularity_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUmulticastGranularity_flags, "CUmulticastGranularity_flags", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUmulticastGranularity_flags, "CUmulticastGranularity_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUmulticastGranularity_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmulticastGranularity_flags);
 
@@ -1926,7 +2671,7 @@ GPUENUM_TABLE_(CUmulticastGranularity_flags, "CUmulticastGranularity_flags", "cu
 #define GPUENUM_TEXTS_CUnvSciSyncAttr_flags(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUnvSciSyncAttr_flags, "CUnvSciSyncAttr_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUnvSciSyncAttr_flags, "CUnvSciSyncAttr_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUnvSciSyncAttr_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUnvSciSyncAttr_flags);
 
@@ -1938,7 +2683,7 @@ GPUENUM_TABLE_(CUnvSciSyncAttr_flags, "CUnvSciSyncAttr_flags", "cuda", FLAGS, ui
 #define GPUENUM_TEXTS_CUoccupancy_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUoccupancy_flags, "CUoccupancy_flags", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUoccupancy_flags, "CUoccupancy_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUoccupancy_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUoccupancy_flags);
 
@@ -1970,9 +2715,21 @@ GPUENUM_TABLE_(CUoccupancy_flags, "CUoccupancy_flags", "cuda", FLAGS, uint32_t, 
 #define GPUENUM_TEXTS_CUpointer_attribute(X, T) \
     X(T, 0x3000000, 13, "CUDA_= CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUpointer_attribute, "CUpointer_attribute", "cuda", ENUM, int32_t, 1, 22,
+GPUENUM_TABLE_(gpuenum_table_CUpointer_attribute, "CUpointer_attribute", "cuda", ENUM, int32_t, 1, 22,
     GPUENUM_VALUES_CUpointer_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUpointer_attribute);
+
+#define GPUENUM_CHANGES_CUpointer_attribute_until_13_3(X, T) \
+    X(T, 22u, CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUpointer_attribute_until_13_3, gpuenum_table_CUpointer_attribute, gpuenum_table_CUpointer_attribute,
+    GPUENUM_CHANGES_CUpointer_attribute_until_13_3);
+
+#define GPUENUM_CHANGES_CUpointer_attribute_until_12_6(X, T) \
+    X(T, 21u, CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUpointer_attribute_until_12_6, gpuenum_table_CUpointer_attribute, gpuenum_table_CUpointer_attribute_until_13_3,
+    GPUENUM_CHANGES_CUpointer_attribute_until_12_6);
 
 /* type CUprocessState */
 #define GPUENUM_VALUES_CUprocessState(X, T) \
@@ -1986,9 +2743,16 @@ GPUENUM_TABLE_(CUpointer_attribute, "CUpointer_attribute", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUprocessState(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUprocessState, "CUprocessState", "cuda", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_CUprocessState, "CUprocessState", "cuda", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_CUprocessState, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUprocessState);
+
+#define GPUENUM_CHANGES_CUprocessState_until_13_3(X, T) \
+    X(T, 4u, CU_PROCESS_STATE_CHECKPOINTING, LATER_VALUE) \
+    X(T, 5u, CU_PROCESS_STATE_RESTORING, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUprocessState_until_13_3, gpuenum_table_CUprocessState, gpuenum_table_CUprocessState,
+    GPUENUM_CHANGES_CUprocessState_until_13_3);
 
 /* type CUresourceViewFormat */
 #define GPUENUM_VALUES_CUresourceViewFormat(X, T) \
@@ -2031,7 +2795,7 @@ GPUENUM_TABLE_(CUprocessState, "CUprocessState", "cuda", ENUM, int32_t, 0, 6,
 #define GPUENUM_TEXTS_CUresourceViewFormat(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUresourceViewFormat, "CUresourceViewFormat", "cuda", ENUM, int32_t, 0, 35,
+GPUENUM_TABLE_(gpuenum_table_CUresourceViewFormat, "CUresourceViewFormat", "cuda", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_CUresourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUresourceViewFormat);
 
@@ -2045,7 +2809,7 @@ GPUENUM_TABLE_(CUresourceViewFormat, "CUresourceViewFormat", "cuda", ENUM, int32
 #define GPUENUM_TEXTS_CUresourcetype(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUresourcetype, "CUresourcetype", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUresourcetype, "CUresourcetype", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUresourcetype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUresourcetype);
 
@@ -2060,9 +2824,16 @@ GPUENUM_TABLE_(CUresourcetype, "CUresourcetype", "cuda", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_CUsharedMemoryMode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUsharedMemoryMode, "CUsharedMemoryMode", "cuda", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_CUsharedMemoryMode, "CUsharedMemoryMode", "cuda", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_CUsharedMemoryMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUsharedMemoryMode);
+
+#define GPUENUM_CHANGES_CUsharedMemoryMode_until_13_3(X, T) \
+    X(T, 3u, CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY, LATER_VALUE) \
+    X(T, 4u, CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUsharedMemoryMode_until_13_3, gpuenum_table_CUsharedMemoryMode, gpuenum_table_CUsharedMemoryMode,
+    GPUENUM_CHANGES_CUsharedMemoryMode_until_13_3);
 
 /* type CUshared_carveout */
 #define GPUENUM_VALUES_CUshared_carveout(X, T) \
@@ -2073,7 +2844,7 @@ GPUENUM_TABLE_(CUsharedMemoryMode, "CUsharedMemoryMode", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUshared_carveout(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUshared_carveout, "CUshared_carveout", "cuda", ENUM, int32_t, -1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUshared_carveout, "CUshared_carveout", "cuda", ENUM, int32_t, -1, 2,
     GPUENUM_VALUES_CUshared_carveout, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUshared_carveout);
 
@@ -2086,7 +2857,7 @@ GPUENUM_TABLE_(CUshared_carveout, "CUshared_carveout", "cuda", ENUM, int32_t, -1
 #define GPUENUM_TEXTS_CUsharedconfig(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUsharedconfig, "CUsharedconfig", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUsharedconfig, "CUsharedconfig", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUsharedconfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUsharedconfig);
 
@@ -2098,7 +2869,7 @@ GPUENUM_TABLE_(CUsharedconfig, "CUsharedconfig", "cuda", ENUM, int32_t, 0, 3,
 #define GPUENUM_TEXTS_CUstreamAtomicReductionDataType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamAtomicReductionDataType, "CUstreamAtomicReductionDataType", "cuda", ENUM, int32_t, 14, 1,
+GPUENUM_TABLE_(gpuenum_table_CUstreamAtomicReductionDataType, "CUstreamAtomicReductionDataType", "cuda", ENUM, int32_t, 14, 1,
     GPUENUM_VALUES_CUstreamAtomicReductionDataType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamAtomicReductionDataType);
 
@@ -2111,7 +2882,7 @@ GPUENUM_TABLE_(CUstreamAtomicReductionDataType, "CUstreamAtomicReductionDataType
 #define GPUENUM_TEXTS_CUstreamAtomicReductionOpType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamAtomicReductionOpType, "CUstreamAtomicReductionOpType", "cuda", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_CUstreamAtomicReductionOpType, "CUstreamAtomicReductionOpType", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUstreamAtomicReductionOpType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamAtomicReductionOpType);
 
@@ -2128,9 +2899,15 @@ GPUENUM_TABLE_(CUstreamAtomicReductionOpType, "CUstreamAtomicReductionOpType", "
 #define GPUENUM_TEXTS_CUstreamBatchMemOpType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamBatchMemOpType, "CUstreamBatchMemOpType", "cuda", ENUM, int32_t, 1, 6,
+GPUENUM_TABLE_(gpuenum_table_CUstreamBatchMemOpType, "CUstreamBatchMemOpType", "cuda", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_CUstreamBatchMemOpType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamBatchMemOpType);
+
+#define GPUENUM_CHANGES_CUstreamBatchMemOpType_until_13_0(X, T) \
+    X(T, 8u, CU_STREAM_MEM_OP_ATOMIC_REDUCTION, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUstreamBatchMemOpType_until_13_0, gpuenum_table_CUstreamBatchMemOpType, gpuenum_table_CUstreamBatchMemOpType,
+    GPUENUM_CHANGES_CUstreamBatchMemOpType_until_13_0);
 
 /* type CUstreamCaptureMode */
 #define GPUENUM_VALUES_CUstreamCaptureMode(X, T) \
@@ -2141,7 +2918,7 @@ GPUENUM_TABLE_(CUstreamBatchMemOpType, "CUstreamBatchMemOpType", "cuda", ENUM, i
 #define GPUENUM_TEXTS_CUstreamCaptureMode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamCaptureMode, "CUstreamCaptureMode", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUstreamCaptureMode, "CUstreamCaptureMode", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUstreamCaptureMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamCaptureMode);
 
@@ -2154,7 +2931,7 @@ GPUENUM_TABLE_(CUstreamCaptureMode, "CUstreamCaptureMode", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUstreamCaptureStatus(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamCaptureStatus, "CUstreamCaptureStatus", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUstreamCaptureStatus, "CUstreamCaptureStatus", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUstreamCaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamCaptureStatus);
 
@@ -2163,8 +2940,14 @@ GPUENUM_TABLE_(CUstreamCaptureStatus, "CUstreamCaptureStatus", "cuda", ENUM, int
     X(T, 1, STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST, VALUE, 0xc989, 0) \
     X(T, 2, STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV, VALUE, 0x15cb, 0) \
 
-GPUENUM_TABLE_(CUstreamCigDataType, "CUstreamCigDataType", "cuda", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUstreamCigDataType, "CUstreamCigDataType", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUstreamCigDataType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_CUstreamCigDataType_until_13_4(X, T) \
+    X(T, 2u, STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUstreamCigDataType_until_13_4, gpuenum_table_CUstreamCigDataType, gpuenum_table_CUstreamCigDataType,
+    GPUENUM_CHANGES_CUstreamCigDataType_until_13_4);
 
 /* type CUstreamMemoryBarrier_flags */
 #define GPUENUM_VALUES_CUstreamMemoryBarrier_flags(X, T) \
@@ -2174,7 +2957,7 @@ GPUENUM_TABLE_(CUstreamCigDataType, "CUstreamCigDataType", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUstreamMemoryBarrier_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamMemoryBarrier_flags, "CUstreamMemoryBarrier_flags", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUstreamMemoryBarrier_flags, "CUstreamMemoryBarrier_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUstreamMemoryBarrier_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamMemoryBarrier_flags);
 
@@ -2186,7 +2969,7 @@ GPUENUM_TABLE_(CUstreamMemoryBarrier_flags, "CUstreamMemoryBarrier_flags", "cuda
 #define GPUENUM_TEXTS_CUstreamUpdateCaptureDependencies_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamUpdateCaptureDependencies_flags, "CUstreamUpdateCaptureDependencies_flags", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUstreamUpdateCaptureDependencies_flags, "CUstreamUpdateCaptureDependencies_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUstreamUpdateCaptureDependencies_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamUpdateCaptureDependencies_flags);
 
@@ -2201,7 +2984,7 @@ GPUENUM_TABLE_(CUstreamUpdateCaptureDependencies_flags, "CUstreamUpdateCaptureDe
 #define GPUENUM_TEXTS_CUstreamWaitValue_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamWaitValue_flags, "CUstreamWaitValue_flags", "cuda", FLAGS, uint32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUstreamWaitValue_flags, "CUstreamWaitValue_flags", "cuda", FLAGS, uint32_t, 0, 4,
     GPUENUM_VALUES_CUstreamWaitValue_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamWaitValue_flags);
 
@@ -2213,7 +2996,7 @@ GPUENUM_TABLE_(CUstreamWaitValue_flags, "CUstreamWaitValue_flags", "cuda", FLAGS
 #define GPUENUM_TEXTS_CUstreamWriteValue_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstreamWriteValue_flags, "CUstreamWriteValue_flags", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUstreamWriteValue_flags, "CUstreamWriteValue_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUstreamWriteValue_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamWriteValue_flags);
 
@@ -2225,7 +3008,7 @@ GPUENUM_TABLE_(CUstreamWriteValue_flags, "CUstreamWriteValue_flags", "cuda", FLA
 #define GPUENUM_TEXTS_CUstream_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUstream_flags, "CUstream_flags", "cuda", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUstream_flags, "CUstream_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUstream_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstream_flags);
 
@@ -2239,7 +3022,7 @@ GPUENUM_TABLE_(CUstream_flags, "CUstream_flags", "cuda", FLAGS, uint32_t, 0, 2,
 #define GPUENUM_TEXTS_CUsynchronizationPolicy(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUsynchronizationPolicy, "CUsynchronizationPolicy", "cuda", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_CUsynchronizationPolicy, "CUsynchronizationPolicy", "cuda", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_CUsynchronizationPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUsynchronizationPolicy);
 
@@ -2252,7 +3035,7 @@ GPUENUM_TABLE_(CUsynchronizationPolicy, "CUsynchronizationPolicy", "cuda", ENUM,
 #define GPUENUM_TEXTS_CUtensorMapAllocClass(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtensorMapAllocClass, "CUtensorMapAllocClass", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUtensorMapAllocClass, "CUtensorMapAllocClass", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUtensorMapAllocClass, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapAllocClass);
 
@@ -2278,9 +3061,17 @@ GPUENUM_TABLE_(CUtensorMapAllocClass, "CUtensorMapAllocClass", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUtensorMapDataType(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtensorMapDataType, "CUtensorMapDataType", "cuda", ENUM, int32_t, 0, 16,
+GPUENUM_TABLE_(gpuenum_table_CUtensorMapDataType, "CUtensorMapDataType", "cuda", ENUM, int32_t, 0, 16,
     GPUENUM_VALUES_CUtensorMapDataType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapDataType);
+
+#define GPUENUM_CHANGES_CUtensorMapDataType_until_12_6(X, T) \
+    X(T, 13u, CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B, LATER_VALUE) \
+    X(T, 14u, CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B, LATER_VALUE) \
+    X(T, 15u, CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUtensorMapDataType_until_12_6, gpuenum_table_CUtensorMapDataType, gpuenum_table_CUtensorMapDataType,
+    GPUENUM_CHANGES_CUtensorMapDataType_until_12_6);
 
 /* type CUtensorMapFloatOOBfill */
 #define GPUENUM_VALUES_CUtensorMapFloatOOBfill(X, T) \
@@ -2290,7 +3081,7 @@ GPUENUM_TABLE_(CUtensorMapDataType, "CUtensorMapDataType", "cuda", ENUM, int32_t
 #define GPUENUM_TEXTS_CUtensorMapFloatOOBfill(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtensorMapFloatOOBfill, "CUtensorMapFloatOOBfill", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUtensorMapFloatOOBfill, "CUtensorMapFloatOOBfill", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUtensorMapFloatOOBfill, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapFloatOOBfill);
 
@@ -2302,7 +3093,7 @@ GPUENUM_TABLE_(CUtensorMapFloatOOBfill, "CUtensorMapFloatOOBfill", "cuda", ENUM,
 #define GPUENUM_TEXTS_CUtensorMapIm2ColWideMode(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtensorMapIm2ColWideMode, "CUtensorMapIm2ColWideMode", "cuda", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_CUtensorMapIm2ColWideMode, "CUtensorMapIm2ColWideMode", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUtensorMapIm2ColWideMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapIm2ColWideMode);
 
@@ -2315,7 +3106,7 @@ GPUENUM_TABLE_(CUtensorMapIm2ColWideMode, "CUtensorMapIm2ColWideMode", "cuda", E
 #define GPUENUM_TEXTS_CUtensorMapInterleave(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtensorMapInterleave, "CUtensorMapInterleave", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_CUtensorMapInterleave, "CUtensorMapInterleave", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUtensorMapInterleave, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapInterleave);
 
@@ -2329,7 +3120,7 @@ GPUENUM_TABLE_(CUtensorMapInterleave, "CUtensorMapInterleave", "cuda", ENUM, int
 #define GPUENUM_TEXTS_CUtensorMapL2promotion(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtensorMapL2promotion, "CUtensorMapL2promotion", "cuda", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_CUtensorMapL2promotion, "CUtensorMapL2promotion", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUtensorMapL2promotion, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapL2promotion);
 
@@ -2346,9 +3137,17 @@ GPUENUM_TABLE_(CUtensorMapL2promotion, "CUtensorMapL2promotion", "cuda", ENUM, i
 #define GPUENUM_TEXTS_CUtensorMapSwizzle(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtensorMapSwizzle, "CUtensorMapSwizzle", "cuda", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_CUtensorMapSwizzle, "CUtensorMapSwizzle", "cuda", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_CUtensorMapSwizzle, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapSwizzle);
+
+#define GPUENUM_CHANGES_CUtensorMapSwizzle_until_12_6(X, T) \
+    X(T, 4u, CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B, LATER_VALUE) \
+    X(T, 5u, CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B, LATER_VALUE) \
+    X(T, 6u, CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUtensorMapSwizzle_until_12_6, gpuenum_table_CUtensorMapSwizzle, gpuenum_table_CUtensorMapSwizzle,
+    GPUENUM_CHANGES_CUtensorMapSwizzle_until_12_6);
 
 /* type CUtexRefSetArray_flags */
 #define GPUENUM_VALUES_CUtexRefSetArray_flags(X, T) \
@@ -2357,7 +3156,7 @@ GPUENUM_TABLE_(CUtensorMapSwizzle, "CUtensorMapSwizzle", "cuda", ENUM, int32_t, 
 #define GPUENUM_TEXTS_CUtexRefSetArray_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtexRefSetArray_flags, "CUtexRefSetArray_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUtexRefSetArray_flags, "CUtexRefSetArray_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUtexRefSetArray_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtexRefSetArray_flags);
 
@@ -2372,7 +3171,7 @@ GPUENUM_TABLE_(CUtexRefSetArray_flags, "CUtexRefSetArray_flags", "cuda", FLAGS, 
 #define GPUENUM_TEXTS_CUtexRef_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtexRef_flags, "CUtexRef_flags", "cuda", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_CUtexRef_flags, "CUtexRef_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUtexRef_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtexRef_flags);
 
@@ -2383,7 +3182,7 @@ GPUENUM_TABLE_(CUtexRef_flags, "CUtexRef_flags", "cuda", FLAGS, uint32_t, 1, 2,
 #define GPUENUM_TEXTS_CUtexUnit(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUtexUnit, "CUtexUnit", "cuda", ENUM, int32_t, -1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUtexUnit, "CUtexUnit", "cuda", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_CUtexUnit, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtexUnit);
 
@@ -2394,7 +3193,7 @@ GPUENUM_TABLE_(CUtexUnit, "CUtexUnit", "cuda", ENUM, int32_t, -1, 1,
 #define GPUENUM_TEXTS_CUuserObjectRetain_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUuserObjectRetain_flags, "CUuserObjectRetain_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUuserObjectRetain_flags, "CUuserObjectRetain_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUuserObjectRetain_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUuserObjectRetain_flags);
 
@@ -2405,7 +3204,7 @@ GPUENUM_TABLE_(CUuserObjectRetain_flags, "CUuserObjectRetain_flags", "cuda", FLA
 #define GPUENUM_TEXTS_CUuserObject_flags(X, T) \
     X(T, 0x3000000, 6, "CU_= ") /* spellings */ \
 
-GPUENUM_TABLE_(CUuserObject_flags, "CUuserObject_flags", "cuda", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_CUuserObject_flags, "CUuserObject_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUuserObject_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUuserObject_flags);
 
@@ -2416,7 +3215,7 @@ GPUENUM_TABLE_(CUuserObject_flags, "CUuserObject_flags", "cuda", FLAGS, uint32_t
     X(T, 2, NVCL_CTX_SCHED_YIELD, VALUE, 0x44c7, 0) \
     X(T, 4, NVCL_CTX_SCHED_BLOCKING_SYNC, VALUE, 0x91ac, 0) \
 
-GPUENUM_TABLE_(cl_context_flags, "cl_context_flags", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_context_flags, "cl_context_flags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_context_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_event_flags */
@@ -2426,5 +3225,5 @@ GPUENUM_TABLE_(cl_context_flags, "cl_context_flags", "cuda", ENUM, int32_t, 0, 3
     X(T, 2, NVCL_EVENT_SCHED_YIELD, VALUE, 0x2384, 0) \
     X(T, 4, NVCL_EVENT_SCHED_BLOCKING_SYNC, VALUE, 0x3376, 0) \
 
-GPUENUM_TABLE_(cl_event_flags, "cl_event_flags", "cuda", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_event_flags, "cl_event_flags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_event_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);

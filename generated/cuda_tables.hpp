@@ -1,6 +1,6 @@
 /* Ties the enums of cuda to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_cuda
-#define GPUENUM_BINDINGS_cuda
+#ifndef GPUENUM_HPP_FOR_cuda
+#define GPUENUM_HPP_FOR_cuda
 
 #include "gpuenum.hpp"
 
@@ -8,375 +8,1398 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef CU_COREDUMP_DEFAULT_FLAGS /* type CUCoredumpGenerationFlags */
-GPUENUM_BIND_BY_(CUCoredumpGenerationFlags, CU_COREDUMP_DEFAULT_FLAGS) /* type CUCoredumpGenerationFlags */
-#endif /* type CUCoredumpGenerationFlags */
-#ifndef CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE /* type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS */
-GPUENUM_BIND_BY_(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE) /* type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS */
-#endif /* type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS */
-#ifndef CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE /* type CUGPUDirectRDMAWritesOrdering */
-GPUENUM_BIND_BY_(CUGPUDirectRDMAWritesOrdering, CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE) /* type CUGPUDirectRDMAWritesOrdering */
-#endif /* type CUGPUDirectRDMAWritesOrdering */
-#ifndef CU_ACCESS_PROPERTY_NORMAL /* type CUaccessProperty */
-GPUENUM_BIND_BY_(CUaccessProperty, CU_ACCESS_PROPERTY_NORMAL) /* type CUaccessProperty */
-#endif /* type CUaccessProperty */
-#ifndef CU_TR_ADDRESS_MODE_WRAP /* type CUaddress_mode */
-GPUENUM_BIND_BY_(CUaddress_mode, CU_TR_ADDRESS_MODE_WRAP) /* type CUaddress_mode */
-#endif /* type CUaddress_mode */
-#ifndef CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL /* type CUarraySparseSubresourceType */
-GPUENUM_BIND_BY_(CUarraySparseSubresourceType, CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL) /* type CUarraySparseSubresourceType */
-#endif /* type CUarraySparseSubresourceType */
-#ifndef CU_CUBEMAP_FACE_POSITIVE_X /* type CUarray_cubemap_face */
-GPUENUM_BIND_BY_(CUarray_cubemap_face, CU_CUBEMAP_FACE_POSITIVE_X) /* type CUarray_cubemap_face */
-#endif /* type CUarray_cubemap_face */
-#ifndef CU_AD_FORMAT_UNSIGNED_INT8 /* type CUarray_format */
-GPUENUM_BIND_BY_(CUarray_format, CU_AD_FORMAT_UNSIGNED_INT8) /* type CUarray_format */
-#endif /* type CUarray_format */
-#ifndef CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET /* type CUasyncNotificationType */
-GPUENUM_BIND_BY_(CUasyncNotificationType, CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET) /* type CUasyncNotificationType */
-#endif /* type CUasyncNotificationType */
-#ifndef CU_ATOMIC_OPERATION_INTEGER_ADD /* type CUatomicOperation */
-GPUENUM_BIND_BY_(CUatomicOperation, CU_ATOMIC_OPERATION_INTEGER_ADD) /* type CUatomicOperation */
-#endif /* type CUatomicOperation */
-#ifndef CU_ATOMIC_CAPABILITY_SIGNED /* type CUatomicOperationCapability */
-GPUENUM_BIND_BY_(CUatomicOperationCapability, CU_ATOMIC_CAPABILITY_SIGNED) /* type CUatomicOperationCapability */
-#endif /* type CUatomicOperationCapability */
-#ifndef CIG_DATA_TYPE_D3D12_COMMAND_QUEUE /* type CUcigDataType */
-GPUENUM_BIND_BY_(CUcigDataType, CIG_DATA_TYPE_D3D12_COMMAND_QUEUE) /* type CUcigDataType */
-#endif /* type CUcigDataType */
-#ifndef CU_CLIQUE_TYPE_UNICAST_POINTER /* type CUcliqueType */
-GPUENUM_BIND_BY_(CUcliqueType, CU_CLIQUE_TYPE_UNICAST_POINTER) /* type CUcliqueType */
-#endif /* type CUcliqueType */
-#ifndef CU_CLUSTER_SCHEDULING_POLICY_DEFAULT /* type CUclusterSchedulingPolicy */
-GPUENUM_BIND_BY_(CUclusterSchedulingPolicy, CU_CLUSTER_SCHEDULING_POLICY_DEFAULT) /* type CUclusterSchedulingPolicy */
-#endif /* type CUclusterSchedulingPolicy */
-#ifndef CU_COMPUTEMODE_DEFAULT /* type CUcomputemode */
-GPUENUM_BIND_BY_(CUcomputemode, CU_COMPUTEMODE_DEFAULT) /* type CUcomputemode */
-#endif /* type CUcomputemode */
-#ifndef CU_COREDUMP_ENABLE_ON_EXCEPTION /* type CUcoredumpSettings */
-GPUENUM_BIND_BY_(CUcoredumpSettings, CU_COREDUMP_ENABLE_ON_EXCEPTION) /* type CUcoredumpSettings */
-#endif /* type CUcoredumpSettings */
-#ifndef CU_CTX_SCHED_AUTO /* type CUctx_flags */
-GPUENUM_BIND_BY_(CUctx_flags, CU_CTX_SCHED_AUTO) /* type CUctx_flags */
-#endif /* type CUctx_flags */
-#ifndef CU_DEV_RESOURCE_TYPE_INVALID /* type CUdevResourceType */
-GPUENUM_BIND_BY_(CUdevResourceType, CU_DEV_RESOURCE_TYPE_INVALID) /* type CUdevResourceType */
-#endif /* type CUdevResourceType */
-#ifndef CU_DEV_SM_RESOURCE_GROUP_DEFAULT /* type CUdevSmResourceGroup_flags */
-GPUENUM_BIND_BY_(CUdevSmResourceGroup_flags, CU_DEV_SM_RESOURCE_GROUP_DEFAULT) /* type CUdevSmResourceGroup_flags */
-#endif /* type CUdevSmResourceGroup_flags */
-#ifndef CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING /* type CUdevSmResourceSplitByCount_flags */
-GPUENUM_BIND_BY_(CUdevSmResourceSplitByCount_flags, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING) /* type CUdevSmResourceSplitByCount_flags */
-#endif /* type CUdevSmResourceSplitByCount_flags */
-#ifndef CU_WORKQUEUE_SCOPE_DEVICE_CTX /* type CUdevWorkqueueConfigScope */
-GPUENUM_BIND_BY_(CUdevWorkqueueConfigScope, CU_WORKQUEUE_SCOPE_DEVICE_CTX) /* type CUdevWorkqueueConfigScope */
-#endif /* type CUdevWorkqueueConfigScope */
-#ifndef CU_DEVICE_NUMA_CONFIG_NONE /* type CUdeviceNumaConfig */
-GPUENUM_BIND_BY_(CUdeviceNumaConfig, CU_DEVICE_NUMA_CONFIG_NONE) /* type CUdeviceNumaConfig */
-#endif /* type CUdeviceNumaConfig */
-#ifndef CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK /* type CUdevice_P2PAttribute */
-GPUENUM_BIND_BY_(CUdevice_P2PAttribute, CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK) /* type CUdevice_P2PAttribute */
-#endif /* type CUdevice_P2PAttribute */
-#ifndef CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS /* type CUdevice_attribute */
-GPUENUM_BIND_GUARDED_(CUdevice_attribute, CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS, 122, "gpuenum: your SDK numbers CUdevice_attribute differently from these tables, which are for cuda 13.5. Generate tables from your own SDK.") /* type CUdevice_attribute */
-#endif /* type CUdevice_attribute */
-#ifndef CU_GET_PROC_ADDRESS_SUCCESS /* type CUdriverProcAddressQueryResult */
-GPUENUM_BIND_BY_(CUdriverProcAddressQueryResult, CU_GET_PROC_ADDRESS_SUCCESS) /* type CUdriverProcAddressQueryResult */
-#endif /* type CUdriverProcAddressQueryResult */
-#ifndef CU_GET_PROC_ADDRESS_DEFAULT /* type CUdriverProcAddress_flags */
-GPUENUM_BIND_BY_(CUdriverProcAddress_flags, CU_GET_PROC_ADDRESS_DEFAULT) /* type CUdriverProcAddress_flags */
-#endif /* type CUdriverProcAddress_flags */
-#ifndef CU_EVENT_DEFAULT /* type CUevent_flags */
-GPUENUM_BIND_BY_(CUevent_flags, CU_EVENT_DEFAULT) /* type CUevent_flags */
-#endif /* type CUevent_flags */
-#ifndef CU_EVENT_RECORD_DEFAULT /* type CUevent_record_flags */
-GPUENUM_BIND_BY_(CUevent_record_flags, CU_EVENT_RECORD_DEFAULT) /* type CUevent_record_flags */
-#endif /* type CUevent_record_flags */
-#ifndef CU_EVENT_SCHED_AUTO /* type CUevent_sched_flags */
-GPUENUM_BIND_BY_(CUevent_sched_flags, CU_EVENT_SCHED_AUTO) /* type CUevent_sched_flags */
-#endif /* type CUevent_sched_flags */
-#ifndef CU_EVENT_WAIT_DEFAULT /* type CUevent_wait_flags */
-GPUENUM_BIND_BY_(CUevent_wait_flags, CU_EVENT_WAIT_DEFAULT) /* type CUevent_wait_flags */
-#endif /* type CUevent_wait_flags */
-#ifndef CU_EXEC_AFFINITY_TYPE_SM_COUNT /* type CUexecAffinityType */
-GPUENUM_BIND_BY_(CUexecAffinityType, CU_EXEC_AFFINITY_TYPE_SM_COUNT) /* type CUexecAffinityType */
-#endif /* type CUexecAffinityType */
-#ifndef CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD /* type CUexternalMemoryHandleType */
-GPUENUM_BIND_BY_(CUexternalMemoryHandleType, CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD) /* type CUexternalMemoryHandleType */
-#endif /* type CUexternalMemoryHandleType */
-#ifndef CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD /* type CUexternalSemaphoreHandleType */
-GPUENUM_BIND_BY_(CUexternalSemaphoreHandleType, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD) /* type CUexternalSemaphoreHandleType */
-#endif /* type CUexternalSemaphoreHandleType */
-#ifndef CU_FABRIC_COPY_OPERAND_TYPE_POINTER /* type CUfabricCpyOperandType */
-GPUENUM_BIND_BY_(CUfabricCpyOperandType, CU_FABRIC_COPY_OPERAND_TYPE_POINTER) /* type CUfabricCpyOperandType */
-#endif /* type CUfabricCpyOperandType */
-#ifndef CU_TR_FILTER_MODE_POINT /* type CUfilter_mode */
-GPUENUM_BIND_BY_(CUfilter_mode, CU_TR_FILTER_MODE_POINT) /* type CUfilter_mode */
-#endif /* type CUfilter_mode */
-#ifndef CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST /* type CUflushGPUDirectRDMAWritesOptions */
-GPUENUM_BIND_BY_(CUflushGPUDirectRDMAWritesOptions, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST) /* type CUflushGPUDirectRDMAWritesOptions */
-#endif /* type CUflushGPUDirectRDMAWritesOptions */
-#ifndef CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER /* type CUflushGPUDirectRDMAWritesScope */
-GPUENUM_BIND_BY_(CUflushGPUDirectRDMAWritesScope, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER) /* type CUflushGPUDirectRDMAWritesScope */
-#endif /* type CUflushGPUDirectRDMAWritesScope */
-#ifndef CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX /* type CUflushGPUDirectRDMAWritesTarget */
-GPUENUM_BIND_BY_(CUflushGPUDirectRDMAWritesTarget, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX) /* type CUflushGPUDirectRDMAWritesTarget */
-#endif /* type CUflushGPUDirectRDMAWritesTarget */
-#ifndef CU_FUNC_CACHE_PREFER_NONE /* type CUfunc_cache */
-GPUENUM_BIND_BY_(CUfunc_cache, CU_FUNC_CACHE_PREFER_NONE) /* type CUfunc_cache */
-#endif /* type CUfunc_cache */
-#ifndef CU_FUNCTION_LOADING_STATE_UNLOADED /* type CUfunctionLoadingState */
-GPUENUM_BIND_BY_(CUfunctionLoadingState, CU_FUNCTION_LOADING_STATE_UNLOADED) /* type CUfunctionLoadingState */
-#endif /* type CUfunctionLoadingState */
-#ifndef CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK /* type CUfunction_attribute */
-GPUENUM_BIND_BY_(CUfunction_attribute, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK) /* type CUfunction_attribute */
-#endif /* type CUfunction_attribute */
-#ifndef CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE /* type CUgraphChildGraphNodeOwnership */
-GPUENUM_BIND_BY_(CUgraphChildGraphNodeOwnership, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE) /* type CUgraphChildGraphNodeOwnership */
-#endif /* type CUgraphChildGraphNodeOwnership */
-#ifndef CU_GRAPH_COND_TYPE_IF /* type CUgraphConditionalNodeType */
-GPUENUM_BIND_BY_(CUgraphConditionalNodeType, CU_GRAPH_COND_TYPE_IF) /* type CUgraphConditionalNodeType */
-#endif /* type CUgraphConditionalNodeType */
-#ifndef CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE /* type CUgraphDebugDot_flags */
-GPUENUM_BIND_BY_(CUgraphDebugDot_flags, CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE) /* type CUgraphDebugDot_flags */
-#endif /* type CUgraphDebugDot_flags */
-#ifndef CU_GRAPH_DEPENDENCY_TYPE_DEFAULT /* type CUgraphDependencyType */
-GPUENUM_BIND_BY_(CUgraphDependencyType, CU_GRAPH_DEPENDENCY_TYPE_DEFAULT) /* type CUgraphDependencyType */
-#endif /* type CUgraphDependencyType */
-#ifndef CU_GRAPH_EXEC_UPDATE_SUCCESS /* type CUgraphExecUpdateResult */
-GPUENUM_BIND_BY_(CUgraphExecUpdateResult, CU_GRAPH_EXEC_UPDATE_SUCCESS) /* type CUgraphExecUpdateResult */
-#endif /* type CUgraphExecUpdateResult */
-#ifndef CUDA_GRAPH_INSTANTIATE_SUCCESS /* type CUgraphInstantiateResult */
-GPUENUM_BIND_BY_(CUgraphInstantiateResult, CUDA_GRAPH_INSTANTIATE_SUCCESS) /* type CUgraphInstantiateResult */
-#endif /* type CUgraphInstantiateResult */
-#ifndef CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH /* type CUgraphInstantiate_flags */
-GPUENUM_BIND_BY_(CUgraphInstantiate_flags, CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH) /* type CUgraphInstantiate_flags */
-#endif /* type CUgraphInstantiate_flags */
-#ifndef CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT /* type CUgraphMem_attribute */
-GPUENUM_BIND_BY_(CUgraphMem_attribute, CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT) /* type CUgraphMem_attribute */
-#endif /* type CUgraphMem_attribute */
-#ifndef CU_GRAPH_NODE_TYPE_KERNEL /* type CUgraphNodeType */
-GPUENUM_BIND_BY_(CUgraphNodeType, CU_GRAPH_NODE_TYPE_KERNEL) /* type CUgraphNodeType */
-#endif /* type CUgraphNodeType */
-#ifndef CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE /* type CUgraphRecaptureStatus */
-GPUENUM_BIND_BY_(CUgraphRecaptureStatus, CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE) /* type CUgraphRecaptureStatus */
-#endif /* type CUgraphRecaptureStatus */
-#ifndef CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE /* type CUgraphicsMapResourceFlags */
-GPUENUM_BIND_BY_(CUgraphicsMapResourceFlags, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE) /* type CUgraphicsMapResourceFlags */
-#endif /* type CUgraphicsMapResourceFlags */
-#ifndef CU_GRAPHICS_REGISTER_FLAGS_NONE /* type CUgraphicsRegisterFlags */
-GPUENUM_BIND_BY_(CUgraphicsRegisterFlags, CU_GRAPHICS_REGISTER_FLAGS_NONE) /* type CUgraphicsRegisterFlags */
-#endif /* type CUgraphicsRegisterFlags */
-#ifndef CU_GREEN_CTX_DEFAULT_STREAM /* type CUgreenCtxCreate_flags */
-GPUENUM_BIND_BY_(CUgreenCtxCreate_flags, CU_GREEN_CTX_DEFAULT_STREAM) /* type CUgreenCtxCreate_flags */
-#endif /* type CUgreenCtxCreate_flags */
-#ifndef CU_HOST_TASK_BLOCKING /* type CUhostTaskSyncMode */
-GPUENUM_BIND_BY_(CUhostTaskSyncMode, CU_HOST_TASK_BLOCKING) /* type CUhostTaskSyncMode */
-#endif /* type CUhostTaskSyncMode */
-#ifndef CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS /* type CUipcMem_flags */
-GPUENUM_BIND_BY_(CUipcMem_flags, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS) /* type CUipcMem_flags */
-#endif /* type CUipcMem_flags */
-#ifndef CU_JIT_INPUT_CUBIN /* type CUjitInputType */
-GPUENUM_BIND_BY_(CUjitInputType, CU_JIT_INPUT_CUBIN) /* type CUjitInputType */
-#endif /* type CUjitInputType */
-#ifndef CU_JIT_CACHE_OPTION_NONE /* type CUjit_cacheMode */
-GPUENUM_BIND_BY_(CUjit_cacheMode, CU_JIT_CACHE_OPTION_NONE) /* type CUjit_cacheMode */
-#endif /* type CUjit_cacheMode */
-#ifndef CU_PREFER_PTX /* type CUjit_fallback */
-GPUENUM_BIND_BY_(CUjit_fallback, CU_PREFER_PTX) /* type CUjit_fallback */
-#endif /* type CUjit_fallback */
-#ifndef CU_JIT_MAX_REGISTERS /* type CUjit_option */
-GPUENUM_BIND_BY_(CUjit_option, CU_JIT_MAX_REGISTERS) /* type CUjit_option */
-#endif /* type CUjit_option */
-#ifndef CU_TARGET_COMPUTE_30 /* type CUjit_target */
-GPUENUM_BIND_BY_(CUjit_target, CU_TARGET_COMPUTE_30) /* type CUjit_target */
-#endif /* type CUjit_target */
-#ifndef CU_LAUNCH_ATTRIBUTE_IGNORE /* type CUlaunchAttributeID */
-GPUENUM_BIND_BY_(CUlaunchAttributeID, CU_LAUNCH_ATTRIBUTE_IGNORE) /* type CUlaunchAttributeID */
-#endif /* type CUlaunchAttributeID */
-#ifndef CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT /* type CUlaunchAttributePortableClusterMode */
-GPUENUM_BIND_BY_(CUlaunchAttributePortableClusterMode, CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT) /* type CUlaunchAttributePortableClusterMode */
-#endif /* type CUlaunchAttributePortableClusterMode */
-#ifndef CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT /* type CUlaunchMemSyncDomain */
-GPUENUM_BIND_BY_(CUlaunchMemSyncDomain, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT) /* type CUlaunchMemSyncDomain */
-#endif /* type CUlaunchMemSyncDomain */
-#ifndef CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE /* type CUlibraryOption */
-GPUENUM_BIND_BY_(CUlibraryOption, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE) /* type CUlibraryOption */
-#endif /* type CUlibraryOption */
-#ifndef CU_LIMIT_STACK_SIZE /* type CUlimit */
-GPUENUM_BIND_BY_(CUlimit, CU_LIMIT_STACK_SIZE) /* type CUlimit */
-#endif /* type CUlimit */
-#ifndef CU_LOG_LEVEL_ERROR /* type CUlogLevel */
-GPUENUM_BIND_BY_(CUlogLevel, CU_LOG_LEVEL_ERROR) /* type CUlogLevel */
-#endif /* type CUlogLevel */
-#ifndef CU_LOGICAL_ENDPOINT_FLAG_NONE /* type CUlogicalEndpointFlag */
-GPUENUM_BIND_BY_(CUlogicalEndpointFlag, CU_LOGICAL_ENDPOINT_FLAG_NONE) /* type CUlogicalEndpointFlag */
-#endif /* type CUlogicalEndpointFlag */
-#ifndef CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE /* type CUlogicalEndpointIpcHandleType */
-GPUENUM_BIND_BY_(CUlogicalEndpointIpcHandleType, CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE) /* type CUlogicalEndpointIpcHandleType */
-#endif /* type CUlogicalEndpointIpcHandleType */
-#ifndef CU_LOGICAL_ENDPOINT_TYPE_INVALID /* type CUlogicalEndpointType */
-GPUENUM_BIND_BY_(CUlogicalEndpointType, CU_LOGICAL_ENDPOINT_TYPE_INVALID) /* type CUlogicalEndpointType */
-#endif /* type CUlogicalEndpointType */
-#ifndef CU_MEM_ACCESS_FLAGS_PROT_NONE /* type CUmemAccess_flags */
-GPUENUM_BIND_BY_(CUmemAccess_flags, CU_MEM_ACCESS_FLAGS_PROT_NONE) /* type CUmemAccess_flags */
-#endif /* type CUmemAccess_flags */
-#ifndef CU_MEM_ALLOCATION_COMP_NONE /* type CUmemAllocationCompType */
-GPUENUM_BIND_BY_(CUmemAllocationCompType, CU_MEM_ALLOCATION_COMP_NONE) /* type CUmemAllocationCompType */
-#endif /* type CUmemAllocationCompType */
-#ifndef CU_MEM_ALLOC_GRANULARITY_MINIMUM /* type CUmemAllocationGranularity_flags */
-GPUENUM_BIND_BY_(CUmemAllocationGranularity_flags, CU_MEM_ALLOC_GRANULARITY_MINIMUM) /* type CUmemAllocationGranularity_flags */
-#endif /* type CUmemAllocationGranularity_flags */
-#ifndef CU_MEM_HANDLE_TYPE_NONE /* type CUmemAllocationHandleType */
-GPUENUM_BIND_BY_(CUmemAllocationHandleType, CU_MEM_HANDLE_TYPE_NONE) /* type CUmemAllocationHandleType */
-#endif /* type CUmemAllocationHandleType */
-#ifndef CU_MEM_ALLOCATION_TYPE_INVALID /* type CUmemAllocationType */
-GPUENUM_BIND_BY_(CUmemAllocationType, CU_MEM_ALLOCATION_TYPE_INVALID) /* type CUmemAllocationType */
-#endif /* type CUmemAllocationType */
-#ifndef CU_MEM_ATTACH_GLOBAL /* type CUmemAttach_flags */
-GPUENUM_BIND_BY_(CUmemAttach_flags, CU_MEM_ATTACH_GLOBAL) /* type CUmemAttach_flags */
-#endif /* type CUmemAttach_flags */
-#ifndef CU_MEM_DECOMPRESS_UNSUPPORTED /* type CUmemDecompressAlgorithm */
-GPUENUM_BIND_BY_(CUmemDecompressAlgorithm, CU_MEM_DECOMPRESS_UNSUPPORTED) /* type CUmemDecompressAlgorithm */
-#endif /* type CUmemDecompressAlgorithm */
-#ifndef CU_MEM_HANDLE_TYPE_GENERIC /* type CUmemHandleType */
-GPUENUM_BIND_BY_(CUmemHandleType, CU_MEM_HANDLE_TYPE_GENERIC) /* type CUmemHandleType */
-#endif /* type CUmemHandleType */
-#ifndef CU_MEM_LOCATION_TYPE_INVALID /* type CUmemLocationType */
-GPUENUM_BIND_BY_(CUmemLocationType, CU_MEM_LOCATION_TYPE_INVALID) /* type CUmemLocationType */
-#endif /* type CUmemLocationType */
-#ifndef CU_MEM_OPERATION_TYPE_MAP /* type CUmemOperationType */
-GPUENUM_BIND_BY_(CUmemOperationType, CU_MEM_OPERATION_TYPE_MAP) /* type CUmemOperationType */
-#endif /* type CUmemOperationType */
-#ifndef CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES /* type CUmemPool_attribute */
-GPUENUM_BIND_BY_(CUmemPool_attribute, CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES) /* type CUmemPool_attribute */
-#endif /* type CUmemPool_attribute */
-#ifndef CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE /* type CUmemRangeFlags */
-GPUENUM_BIND_BY_(CUmemRangeFlags, CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE) /* type CUmemRangeFlags */
-#endif /* type CUmemRangeFlags */
-#ifndef CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD /* type CUmemRangeHandleType */
-GPUENUM_BIND_BY_(CUmemRangeHandleType, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD) /* type CUmemRangeHandleType */
-#endif /* type CUmemRangeHandleType */
-#ifndef CU_MEM_ADVISE_SET_READ_MOSTLY /* type CUmem_advise */
-GPUENUM_BIND_BY_(CUmem_advise, CU_MEM_ADVISE_SET_READ_MOSTLY) /* type CUmem_advise */
-#endif /* type CUmem_advise */
-#ifndef CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY /* type CUmem_range_attribute */
-GPUENUM_BIND_BY_(CUmem_range_attribute, CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY) /* type CUmem_range_attribute */
-#endif /* type CUmem_range_attribute */
-#ifndef CU_MEMCPY_OPERAND_TYPE_POINTER /* type CUmemcpy3DOperandType */
-GPUENUM_BIND_BY_(CUmemcpy3DOperandType, CU_MEMCPY_OPERAND_TYPE_POINTER) /* type CUmemcpy3DOperandType */
-#endif /* type CUmemcpy3DOperandType */
-#ifndef CU_MEMCPY_FLAG_DEFAULT /* type CUmemcpyFlags */
-GPUENUM_BIND_BY_(CUmemcpyFlags, CU_MEMCPY_FLAG_DEFAULT) /* type CUmemcpyFlags */
-#endif /* type CUmemcpyFlags */
-#ifndef CU_MEMCPY_SRC_ACCESS_ORDER_INVALID /* type CUmemcpySrcAccessOrder */
-GPUENUM_BIND_BY_(CUmemcpySrcAccessOrder, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID) /* type CUmemcpySrcAccessOrder */
-#endif /* type CUmemcpySrcAccessOrder */
-#ifndef CU_MEMORYTYPE_HOST /* type CUmemorytype */
-GPUENUM_BIND_BY_(CUmemorytype, CU_MEMORYTYPE_HOST) /* type CUmemorytype */
-#endif /* type CUmemorytype */
-#ifndef CU_MODULE_EAGER_LOADING /* type CUmoduleLoadingMode */
-GPUENUM_BIND_BY_(CUmoduleLoadingMode, CU_MODULE_EAGER_LOADING) /* type CUmoduleLoadingMode */
-#endif /* type CUmoduleLoadingMode */
-#ifndef CU_MULTICAST_GRANULARITY_MINIMUM /* type CUmulticastGranularity_flags */
-GPUENUM_BIND_BY_(CUmulticastGranularity_flags, CU_MULTICAST_GRANULARITY_MINIMUM) /* type CUmulticastGranularity_flags */
-#endif /* type CUmulticastGranularity_flags */
-#ifndef CU_OCCUPANCY_DEFAULT /* type CUoccupancy_flags */
-GPUENUM_BIND_BY_(CUoccupancy_flags, CU_OCCUPANCY_DEFAULT) /* type CUoccupancy_flags */
-#endif /* type CUoccupancy_flags */
-#ifndef CU_POINTER_ATTRIBUTE_CONTEXT /* type CUpointer_attribute */
-GPUENUM_BIND_BY_(CUpointer_attribute, CU_POINTER_ATTRIBUTE_CONTEXT) /* type CUpointer_attribute */
-#endif /* type CUpointer_attribute */
-#ifndef CU_PROCESS_STATE_RUNNING /* type CUprocessState */
-GPUENUM_BIND_BY_(CUprocessState, CU_PROCESS_STATE_RUNNING) /* type CUprocessState */
-#endif /* type CUprocessState */
-#ifndef CU_RES_VIEW_FORMAT_NONE /* type CUresourceViewFormat */
-GPUENUM_BIND_BY_(CUresourceViewFormat, CU_RES_VIEW_FORMAT_NONE) /* type CUresourceViewFormat */
-#endif /* type CUresourceViewFormat */
-#ifndef CU_RESOURCE_TYPE_ARRAY /* type CUresourcetype */
-GPUENUM_BIND_BY_(CUresourcetype, CU_RESOURCE_TYPE_ARRAY) /* type CUresourcetype */
-#endif /* type CUresourcetype */
-#ifndef CUDA_SUCCESS /* type CUresult */
-GPUENUM_BIND_BY_(CUresult, CUDA_SUCCESS) /* type CUresult */
-#endif /* type CUresult */
-#ifndef CU_SHARED_MEMORY_MODE_DEFAULT /* type CUsharedMemoryMode */
-GPUENUM_BIND_BY_(CUsharedMemoryMode, CU_SHARED_MEMORY_MODE_DEFAULT) /* type CUsharedMemoryMode */
-#endif /* type CUsharedMemoryMode */
-#ifndef CU_SHAREDMEM_CARVEOUT_DEFAULT /* type CUshared_carveout */
-GPUENUM_BIND_BY_(CUshared_carveout, CU_SHAREDMEM_CARVEOUT_DEFAULT) /* type CUshared_carveout */
-#endif /* type CUshared_carveout */
-#ifndef CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE /* type CUsharedconfig */
-GPUENUM_BIND_BY_(CUsharedconfig, CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE) /* type CUsharedconfig */
-#endif /* type CUsharedconfig */
-#ifndef CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32 /* type CUstreamAtomicReductionDataType */
-GPUENUM_BIND_BY_(CUstreamAtomicReductionDataType, CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32) /* type CUstreamAtomicReductionDataType */
-#endif /* type CUstreamAtomicReductionDataType */
-#ifndef CU_STREAM_ATOMIC_REDUCTION_OP_ADD /* type CUstreamAtomicReductionOpType */
-GPUENUM_BIND_BY_(CUstreamAtomicReductionOpType, CU_STREAM_ATOMIC_REDUCTION_OP_ADD) /* type CUstreamAtomicReductionOpType */
-#endif /* type CUstreamAtomicReductionOpType */
-#ifndef CU_STREAM_MEM_OP_WAIT_VALUE_32 /* type CUstreamBatchMemOpType */
-GPUENUM_BIND_BY_(CUstreamBatchMemOpType, CU_STREAM_MEM_OP_WAIT_VALUE_32) /* type CUstreamBatchMemOpType */
-#endif /* type CUstreamBatchMemOpType */
-#ifndef CU_STREAM_CAPTURE_MODE_GLOBAL /* type CUstreamCaptureMode */
-GPUENUM_BIND_BY_(CUstreamCaptureMode, CU_STREAM_CAPTURE_MODE_GLOBAL) /* type CUstreamCaptureMode */
-#endif /* type CUstreamCaptureMode */
-#ifndef CU_STREAM_CAPTURE_STATUS_NONE /* type CUstreamCaptureStatus */
-GPUENUM_BIND_BY_(CUstreamCaptureStatus, CU_STREAM_CAPTURE_STATUS_NONE) /* type CUstreamCaptureStatus */
-#endif /* type CUstreamCaptureStatus */
-#ifndef STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST /* type CUstreamCigDataType */
-GPUENUM_BIND_BY_(CUstreamCigDataType, STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST) /* type CUstreamCigDataType */
-#endif /* type CUstreamCigDataType */
-#ifndef CU_STREAM_MEMORY_BARRIER_TYPE_SYS /* type CUstreamMemoryBarrier_flags */
-GPUENUM_BIND_BY_(CUstreamMemoryBarrier_flags, CU_STREAM_MEMORY_BARRIER_TYPE_SYS) /* type CUstreamMemoryBarrier_flags */
-#endif /* type CUstreamMemoryBarrier_flags */
-#ifndef CU_STREAM_ADD_CAPTURE_DEPENDENCIES /* type CUstreamUpdateCaptureDependencies_flags */
-GPUENUM_BIND_BY_(CUstreamUpdateCaptureDependencies_flags, CU_STREAM_ADD_CAPTURE_DEPENDENCIES) /* type CUstreamUpdateCaptureDependencies_flags */
-#endif /* type CUstreamUpdateCaptureDependencies_flags */
-#ifndef CU_STREAM_WAIT_VALUE_GEQ /* type CUstreamWaitValue_flags */
-GPUENUM_BIND_BY_(CUstreamWaitValue_flags, CU_STREAM_WAIT_VALUE_GEQ) /* type CUstreamWaitValue_flags */
-#endif /* type CUstreamWaitValue_flags */
-#ifndef CU_STREAM_WRITE_VALUE_DEFAULT /* type CUstreamWriteValue_flags */
-GPUENUM_BIND_BY_(CUstreamWriteValue_flags, CU_STREAM_WRITE_VALUE_DEFAULT) /* type CUstreamWriteValue_flags */
-#endif /* type CUstreamWriteValue_flags */
-#ifndef CU_STREAM_DEFAULT /* type CUstream_flags */
-GPUENUM_BIND_BY_(CUstream_flags, CU_STREAM_DEFAULT) /* type CUstream_flags */
-#endif /* type CUstream_flags */
-#ifndef CU_SYNC_POLICY_AUTO /* type CUsynchronizationPolicy */
-GPUENUM_BIND_BY_(CUsynchronizationPolicy, CU_SYNC_POLICY_AUTO) /* type CUsynchronizationPolicy */
-#endif /* type CUsynchronizationPolicy */
-#ifndef CU_TENSOR_MAP_ALLOC_CLASS_AUTO /* type CUtensorMapAllocClass */
-GPUENUM_BIND_BY_(CUtensorMapAllocClass, CU_TENSOR_MAP_ALLOC_CLASS_AUTO) /* type CUtensorMapAllocClass */
-#endif /* type CUtensorMapAllocClass */
-#ifndef CU_TENSOR_MAP_DATA_TYPE_UINT8 /* type CUtensorMapDataType */
-GPUENUM_BIND_BY_(CUtensorMapDataType, CU_TENSOR_MAP_DATA_TYPE_UINT8) /* type CUtensorMapDataType */
-#endif /* type CUtensorMapDataType */
-#ifndef CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE /* type CUtensorMapFloatOOBfill */
-GPUENUM_BIND_BY_(CUtensorMapFloatOOBfill, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE) /* type CUtensorMapFloatOOBfill */
-#endif /* type CUtensorMapFloatOOBfill */
-#ifndef CU_TENSOR_MAP_IM2COL_WIDE_MODE_W /* type CUtensorMapIm2ColWideMode */
-GPUENUM_BIND_BY_(CUtensorMapIm2ColWideMode, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W) /* type CUtensorMapIm2ColWideMode */
-#endif /* type CUtensorMapIm2ColWideMode */
-#ifndef CU_TENSOR_MAP_INTERLEAVE_NONE /* type CUtensorMapInterleave */
-GPUENUM_BIND_BY_(CUtensorMapInterleave, CU_TENSOR_MAP_INTERLEAVE_NONE) /* type CUtensorMapInterleave */
-#endif /* type CUtensorMapInterleave */
-#ifndef CU_TENSOR_MAP_L2_PROMOTION_NONE /* type CUtensorMapL2promotion */
-GPUENUM_BIND_BY_(CUtensorMapL2promotion, CU_TENSOR_MAP_L2_PROMOTION_NONE) /* type CUtensorMapL2promotion */
-#endif /* type CUtensorMapL2promotion */
-#ifndef CU_TENSOR_MAP_SWIZZLE_NONE /* type CUtensorMapSwizzle */
-GPUENUM_BIND_BY_(CUtensorMapSwizzle, CU_TENSOR_MAP_SWIZZLE_NONE) /* type CUtensorMapSwizzle */
-#endif /* type CUtensorMapSwizzle */
-#ifndef CU_GRAPH_USER_OBJECT_MOVE /* type CUuserObjectRetain_flags */
-GPUENUM_BIND_BY_(CUuserObjectRetain_flags, CU_GRAPH_USER_OBJECT_MOVE) /* type CUuserObjectRetain_flags */
-#endif /* type CUuserObjectRetain_flags */
-#ifndef CU_USER_OBJECT_NO_DESTRUCTOR_SYNC /* type CUuserObject_flags */
-GPUENUM_BIND_BY_(CUuserObject_flags, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC) /* type CUuserObject_flags */
-#endif /* type CUuserObject_flags */
-#ifndef NVCL_CTX_SCHED_AUTO /* type cl_context_flags */
-GPUENUM_BIND_BY_(cl_context_flags, NVCL_CTX_SCHED_AUTO) /* type cl_context_flags */
-#endif /* type cl_context_flags */
-#ifndef NVCL_EVENT_SCHED_AUTO /* type cl_event_flags */
-GPUENUM_BIND_BY_(cl_event_flags, NVCL_EVENT_SCHED_AUTO) /* type cl_event_flags */
-#endif /* type cl_event_flags */
+
+/* type CUCoredumpGenerationFlags */
+GPUENUM_PROBE_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS)
+#ifndef CU_COREDUMP_LIGHTWEIGHT_FLAGS
+GPUENUM_PROBE_FINDS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS, CU_COREDUMP_LIGHTWEIGHT_FLAGS)
+#endif
+GPUENUM_PROBE_(in_CUCoredumpGenerationFlags_CU_COREDUMP_GZIP_COMPRESS)
+#ifndef CU_COREDUMP_GZIP_COMPRESS
+GPUENUM_PROBE_FINDS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_GZIP_COMPRESS, CU_COREDUMP_GZIP_COMPRESS)
+#endif
+GPUENUM_PROBE_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LOG_ONLY)
+#ifndef CU_COREDUMP_LOG_ONLY
+GPUENUM_PROBE_FINDS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LOG_ONLY, CU_COREDUMP_LOG_ONLY)
+#endif
+#if !defined(CU_COREDUMP_DEFAULT_FLAGS)
+GPUENUM_BIND_BY_(second_tag, is_CUCoredumpGenerationFlags, CU_COREDUMP_DEFAULT_FLAGS, CU_COREDUMP_DEFAULT_FLAGS,
+    GPUENUM_HAS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS, 15) ? GPUENUM_AT_(gpuenum_table_CUCoredumpGenerationFlags_until_12_5) :
+    GPUENUM_HAS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS, 47) && !GPUENUM_HAS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_GZIP_COMPRESS, 64) ? GPUENUM_AT_(gpuenum_table_CUCoredumpGenerationFlags_until_13_0) :
+    GPUENUM_HAS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS, 47) && !GPUENUM_HAS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LOG_ONLY, -2147483648) ? GPUENUM_AT_(gpuenum_table_CUCoredumpGenerationFlags_until_13_2) :
+    GPUENUM_HAS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS, 47) ? GPUENUM_AT_(gpuenum_table_CUCoredumpGenerationFlags_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_CUCoredumpGenerationFlags))
+#endif
+
+/* type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS */
+#if !defined(CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE,
+    GPUENUM_AT_(gpuenum_table_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS))
+#endif
+
+/* type CUGPUDirectRDMAWritesOrdering */
+#if !defined(CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUGPUDirectRDMAWritesOrdering, CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE, CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE,
+    GPUENUM_AT_(gpuenum_table_CUGPUDirectRDMAWritesOrdering))
+#endif
+
+/* type CUaccessProperty */
+#if !defined(CU_ACCESS_PROPERTY_NORMAL)
+GPUENUM_BIND_BY_(second_tag, is_CUaccessProperty, CU_ACCESS_PROPERTY_NORMAL, CU_ACCESS_PROPERTY_NORMAL,
+    GPUENUM_AT_(gpuenum_table_CUaccessProperty))
+#endif
+
+/* type CUaddress_mode */
+#if !defined(CU_TR_ADDRESS_MODE_WRAP)
+GPUENUM_BIND_BY_(second_tag, is_CUaddress_mode, CU_TR_ADDRESS_MODE_WRAP, CU_TR_ADDRESS_MODE_WRAP,
+    GPUENUM_AT_(gpuenum_table_CUaddress_mode))
+#endif
+
+/* type CUarraySparseSubresourceType */
+#if !defined(CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL)
+GPUENUM_BIND_BY_(second_tag, is_CUarraySparseSubresourceType, CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL, CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL,
+    GPUENUM_AT_(gpuenum_table_CUarraySparseSubresourceType))
+#endif
+
+/* type CUarray_cubemap_face */
+#if !defined(CU_CUBEMAP_FACE_POSITIVE_X)
+GPUENUM_BIND_BY_(second_tag, is_CUarray_cubemap_face, CU_CUBEMAP_FACE_POSITIVE_X, CU_CUBEMAP_FACE_POSITIVE_X,
+    GPUENUM_AT_(gpuenum_table_CUarray_cubemap_face))
+#endif
+
+/* type CUarray_format */
+GPUENUM_PROBE_(in_CUarray_format_CU_AD_FORMAT_P010)
+#ifndef CU_AD_FORMAT_P010
+GPUENUM_PROBE_FINDS_(in_CUarray_format_CU_AD_FORMAT_P010, CU_AD_FORMAT_P010)
+#endif
+GPUENUM_PROBE_(in_CUarray_format_CU_AD_FORMAT_SNORM_INT16X4)
+#ifndef CU_AD_FORMAT_SNORM_INT16X4
+GPUENUM_PROBE_FINDS_(in_CUarray_format_CU_AD_FORMAT_SNORM_INT16X4, CU_AD_FORMAT_SNORM_INT16X4)
+#endif
+GPUENUM_PROBE_(in_CUarray_format_CU_AD_FORMAT_UNORM_INT_101010_2)
+#ifndef CU_AD_FORMAT_UNORM_INT_101010_2
+GPUENUM_PROBE_FINDS_(in_CUarray_format_CU_AD_FORMAT_UNORM_INT_101010_2, CU_AD_FORMAT_UNORM_INT_101010_2)
+#endif
+GPUENUM_PROBE_(in_CUarray_format_CU_AD_FORMAT_Y444_PLANAR10)
+#ifndef CU_AD_FORMAT_Y444_PLANAR10
+GPUENUM_PROBE_FINDS_(in_CUarray_format_CU_AD_FORMAT_Y444_PLANAR10, CU_AD_FORMAT_Y444_PLANAR10)
+#endif
+GPUENUM_PROBE_(in_CUarray_format_CU_AD_FORMAT_UINT8_PACKED_422)
+#ifndef CU_AD_FORMAT_UINT8_PACKED_422
+GPUENUM_PROBE_FINDS_(in_CUarray_format_CU_AD_FORMAT_UINT8_PACKED_422, CU_AD_FORMAT_UINT8_PACKED_422)
+#endif
+GPUENUM_PROBE_(in_CUarray_format_CU_AD_FORMAT_YUV444_16bit_SemiPlanar)
+#ifndef CU_AD_FORMAT_YUV444_16bit_SemiPlanar
+GPUENUM_PROBE_FINDS_(in_CUarray_format_CU_AD_FORMAT_YUV444_16bit_SemiPlanar, CU_AD_FORMAT_YUV444_16bit_SemiPlanar)
+#endif
+#if !defined(CU_AD_FORMAT_UNSIGNED_INT8)
+GPUENUM_BIND_BY_(second_tag, is_CUarray_format, CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_UNSIGNED_INT8,
+    !GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_P010, 159) && GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_SNORM_INT16X4, 203) ? GPUENUM_AT_(gpuenum_table_CUarray_format_until_12_4) :
+    !GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_UNORM_INT_101010_2, 80) && GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_Y444_PLANAR10, 179) ? GPUENUM_AT_(gpuenum_table_CUarray_format_until_12_6) :
+    !GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_UINT8_PACKED_422, 81) && GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_YUV444_16bit_SemiPlanar, 181) ? GPUENUM_AT_(gpuenum_table_CUarray_format_until_13_0) :
+    GPUENUM_AT_(gpuenum_table_CUarray_format))
+#endif
+
+/* type CUasyncNotificationType */
+#if !defined(CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET)
+GPUENUM_BIND_BY_(second_tag, is_CUasyncNotificationType, CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET, CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET,
+    GPUENUM_AT_(gpuenum_table_CUasyncNotificationType))
+#endif
+
+/* type CUatomicOperation */
+#if !defined(CU_ATOMIC_OPERATION_INTEGER_ADD)
+GPUENUM_BIND_BY_(second_tag, is_CUatomicOperation, CU_ATOMIC_OPERATION_INTEGER_ADD, CU_ATOMIC_OPERATION_INTEGER_ADD,
+    GPUENUM_AT_(gpuenum_table_CUatomicOperation))
+#endif
+
+/* type CUatomicOperationCapability */
+#if !defined(CU_ATOMIC_CAPABILITY_SIGNED)
+GPUENUM_BIND_BY_(second_tag, is_CUatomicOperationCapability, CU_ATOMIC_CAPABILITY_SIGNED, CU_ATOMIC_CAPABILITY_SIGNED,
+    GPUENUM_AT_(gpuenum_table_CUatomicOperationCapability))
+#endif
+
+/* type CUcigDataType */
+GPUENUM_PROBE_(in_CUcigDataType_CIG_DATA_TYPE_NV_BLOB)
+#ifndef CIG_DATA_TYPE_NV_BLOB
+GPUENUM_PROBE_FINDS_(in_CUcigDataType_CIG_DATA_TYPE_NV_BLOB, CIG_DATA_TYPE_NV_BLOB)
+#endif
+GPUENUM_PROBE_(in_CUcigDataType_CIG_DATA_TYPE_D3D12_COMMAND_QUEUE)
+#ifndef CIG_DATA_TYPE_D3D12_COMMAND_QUEUE
+GPUENUM_PROBE_FINDS_(in_CUcigDataType_CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, CIG_DATA_TYPE_D3D12_COMMAND_QUEUE)
+#endif
+#if !defined(CIG_DATA_TYPE_D3D12_COMMAND_QUEUE)
+GPUENUM_BIND_BY_(second_tag, is_CUcigDataType, CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, CIG_DATA_TYPE_D3D12_COMMAND_QUEUE,
+    !GPUENUM_HAS_(in_CUcigDataType_CIG_DATA_TYPE_NV_BLOB, 2) && GPUENUM_HAS_(in_CUcigDataType_CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, 1) ? GPUENUM_AT_(gpuenum_table_CUcigDataType_until_12_8) :
+    GPUENUM_AT_(gpuenum_table_CUcigDataType))
+#endif
+
+/* type CUcliqueType */
+#if !defined(CU_CLIQUE_TYPE_UNICAST_POINTER)
+GPUENUM_BIND_BY_(second_tag, is_CUcliqueType, CU_CLIQUE_TYPE_UNICAST_POINTER, CU_CLIQUE_TYPE_UNICAST_POINTER,
+    GPUENUM_AT_(gpuenum_table_CUcliqueType))
+#endif
+
+/* type CUclusterSchedulingPolicy */
+GPUENUM_PROBE_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY)
+#ifndef CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY
+GPUENUM_PROBE_FINDS_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY, CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY)
+#endif
+GPUENUM_PROBE_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING)
+#ifndef CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING
+GPUENUM_PROBE_FINDS_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING, CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING)
+#endif
+#if !defined(CU_CLUSTER_SCHEDULING_POLICY_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUclusterSchedulingPolicy, CU_CLUSTER_SCHEDULING_POLICY_DEFAULT, CU_CLUSTER_SCHEDULING_POLICY_DEFAULT,
+    !GPUENUM_HAS_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY, 3) && GPUENUM_HAS_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING, 2) ? GPUENUM_AT_(gpuenum_table_CUclusterSchedulingPolicy_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUclusterSchedulingPolicy))
+#endif
+
+/* type CUcomputemode */
+#if !defined(CU_COMPUTEMODE_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUcomputemode, CU_COMPUTEMODE_DEFAULT, CU_COMPUTEMODE_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUcomputemode))
+#endif
+
+/* type CUcoredumpSettings */
+GPUENUM_PROBE_(in_CUcoredumpSettings_CU_COREDUMP_GENERATION_FLAGS)
+#ifndef CU_COREDUMP_GENERATION_FLAGS
+GPUENUM_PROBE_FINDS_(in_CUcoredumpSettings_CU_COREDUMP_GENERATION_FLAGS, CU_COREDUMP_GENERATION_FLAGS)
+#endif
+GPUENUM_PROBE_(in_CUcoredumpSettings_CU_COREDUMP_PIPE)
+#ifndef CU_COREDUMP_PIPE
+GPUENUM_PROBE_FINDS_(in_CUcoredumpSettings_CU_COREDUMP_PIPE, CU_COREDUMP_PIPE)
+#endif
+#if !defined(CU_COREDUMP_ENABLE_ON_EXCEPTION)
+GPUENUM_BIND_BY_(second_tag, is_CUcoredumpSettings, CU_COREDUMP_ENABLE_ON_EXCEPTION, CU_COREDUMP_ENABLE_ON_EXCEPTION,
+    !GPUENUM_HAS_(in_CUcoredumpSettings_CU_COREDUMP_GENERATION_FLAGS, 7) && GPUENUM_HAS_(in_CUcoredumpSettings_CU_COREDUMP_PIPE, 6) ? GPUENUM_AT_(gpuenum_table_CUcoredumpSettings_until_12_4) :
+    GPUENUM_AT_(gpuenum_table_CUcoredumpSettings))
+#endif
+
+/* type CUctx_flags */
+GPUENUM_PROBE_(in_CUctx_flags_CU_CTX_COREDUMP_ENABLE)
+#ifndef CU_CTX_COREDUMP_ENABLE
+GPUENUM_PROBE_FINDS_(in_CUctx_flags_CU_CTX_COREDUMP_ENABLE, CU_CTX_COREDUMP_ENABLE)
+#endif
+GPUENUM_PROBE_(in_CUctx_flags_CU_CTX_LMEM_RESIZE_TO_MAX)
+#ifndef CU_CTX_LMEM_RESIZE_TO_MAX
+GPUENUM_PROBE_FINDS_(in_CUctx_flags_CU_CTX_LMEM_RESIZE_TO_MAX, CU_CTX_LMEM_RESIZE_TO_MAX)
+#endif
+#if !defined(CU_CTX_SCHED_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_CUctx_flags, CU_CTX_SCHED_AUTO, CU_CTX_SCHED_AUTO,
+    !GPUENUM_HAS_(in_CUctx_flags_CU_CTX_COREDUMP_ENABLE, 32) && GPUENUM_HAS_(in_CUctx_flags_CU_CTX_LMEM_RESIZE_TO_MAX, 16) ? GPUENUM_AT_(gpuenum_table_CUctx_flags_until_12_0) :
+    GPUENUM_AT_(gpuenum_table_CUctx_flags))
+#endif
+
+/* type CUdevResourceType */
+GPUENUM_PROBE_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG)
+#ifndef CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG
+GPUENUM_PROBE_FINDS_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG, CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG)
+#endif
+GPUENUM_PROBE_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_SM)
+#ifndef CU_DEV_RESOURCE_TYPE_SM
+GPUENUM_PROBE_FINDS_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_SM, CU_DEV_RESOURCE_TYPE_SM)
+#endif
+#if !defined(CU_DEV_RESOURCE_TYPE_INVALID)
+GPUENUM_BIND_BY_(second_tag, is_CUdevResourceType, CU_DEV_RESOURCE_TYPE_INVALID, CU_DEV_RESOURCE_TYPE_INVALID,
+    !GPUENUM_HAS_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG, 1000) && GPUENUM_HAS_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_SM, 1) ? GPUENUM_AT_(gpuenum_table_CUdevResourceType_until_13_0) :
+    GPUENUM_AT_(gpuenum_table_CUdevResourceType))
+#endif
+
+/* type CUdevSmResourceGroup_flags */
+GPUENUM_PROBE_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID)
+#ifndef CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID
+GPUENUM_PROBE_FINDS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID, CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID)
+#endif
+GPUENUM_PROBE_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_BACKFILL)
+#ifndef CU_DEV_SM_RESOURCE_GROUP_BACKFILL
+GPUENUM_PROBE_FINDS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_BACKFILL, CU_DEV_SM_RESOURCE_GROUP_BACKFILL)
+#endif
+GPUENUM_PROBE_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS)
+#ifndef CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS
+GPUENUM_PROBE_FINDS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS, CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS)
+#endif
+#if !defined(CU_DEV_SM_RESOURCE_GROUP_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUdevSmResourceGroup_flags, CU_DEV_SM_RESOURCE_GROUP_DEFAULT, CU_DEV_SM_RESOURCE_GROUP_DEFAULT,
+    !GPUENUM_HAS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID, 2) && GPUENUM_HAS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_BACKFILL, 1) ? GPUENUM_AT_(gpuenum_table_CUdevSmResourceGroup_flags_until_13_3) :
+    !GPUENUM_HAS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS, 4) && GPUENUM_HAS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID, 2) ? GPUENUM_AT_(gpuenum_table_CUdevSmResourceGroup_flags_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_CUdevSmResourceGroup_flags))
+#endif
+
+/* type CUdevSmResourceSplitByCount_flags */
+#if !defined(CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING)
+GPUENUM_BIND_BY_(second_tag, is_CUdevSmResourceSplitByCount_flags, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING,
+    GPUENUM_AT_(gpuenum_table_CUdevSmResourceSplitByCount_flags))
+#endif
+
+/* type CUdevWorkqueueConfigScope */
+#if !defined(CU_WORKQUEUE_SCOPE_DEVICE_CTX)
+GPUENUM_BIND_BY_(second_tag, is_CUdevWorkqueueConfigScope, CU_WORKQUEUE_SCOPE_DEVICE_CTX, CU_WORKQUEUE_SCOPE_DEVICE_CTX,
+    GPUENUM_AT_(gpuenum_table_CUdevWorkqueueConfigScope))
+#endif
+
+/* type CUdeviceNumaConfig */
+#if !defined(CU_DEVICE_NUMA_CONFIG_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUdeviceNumaConfig, CU_DEVICE_NUMA_CONFIG_NONE, CU_DEVICE_NUMA_CONFIG_NONE,
+    GPUENUM_AT_(gpuenum_table_CUdeviceNumaConfig))
+#endif
+
+/* type CUdevice_P2PAttribute */
+GPUENUM_PROBE_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED)
+#ifndef CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED)
+#ifndef CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED, CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED)
+#endif
+#if !defined(CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK)
+GPUENUM_BIND_BY_(second_tag, is_CUdevice_P2PAttribute, CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK, CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK,
+    !GPUENUM_HAS_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, 5) && GPUENUM_HAS_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED, 4) ? GPUENUM_AT_(gpuenum_table_CUdevice_P2PAttribute_until_12_9) :
+    GPUENUM_AT_(gpuenum_table_CUdevice_P2PAttribute))
+#endif
+
+/* type CUdevice_attribute */
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS)
+#ifndef CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS, CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS)
+#ifndef CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS, CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED, CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS)
+#ifndef CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS, CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_NUMA_CONFIG)
+#ifndef CU_DEVICE_ATTRIBUTE_NUMA_CONFIG
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_NUMA_CONFIG, CU_DEVICE_ATTRIBUTE_NUMA_CONFIG)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED, CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID)
+#ifndef CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID, CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED, CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MPS_ENABLED)
+#ifndef CU_DEVICE_ATTRIBUTE_MPS_ENABLED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MPS_ENABLED, CU_DEVICE_ATTRIBUTE_MPS_ENABLED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK)
+#ifndef CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED, CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED, CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED, CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED, CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED, CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED, CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED, CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT)
+#ifndef CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT, CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED, CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED, CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED)
+#ifndef CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED, CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED)
+#endif
+#if !defined(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)
+GPUENUM_BIND_BY_(second_tag, is_CUdevice_attribute, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
+    GPUENUM_WARN_IF_(!GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS, INT64_MIN) && !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS, 122) && !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS, 93)) ? nullptr :
+    GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS, 92) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_11_8) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED, 132) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS, 129) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_12_0) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_NUMA_CONFIG, 130) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED, 132) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_12_1) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED, 128) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID, 134) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_12_2) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED, 135) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MPS_ENABLED, 133) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_12_4) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, 136) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED, 135) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_12_6) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED, 138) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED, 143) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_12_8) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED, 144) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED, 142) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_12_9) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED, 148) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED, 147) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_13_0) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED, 151) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED, 148) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_13_2) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT, 149) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED, 156) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_13_3) :
+    !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED, 159) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED, 161) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_CUdevice_attribute))
+#endif
+
+/* type CUdriverProcAddressQueryResult */
+#if !defined(CU_GET_PROC_ADDRESS_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_CUdriverProcAddressQueryResult, CU_GET_PROC_ADDRESS_SUCCESS, CU_GET_PROC_ADDRESS_SUCCESS,
+    GPUENUM_AT_(gpuenum_table_CUdriverProcAddressQueryResult))
+#endif
+
+/* type CUdriverProcAddress_flags */
+#if !defined(CU_GET_PROC_ADDRESS_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUdriverProcAddress_flags, CU_GET_PROC_ADDRESS_DEFAULT, CU_GET_PROC_ADDRESS_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUdriverProcAddress_flags))
+#endif
+
+/* type CUevent_flags */
+#if !defined(CU_EVENT_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUevent_flags, CU_EVENT_DEFAULT, CU_EVENT_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUevent_flags))
+#endif
+
+/* type CUevent_record_flags */
+#if !defined(CU_EVENT_RECORD_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUevent_record_flags, CU_EVENT_RECORD_DEFAULT, CU_EVENT_RECORD_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUevent_record_flags))
+#endif
+
+/* type CUevent_sched_flags */
+#if !defined(CU_EVENT_SCHED_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_CUevent_sched_flags, CU_EVENT_SCHED_AUTO, CU_EVENT_SCHED_AUTO,
+    GPUENUM_AT_(gpuenum_table_CUevent_sched_flags))
+#endif
+
+/* type CUevent_wait_flags */
+#if !defined(CU_EVENT_WAIT_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUevent_wait_flags, CU_EVENT_WAIT_DEFAULT, CU_EVENT_WAIT_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUevent_wait_flags))
+#endif
+
+/* type CUexecAffinityType */
+#if !defined(CU_EXEC_AFFINITY_TYPE_SM_COUNT)
+GPUENUM_BIND_BY_(second_tag, is_CUexecAffinityType, CU_EXEC_AFFINITY_TYPE_SM_COUNT, CU_EXEC_AFFINITY_TYPE_SM_COUNT,
+    GPUENUM_AT_(gpuenum_table_CUexecAffinityType))
+#endif
+
+/* type CUexternalMemoryHandleType */
+GPUENUM_PROBE_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD)
+#ifndef CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD
+GPUENUM_PROBE_FINDS_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD)
+#endif
+GPUENUM_PROBE_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF)
+#ifndef CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF
+GPUENUM_PROBE_FINDS_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF, CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF)
+#endif
+#if !defined(CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD)
+GPUENUM_BIND_BY_(second_tag, is_CUexternalMemoryHandleType, CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD, CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD,
+    !GPUENUM_HAS_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, 9) && GPUENUM_HAS_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF, 8) ? GPUENUM_AT_(gpuenum_table_CUexternalMemoryHandleType_until_12_9) :
+    GPUENUM_AT_(gpuenum_table_CUexternalMemoryHandleType))
+#endif
+
+/* type CUexternalSemaphoreHandleType */
+#if !defined(CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD)
+GPUENUM_BIND_BY_(second_tag, is_CUexternalSemaphoreHandleType, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD,
+    GPUENUM_AT_(gpuenum_table_CUexternalSemaphoreHandleType))
+#endif
+
+/* type CUfabricCpyOperandType */
+#if !defined(CU_FABRIC_COPY_OPERAND_TYPE_POINTER)
+GPUENUM_BIND_BY_(second_tag, is_CUfabricCpyOperandType, CU_FABRIC_COPY_OPERAND_TYPE_POINTER, CU_FABRIC_COPY_OPERAND_TYPE_POINTER,
+    GPUENUM_AT_(gpuenum_table_CUfabricCpyOperandType))
+#endif
+
+/* type CUfilter_mode */
+#if !defined(CU_TR_FILTER_MODE_POINT)
+GPUENUM_BIND_BY_(second_tag, is_CUfilter_mode, CU_TR_FILTER_MODE_POINT, CU_TR_FILTER_MODE_POINT,
+    GPUENUM_AT_(gpuenum_table_CUfilter_mode))
+#endif
+
+/* type CUflushGPUDirectRDMAWritesOptions */
+#if !defined(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST)
+GPUENUM_BIND_BY_(second_tag, is_CUflushGPUDirectRDMAWritesOptions, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST,
+    GPUENUM_AT_(gpuenum_table_CUflushGPUDirectRDMAWritesOptions))
+#endif
+
+/* type CUflushGPUDirectRDMAWritesScope */
+#if !defined(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER)
+GPUENUM_BIND_BY_(second_tag, is_CUflushGPUDirectRDMAWritesScope, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER,
+    GPUENUM_AT_(gpuenum_table_CUflushGPUDirectRDMAWritesScope))
+#endif
+
+/* type CUflushGPUDirectRDMAWritesTarget */
+#if !defined(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX)
+GPUENUM_BIND_BY_(second_tag, is_CUflushGPUDirectRDMAWritesTarget, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX,
+    GPUENUM_AT_(gpuenum_table_CUflushGPUDirectRDMAWritesTarget))
+#endif
+
+/* type CUfunc_cache */
+#if !defined(CU_FUNC_CACHE_PREFER_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUfunc_cache, CU_FUNC_CACHE_PREFER_NONE, CU_FUNC_CACHE_PREFER_NONE,
+    GPUENUM_AT_(gpuenum_table_CUfunc_cache))
+#endif
+
+/* type CUfunctionLoadingState */
+#if !defined(CU_FUNCTION_LOADING_STATE_UNLOADED)
+GPUENUM_BIND_BY_(second_tag, is_CUfunctionLoadingState, CU_FUNCTION_LOADING_STATE_UNLOADED, CU_FUNCTION_LOADING_STATE_UNLOADED,
+    GPUENUM_AT_(gpuenum_table_CUfunctionLoadingState))
+#endif
+
+/* type CUfunction_attribute */
+GPUENUM_PROBE_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED)
+#ifndef CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED, CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE)
+#ifndef CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE
+GPUENUM_PROBE_FINDS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE)
+#endif
+GPUENUM_PROBE_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE)
+#ifndef CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE
+GPUENUM_PROBE_FINDS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE, CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE)
+#endif
+#if !defined(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)
+GPUENUM_BIND_BY_(second_tag, is_CUfunction_attribute, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
+    !GPUENUM_HAS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED, 16) && GPUENUM_HAS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, 15) ? GPUENUM_AT_(gpuenum_table_CUfunction_attribute_until_13_2) :
+    !GPUENUM_HAS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE, 17) && GPUENUM_HAS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED, 16) ? GPUENUM_AT_(gpuenum_table_CUfunction_attribute_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUfunction_attribute))
+#endif
+
+/* type CUgraphChildGraphNodeOwnership */
+GPUENUM_PROBE_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID)
+#ifndef CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID
+GPUENUM_PROBE_FINDS_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID)
+#endif
+GPUENUM_PROBE_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE)
+#ifndef CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE
+GPUENUM_PROBE_FINDS_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE)
+#endif
+#if !defined(CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphChildGraphNodeOwnership, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE,
+    !GPUENUM_HAS_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID, -1) && GPUENUM_HAS_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE, 1) ? GPUENUM_AT_(gpuenum_table_CUgraphChildGraphNodeOwnership_until_13_1) :
+    GPUENUM_AT_(gpuenum_table_CUgraphChildGraphNodeOwnership))
+#endif
+
+/* type CUgraphConditionalNodeType */
+GPUENUM_PROBE_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_SWITCH)
+#ifndef CU_GRAPH_COND_TYPE_SWITCH
+GPUENUM_PROBE_FINDS_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_SWITCH, CU_GRAPH_COND_TYPE_SWITCH)
+#endif
+GPUENUM_PROBE_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_WHILE)
+#ifndef CU_GRAPH_COND_TYPE_WHILE
+GPUENUM_PROBE_FINDS_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_WHILE, CU_GRAPH_COND_TYPE_WHILE)
+#endif
+#if !defined(CU_GRAPH_COND_TYPE_IF)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphConditionalNodeType, CU_GRAPH_COND_TYPE_IF, CU_GRAPH_COND_TYPE_IF,
+    !GPUENUM_HAS_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_SWITCH, 2) && GPUENUM_HAS_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_WHILE, 1) ? GPUENUM_AT_(gpuenum_table_CUgraphConditionalNodeType_until_12_6) :
+    GPUENUM_AT_(gpuenum_table_CUgraphConditionalNodeType))
+#endif
+
+/* type CUgraphDebugDot_flags */
+GPUENUM_PROBE_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO)
+#ifndef CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO
+GPUENUM_PROBE_FINDS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO, CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO)
+#endif
+GPUENUM_PROBE_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS)
+#ifndef CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS
+GPUENUM_PROBE_FINDS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS, CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS)
+#endif
+GPUENUM_PROBE_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS)
+#ifndef CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS
+GPUENUM_PROBE_FINDS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS)
+#endif
+GPUENUM_PROBE_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS)
+#ifndef CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS
+GPUENUM_PROBE_FINDS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS, CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS)
+#endif
+#if !defined(CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphDebugDot_flags, CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE, CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE,
+    !GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO, 16384) && GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS, 8192) ? GPUENUM_AT_(gpuenum_table_CUgraphDebugDot_flags_until_11_8) :
+    !GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, 32768) && GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO, 16384) ? GPUENUM_AT_(gpuenum_table_CUgraphDebugDot_flags_until_12_2) :
+    !GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS, 65536) && GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, 32768) ? GPUENUM_AT_(gpuenum_table_CUgraphDebugDot_flags_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_CUgraphDebugDot_flags))
+#endif
+
+/* type CUgraphDependencyType */
+#if !defined(CU_GRAPH_DEPENDENCY_TYPE_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphDependencyType, CU_GRAPH_DEPENDENCY_TYPE_DEFAULT, CU_GRAPH_DEPENDENCY_TYPE_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUgraphDependencyType))
+#endif
+
+/* type CUgraphExecUpdateResult */
+#if !defined(CU_GRAPH_EXEC_UPDATE_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphExecUpdateResult, CU_GRAPH_EXEC_UPDATE_SUCCESS, CU_GRAPH_EXEC_UPDATE_SUCCESS,
+    GPUENUM_AT_(gpuenum_table_CUgraphExecUpdateResult))
+#endif
+
+/* type CUgraphInstantiateResult */
+GPUENUM_PROBE_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED)
+#ifndef CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED
+GPUENUM_PROBE_FINDS_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED)
+#endif
+GPUENUM_PROBE_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED)
+#ifndef CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED, CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED)
+#endif
+#if !defined(CUDA_GRAPH_INSTANTIATE_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphInstantiateResult, CUDA_GRAPH_INSTANTIATE_SUCCESS, CUDA_GRAPH_INSTANTIATE_SUCCESS,
+    !GPUENUM_HAS_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, 5) && GPUENUM_HAS_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED, 4) ? GPUENUM_AT_(gpuenum_table_CUgraphInstantiateResult_until_12_6) :
+    GPUENUM_AT_(gpuenum_table_CUgraphInstantiateResult))
+#endif
+
+/* type CUgraphInstantiate_flags */
+GPUENUM_PROBE_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD)
+#ifndef CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD
+GPUENUM_PROBE_FINDS_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD)
+#endif
+GPUENUM_PROBE_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY)
+#ifndef CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY
+GPUENUM_PROBE_FINDS_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY, CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY)
+#endif
+#if !defined(CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphInstantiate_flags, CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH, CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH,
+    !GPUENUM_HAS_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, 2) && GPUENUM_HAS_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY, 8) ? GPUENUM_AT_(gpuenum_table_CUgraphInstantiate_flags_until_11_8) :
+    GPUENUM_AT_(gpuenum_table_CUgraphInstantiate_flags))
+#endif
+
+/* type CUgraphMem_attribute */
+#if !defined(CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphMem_attribute, CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT, CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT,
+    GPUENUM_AT_(gpuenum_table_CUgraphMem_attribute))
+#endif
+
+/* type CUgraphNodeType */
+GPUENUM_PROBE_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL)
+#ifndef CU_GRAPH_NODE_TYPE_CONDITIONAL
+GPUENUM_PROBE_FINDS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL, CU_GRAPH_NODE_TYPE_CONDITIONAL)
+#endif
+GPUENUM_PROBE_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_BATCH_MEM_OP)
+#ifndef CU_GRAPH_NODE_TYPE_BATCH_MEM_OP
+GPUENUM_PROBE_FINDS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, CU_GRAPH_NODE_TYPE_BATCH_MEM_OP)
+#endif
+GPUENUM_PROBE_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_MEMCPY_BATCH)
+#ifndef CU_GRAPH_NODE_TYPE_MEMCPY_BATCH
+GPUENUM_PROBE_FINDS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_MEMCPY_BATCH, CU_GRAPH_NODE_TYPE_MEMCPY_BATCH)
+#endif
+GPUENUM_PROBE_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_RESERVED_16)
+#ifndef CU_GRAPH_NODE_TYPE_RESERVED_16
+GPUENUM_PROBE_FINDS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_RESERVED_16, CU_GRAPH_NODE_TYPE_RESERVED_16)
+#endif
+#if !defined(CU_GRAPH_NODE_TYPE_KERNEL)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphNodeType, CU_GRAPH_NODE_TYPE_KERNEL, CU_GRAPH_NODE_TYPE_KERNEL,
+    !GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL, 13) && GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, 12) ? GPUENUM_AT_(gpuenum_table_CUgraphNodeType_until_12_2) :
+    !GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_MEMCPY_BATCH, 14) && !GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_RESERVED_16, 16) && GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL, 13) ? GPUENUM_AT_(gpuenum_table_CUgraphNodeType_until_13_2) :
+    !GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_MEMCPY_BATCH, 14) && GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL, 13) ? GPUENUM_AT_(gpuenum_table_CUgraphNodeType_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_CUgraphNodeType))
+#endif
+
+/* type CUgraphRecaptureStatus */
+#if !defined(CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphRecaptureStatus, CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE, CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE,
+    GPUENUM_AT_(gpuenum_table_CUgraphRecaptureStatus))
+#endif
+
+/* type CUgraphicsMapResourceFlags */
+#if !defined(CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphicsMapResourceFlags, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE,
+    GPUENUM_AT_(gpuenum_table_CUgraphicsMapResourceFlags))
+#endif
+
+/* type CUgraphicsRegisterFlags */
+#if !defined(CU_GRAPHICS_REGISTER_FLAGS_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUgraphicsRegisterFlags, CU_GRAPHICS_REGISTER_FLAGS_NONE, CU_GRAPHICS_REGISTER_FLAGS_NONE,
+    GPUENUM_AT_(gpuenum_table_CUgraphicsRegisterFlags))
+#endif
+
+/* type CUgreenCtxCreate_flags */
+GPUENUM_PROBE_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_NONE)
+#ifndef CU_GREEN_CTX_NONE
+GPUENUM_PROBE_FINDS_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_NONE, CU_GREEN_CTX_NONE)
+#endif
+GPUENUM_PROBE_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_DEFAULT_STREAM)
+#ifndef CU_GREEN_CTX_DEFAULT_STREAM
+GPUENUM_PROBE_FINDS_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_DEFAULT_STREAM, CU_GREEN_CTX_DEFAULT_STREAM)
+#endif
+#if !defined(CU_GREEN_CTX_DEFAULT_STREAM)
+GPUENUM_BIND_BY_(second_tag, is_CUgreenCtxCreate_flags, CU_GREEN_CTX_DEFAULT_STREAM, CU_GREEN_CTX_DEFAULT_STREAM,
+    !GPUENUM_HAS_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_NONE, 0) && GPUENUM_HAS_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_DEFAULT_STREAM, 1) ? GPUENUM_AT_(gpuenum_table_CUgreenCtxCreate_flags_until_13_2) :
+    GPUENUM_AT_(gpuenum_table_CUgreenCtxCreate_flags))
+#endif
+
+/* type CUhostTaskSyncMode */
+#if !defined(CU_HOST_TASK_BLOCKING)
+GPUENUM_BIND_BY_(second_tag, is_CUhostTaskSyncMode, CU_HOST_TASK_BLOCKING, CU_HOST_TASK_BLOCKING,
+    GPUENUM_AT_(gpuenum_table_CUhostTaskSyncMode))
+#endif
+
+/* type CUipcMem_flags */
+#if !defined(CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS)
+GPUENUM_BIND_BY_(second_tag, is_CUipcMem_flags, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS,
+    GPUENUM_AT_(gpuenum_table_CUipcMem_flags))
+#endif
+
+/* type CUjitInputType */
+#if !defined(CU_JIT_INPUT_CUBIN)
+GPUENUM_BIND_BY_(second_tag, is_CUjitInputType, CU_JIT_INPUT_CUBIN, CU_JIT_INPUT_CUBIN,
+    GPUENUM_AT_(gpuenum_table_CUjitInputType))
+#endif
+
+/* type CUjit_cacheMode */
+#if !defined(CU_JIT_CACHE_OPTION_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUjit_cacheMode, CU_JIT_CACHE_OPTION_NONE, CU_JIT_CACHE_OPTION_NONE,
+    GPUENUM_AT_(gpuenum_table_CUjit_cacheMode))
+#endif
+
+/* type CUjit_fallback */
+#if !defined(CU_PREFER_PTX)
+GPUENUM_BIND_BY_(second_tag, is_CUjit_fallback, CU_PREFER_PTX, CU_PREFER_PTX,
+    GPUENUM_AT_(gpuenum_table_CUjit_fallback))
+#endif
+
+/* type CUjit_option */
+GPUENUM_PROBE_(in_CUjit_option_CU_JIT_POSITION_INDEPENDENT_CODE)
+#ifndef CU_JIT_POSITION_INDEPENDENT_CODE
+GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_POSITION_INDEPENDENT_CODE, CU_JIT_POSITION_INDEPENDENT_CODE)
+#endif
+GPUENUM_PROBE_(in_CUjit_option_CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES)
+#ifndef CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES
+GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES, CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES)
+#endif
+GPUENUM_PROBE_(in_CUjit_option_CU_JIT_MIN_CTA_PER_SM)
+#ifndef CU_JIT_MIN_CTA_PER_SM
+GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_MIN_CTA_PER_SM, CU_JIT_MIN_CTA_PER_SM)
+#endif
+GPUENUM_PROBE_(in_CUjit_option_CU_JIT_MAX_THREADS_PER_BLOCK)
+#ifndef CU_JIT_MAX_THREADS_PER_BLOCK
+GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_MAX_THREADS_PER_BLOCK, CU_JIT_MAX_THREADS_PER_BLOCK)
+#endif
+GPUENUM_PROBE_(in_CUjit_option_CU_JIT_SPLIT_COMPILE)
+#ifndef CU_JIT_SPLIT_COMPILE
+GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_SPLIT_COMPILE, CU_JIT_SPLIT_COMPILE)
+#endif
+GPUENUM_PROBE_(in_CUjit_option_CU_JIT_OVERRIDE_DIRECTIVE_VALUES)
+#ifndef CU_JIT_OVERRIDE_DIRECTIVE_VALUES
+GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_OVERRIDE_DIRECTIVE_VALUES, CU_JIT_OVERRIDE_DIRECTIVE_VALUES)
+#endif
+GPUENUM_PROBE_(in_CUjit_option_CU_JIT_BINARY_LOADER_THREAD_COUNT)
+#ifndef CU_JIT_BINARY_LOADER_THREAD_COUNT
+GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_BINARY_LOADER_THREAD_COUNT, CU_JIT_BINARY_LOADER_THREAD_COUNT)
+#endif
+#if !defined(CU_JIT_MAX_REGISTERS)
+GPUENUM_BIND_BY_(second_tag, is_CUjit_option, CU_JIT_MAX_REGISTERS, CU_JIT_MAX_REGISTERS,
+    !GPUENUM_HAS_(in_CUjit_option_CU_JIT_POSITION_INDEPENDENT_CODE, 30) && GPUENUM_HAS_(in_CUjit_option_CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES, 29) ? GPUENUM_AT_(gpuenum_table_CUjit_option_until_11_8) :
+    !GPUENUM_HAS_(in_CUjit_option_CU_JIT_MIN_CTA_PER_SM, 31) && GPUENUM_HAS_(in_CUjit_option_CU_JIT_POSITION_INDEPENDENT_CODE, 30) ? GPUENUM_AT_(gpuenum_table_CUjit_option_until_12_2) :
+    !GPUENUM_HAS_(in_CUjit_option_CU_JIT_MAX_THREADS_PER_BLOCK, 32) && GPUENUM_HAS_(in_CUjit_option_CU_JIT_MIN_CTA_PER_SM, 31) ? GPUENUM_AT_(gpuenum_table_CUjit_option_until_12_3) :
+    !GPUENUM_HAS_(in_CUjit_option_CU_JIT_SPLIT_COMPILE, 34) && GPUENUM_HAS_(in_CUjit_option_CU_JIT_OVERRIDE_DIRECTIVE_VALUES, 33) ? GPUENUM_AT_(gpuenum_table_CUjit_option_until_12_9) :
+    !GPUENUM_HAS_(in_CUjit_option_CU_JIT_BINARY_LOADER_THREAD_COUNT, 35) && GPUENUM_HAS_(in_CUjit_option_CU_JIT_SPLIT_COMPILE, 34) ? GPUENUM_AT_(gpuenum_table_CUjit_option_until_13_0) :
+    GPUENUM_AT_(gpuenum_table_CUjit_option))
+#endif
+
+/* type CUjit_target */
+GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_20)
+#ifndef CU_TARGET_COMPUTE_20
+GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_20, CU_TARGET_COMPUTE_20)
+#endif
+GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_100)
+#ifndef CU_TARGET_COMPUTE_100
+GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_100, CU_TARGET_COMPUTE_100)
+#endif
+GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_90A)
+#ifndef CU_TARGET_COMPUTE_90A
+GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_90A, CU_TARGET_COMPUTE_90A)
+#endif
+GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_101)
+#ifndef CU_TARGET_COMPUTE_101
+GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_101, CU_TARGET_COMPUTE_101)
+#endif
+GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_101F)
+#ifndef CU_TARGET_COMPUTE_101F
+GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_101F, CU_TARGET_COMPUTE_101F)
+#endif
+GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_107)
+#ifndef CU_TARGET_COMPUTE_107
+GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_107, CU_TARGET_COMPUTE_107)
+#endif
+GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_110F)
+#ifndef CU_TARGET_COMPUTE_110F
+GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_110F, CU_TARGET_COMPUTE_110F)
+#endif
+#if !defined(CU_TARGET_COMPUTE_30)
+GPUENUM_BIND_BY_(second_tag, is_CUjit_target, CU_TARGET_COMPUTE_30, CU_TARGET_COMPUTE_30,
+    GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_20, 20) ? GPUENUM_AT_(gpuenum_table_CUjit_target_until_11_8) :
+    !GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_100, 100) && GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_90A, 65626) ? GPUENUM_AT_(gpuenum_table_CUjit_target_until_12_6) :
+    GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_101, 101) && !GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_101F, 131173) ? GPUENUM_AT_(gpuenum_table_CUjit_target_until_12_8) :
+    GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_101, 101) ? GPUENUM_AT_(gpuenum_table_CUjit_target_until_12_9) :
+    !GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_107, 107) && GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_110F, 131182) ? GPUENUM_AT_(gpuenum_table_CUjit_target_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUjit_target))
+#endif
+
+/* type CUlaunchAttributeID */
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP)
+#ifndef CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PRIORITY)
+#ifndef CU_LAUNCH_ATTRIBUTE_PRIORITY
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PRIORITY, CU_LAUNCH_ATTRIBUTE_PRIORITY)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
+#ifndef CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN)
+#ifndef CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE)
+#ifndef CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT)
+#ifndef CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION)
+#ifndef CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
+#ifndef CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
+#endif
+GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE)
+#ifndef CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE
+GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE, CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE)
+#endif
+#if !defined(CU_LAUNCH_ATTRIBUTE_IGNORE)
+GPUENUM_BIND_BY_(second_tag, is_CUlaunchAttributeID, CU_LAUNCH_ATTRIBUTE_IGNORE, CU_LAUNCH_ATTRIBUTE_IGNORE,
+    !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, 9) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PRIORITY, 8) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_11_8) :
+    !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, 12) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, 10) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_12_2) :
+    !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, 13) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, 12) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_12_3) :
+    !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, 14) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, 13) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_12_4) :
+    !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, 11) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, 14) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_12_6) :
+    !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, 16) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, 11) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_12_9) :
+    !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE, 17) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, 16) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_13_1) :
+    GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID))
+#endif
+
+/* type CUlaunchAttributePortableClusterMode */
+#if !defined(CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUlaunchAttributePortableClusterMode, CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT, CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUlaunchAttributePortableClusterMode))
+#endif
+
+/* type CUlaunchMemSyncDomain */
+#if !defined(CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUlaunchMemSyncDomain, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUlaunchMemSyncDomain))
+#endif
+
+/* type CUlibraryOption */
+#if !defined(CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE)
+GPUENUM_BIND_BY_(second_tag, is_CUlibraryOption, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE,
+    GPUENUM_AT_(gpuenum_table_CUlibraryOption))
+#endif
+
+/* type CUlimit */
+GPUENUM_PROBE_(in_CUlimit_CU_LIMIT_SHMEM_SIZE)
+#ifndef CU_LIMIT_SHMEM_SIZE
+GPUENUM_PROBE_FINDS_(in_CUlimit_CU_LIMIT_SHMEM_SIZE, CU_LIMIT_SHMEM_SIZE)
+#endif
+GPUENUM_PROBE_(in_CUlimit_CU_LIMIT_PERSISTING_L2_CACHE_SIZE)
+#ifndef CU_LIMIT_PERSISTING_L2_CACHE_SIZE
+GPUENUM_PROBE_FINDS_(in_CUlimit_CU_LIMIT_PERSISTING_L2_CACHE_SIZE, CU_LIMIT_PERSISTING_L2_CACHE_SIZE)
+#endif
+GPUENUM_PROBE_(in_CUlimit_CU_LIMIT_PER_BLOCK_MEMORY_SIZE)
+#ifndef CU_LIMIT_PER_BLOCK_MEMORY_SIZE
+GPUENUM_PROBE_FINDS_(in_CUlimit_CU_LIMIT_PER_BLOCK_MEMORY_SIZE, CU_LIMIT_PER_BLOCK_MEMORY_SIZE)
+#endif
+GPUENUM_PROBE_(in_CUlimit_CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED)
+#ifndef CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED
+GPUENUM_PROBE_FINDS_(in_CUlimit_CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED)
+#endif
+#if !defined(CU_LIMIT_STACK_SIZE)
+GPUENUM_BIND_BY_(second_tag, is_CUlimit, CU_LIMIT_STACK_SIZE, CU_LIMIT_STACK_SIZE,
+    !GPUENUM_HAS_(in_CUlimit_CU_LIMIT_SHMEM_SIZE, 7) && GPUENUM_HAS_(in_CUlimit_CU_LIMIT_PERSISTING_L2_CACHE_SIZE, 6) ? GPUENUM_AT_(gpuenum_table_CUlimit_until_12_4) :
+    !GPUENUM_HAS_(in_CUlimit_CU_LIMIT_PER_BLOCK_MEMORY_SIZE, 10) && GPUENUM_HAS_(in_CUlimit_CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, 9) ? GPUENUM_AT_(gpuenum_table_CUlimit_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUlimit))
+#endif
+
+/* type CUlogLevel */
+#if !defined(CU_LOG_LEVEL_ERROR)
+GPUENUM_BIND_BY_(second_tag, is_CUlogLevel, CU_LOG_LEVEL_ERROR, CU_LOG_LEVEL_ERROR,
+    GPUENUM_AT_(gpuenum_table_CUlogLevel))
+#endif
+
+/* type CUlogicalEndpointFlag */
+#if !defined(CU_LOGICAL_ENDPOINT_FLAG_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUlogicalEndpointFlag, CU_LOGICAL_ENDPOINT_FLAG_NONE, CU_LOGICAL_ENDPOINT_FLAG_NONE,
+    GPUENUM_AT_(gpuenum_table_CUlogicalEndpointFlag))
+#endif
+
+/* type CUlogicalEndpointIpcHandleType */
+#if !defined(CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUlogicalEndpointIpcHandleType, CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE, CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE,
+    GPUENUM_AT_(gpuenum_table_CUlogicalEndpointIpcHandleType))
+#endif
+
+/* type CUlogicalEndpointType */
+#if !defined(CU_LOGICAL_ENDPOINT_TYPE_INVALID)
+GPUENUM_BIND_BY_(second_tag, is_CUlogicalEndpointType, CU_LOGICAL_ENDPOINT_TYPE_INVALID, CU_LOGICAL_ENDPOINT_TYPE_INVALID,
+    GPUENUM_AT_(gpuenum_table_CUlogicalEndpointType))
+#endif
+
+/* type CUmemAccess_flags */
+#if !defined(CU_MEM_ACCESS_FLAGS_PROT_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUmemAccess_flags, CU_MEM_ACCESS_FLAGS_PROT_NONE, CU_MEM_ACCESS_FLAGS_PROT_NONE,
+    GPUENUM_AT_(gpuenum_table_CUmemAccess_flags))
+#endif
+
+/* type CUmemAllocationCompType */
+#if !defined(CU_MEM_ALLOCATION_COMP_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationCompType, CU_MEM_ALLOCATION_COMP_NONE, CU_MEM_ALLOCATION_COMP_NONE,
+    GPUENUM_AT_(gpuenum_table_CUmemAllocationCompType))
+#endif
+
+/* type CUmemAllocationGranularity_flags */
+#if !defined(CU_MEM_ALLOC_GRANULARITY_MINIMUM)
+GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationGranularity_flags, CU_MEM_ALLOC_GRANULARITY_MINIMUM, CU_MEM_ALLOC_GRANULARITY_MINIMUM,
+    GPUENUM_AT_(gpuenum_table_CUmemAllocationGranularity_flags))
+#endif
+
+/* type CUmemAllocationHandleType */
+GPUENUM_PROBE_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_FABRIC)
+#ifndef CU_MEM_HANDLE_TYPE_FABRIC
+GPUENUM_PROBE_FINDS_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_FABRIC, CU_MEM_HANDLE_TYPE_FABRIC)
+#endif
+GPUENUM_PROBE_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_WIN32_KMT)
+#ifndef CU_MEM_HANDLE_TYPE_WIN32_KMT
+GPUENUM_PROBE_FINDS_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_WIN32_KMT, CU_MEM_HANDLE_TYPE_WIN32_KMT)
+#endif
+#if !defined(CU_MEM_HANDLE_TYPE_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationHandleType, CU_MEM_HANDLE_TYPE_NONE, CU_MEM_HANDLE_TYPE_NONE,
+    !GPUENUM_HAS_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_FABRIC, 8) && GPUENUM_HAS_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_WIN32_KMT, 4) ? GPUENUM_AT_(gpuenum_table_CUmemAllocationHandleType_until_12_2) :
+    GPUENUM_AT_(gpuenum_table_CUmemAllocationHandleType))
+#endif
+
+/* type CUmemAllocationType */
+GPUENUM_PROBE_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_MANAGED)
+#ifndef CU_MEM_ALLOCATION_TYPE_MANAGED
+GPUENUM_PROBE_FINDS_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_MANAGED, CU_MEM_ALLOCATION_TYPE_MANAGED)
+#endif
+GPUENUM_PROBE_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_PINNED)
+#ifndef CU_MEM_ALLOCATION_TYPE_PINNED
+GPUENUM_PROBE_FINDS_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_PINNED, CU_MEM_ALLOCATION_TYPE_PINNED)
+#endif
+#if !defined(CU_MEM_ALLOCATION_TYPE_INVALID)
+GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationType, CU_MEM_ALLOCATION_TYPE_INVALID, CU_MEM_ALLOCATION_TYPE_INVALID,
+    !GPUENUM_HAS_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_MANAGED, 2) && GPUENUM_HAS_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_PINNED, 1) ? GPUENUM_AT_(gpuenum_table_CUmemAllocationType_until_12_9) :
+    GPUENUM_AT_(gpuenum_table_CUmemAllocationType))
+#endif
+
+/* type CUmemAttach_flags */
+#if !defined(CU_MEM_ATTACH_GLOBAL)
+GPUENUM_BIND_BY_(second_tag, is_CUmemAttach_flags, CU_MEM_ATTACH_GLOBAL, CU_MEM_ATTACH_GLOBAL,
+    GPUENUM_AT_(gpuenum_table_CUmemAttach_flags))
+#endif
+
+/* type CUmemDecompressAlgorithm */
+GPUENUM_PROBE_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_LZ4)
+#ifndef CU_MEM_DECOMPRESS_ALGORITHM_LZ4
+GPUENUM_PROBE_FINDS_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_LZ4, CU_MEM_DECOMPRESS_ALGORITHM_LZ4)
+#endif
+GPUENUM_PROBE_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY)
+#ifndef CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY
+GPUENUM_PROBE_FINDS_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY, CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY)
+#endif
+#if !defined(CU_MEM_DECOMPRESS_UNSUPPORTED)
+GPUENUM_BIND_BY_(second_tag, is_CUmemDecompressAlgorithm, CU_MEM_DECOMPRESS_UNSUPPORTED, CU_MEM_DECOMPRESS_UNSUPPORTED,
+    !GPUENUM_HAS_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_LZ4, 4) && GPUENUM_HAS_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY, 2) ? GPUENUM_AT_(gpuenum_table_CUmemDecompressAlgorithm_until_12_8) :
+    GPUENUM_AT_(gpuenum_table_CUmemDecompressAlgorithm))
+#endif
+
+/* type CUmemHandleType */
+#if !defined(CU_MEM_HANDLE_TYPE_GENERIC)
+GPUENUM_BIND_BY_(second_tag, is_CUmemHandleType, CU_MEM_HANDLE_TYPE_GENERIC, CU_MEM_HANDLE_TYPE_GENERIC,
+    GPUENUM_AT_(gpuenum_table_CUmemHandleType))
+#endif
+
+/* type CUmemLocationType */
+GPUENUM_PROBE_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST)
+#ifndef CU_MEM_LOCATION_TYPE_HOST
+GPUENUM_PROBE_FINDS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST, CU_MEM_LOCATION_TYPE_HOST)
+#endif
+GPUENUM_PROBE_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_DEVICE)
+#ifndef CU_MEM_LOCATION_TYPE_DEVICE
+GPUENUM_PROBE_FINDS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_DEVICE, CU_MEM_LOCATION_TYPE_DEVICE)
+#endif
+GPUENUM_PROBE_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_NONE)
+#ifndef CU_MEM_LOCATION_TYPE_NONE
+GPUENUM_PROBE_FINDS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_NONE, CU_MEM_LOCATION_TYPE_NONE)
+#endif
+GPUENUM_PROBE_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
+#ifndef CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT
+GPUENUM_PROBE_FINDS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
+#endif
+GPUENUM_PROBE_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_INVISIBLE)
+#ifndef CU_MEM_LOCATION_TYPE_INVISIBLE
+GPUENUM_PROBE_FINDS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_INVISIBLE, CU_MEM_LOCATION_TYPE_INVISIBLE)
+#endif
+GPUENUM_PROBE_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN)
+#ifndef CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN
+GPUENUM_PROBE_FINDS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN, CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN)
+#endif
+#if !defined(CU_MEM_LOCATION_TYPE_INVALID)
+GPUENUM_BIND_BY_(second_tag, is_CUmemLocationType, CU_MEM_LOCATION_TYPE_INVALID, CU_MEM_LOCATION_TYPE_INVALID,
+    !GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST, 2) && GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_DEVICE, 1) ? GPUENUM_AT_(gpuenum_table_CUmemLocationType_until_12_1) :
+    !GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_NONE, 0) && GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, 4) ? GPUENUM_AT_(gpuenum_table_CUmemLocationType_until_12_9) :
+    !GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_INVISIBLE, 5) && GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_NONE, 0) ? GPUENUM_AT_(gpuenum_table_CUmemLocationType_until_13_1) :
+    !GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN, 6) && GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_INVISIBLE, 5) ? GPUENUM_AT_(gpuenum_table_CUmemLocationType_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUmemLocationType))
+#endif
+
+/* type CUmemOperationType */
+#if !defined(CU_MEM_OPERATION_TYPE_MAP)
+GPUENUM_BIND_BY_(second_tag, is_CUmemOperationType, CU_MEM_OPERATION_TYPE_MAP, CU_MEM_OPERATION_TYPE_MAP,
+    GPUENUM_AT_(gpuenum_table_CUmemOperationType))
+#endif
+
+/* type CUmemPool_attribute */
+GPUENUM_PROBE_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_ALLOCATION_TYPE)
+#ifndef CU_MEMPOOL_ATTR_ALLOCATION_TYPE
+GPUENUM_PROBE_FINDS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_ALLOCATION_TYPE, CU_MEMPOOL_ATTR_ALLOCATION_TYPE)
+#endif
+GPUENUM_PROBE_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_USED_MEM_HIGH)
+#ifndef CU_MEMPOOL_ATTR_USED_MEM_HIGH
+GPUENUM_PROBE_FINDS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_USED_MEM_HIGH, CU_MEMPOOL_ATTR_USED_MEM_HIGH)
+#endif
+GPUENUM_PROBE_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID)
+#ifndef CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID
+GPUENUM_PROBE_FINDS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID, CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID)
+#endif
+GPUENUM_PROBE_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED)
+#ifndef CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED
+GPUENUM_PROBE_FINDS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED, CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED)
+#endif
+#if !defined(CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES)
+GPUENUM_BIND_BY_(second_tag, is_CUmemPool_attribute, CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES, CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES,
+    !GPUENUM_HAS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_ALLOCATION_TYPE, 9) && GPUENUM_HAS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_USED_MEM_HIGH, 8) ? GPUENUM_AT_(gpuenum_table_CUmemPool_attribute_until_13_1) :
+    !GPUENUM_HAS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID, 15) && GPUENUM_HAS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED, 14) ? GPUENUM_AT_(gpuenum_table_CUmemPool_attribute_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUmemPool_attribute))
+#endif
+
+/* type CUmemRangeFlags */
+#if !defined(CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE)
+GPUENUM_BIND_BY_(second_tag, is_CUmemRangeFlags, CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE, CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE,
+    GPUENUM_AT_(gpuenum_table_CUmemRangeFlags))
+#endif
+
+/* type CUmemRangeHandleType */
+#if !defined(CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD)
+GPUENUM_BIND_BY_(second_tag, is_CUmemRangeHandleType, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD,
+    GPUENUM_AT_(gpuenum_table_CUmemRangeHandleType))
+#endif
+
+/* type CUmem_advise */
+#if !defined(CU_MEM_ADVISE_SET_READ_MOSTLY)
+GPUENUM_BIND_BY_(second_tag, is_CUmem_advise, CU_MEM_ADVISE_SET_READ_MOSTLY, CU_MEM_ADVISE_SET_READ_MOSTLY,
+    GPUENUM_AT_(gpuenum_table_CUmem_advise))
+#endif
+
+/* type CUmem_range_attribute */
+GPUENUM_PROBE_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE)
+#ifndef CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE
+GPUENUM_PROBE_FINDS_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE)
+#endif
+GPUENUM_PROBE_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION)
+#ifndef CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION
+GPUENUM_PROBE_FINDS_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION, CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION)
+#endif
+#if !defined(CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY)
+GPUENUM_BIND_BY_(second_tag, is_CUmem_range_attribute, CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY, CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY,
+    !GPUENUM_HAS_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, 5) && GPUENUM_HAS_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION, 4) ? GPUENUM_AT_(gpuenum_table_CUmem_range_attribute_until_12_1) :
+    GPUENUM_AT_(gpuenum_table_CUmem_range_attribute))
+#endif
+
+/* type CUmemcpy3DOperandType */
+#if !defined(CU_MEMCPY_OPERAND_TYPE_POINTER)
+GPUENUM_BIND_BY_(second_tag, is_CUmemcpy3DOperandType, CU_MEMCPY_OPERAND_TYPE_POINTER, CU_MEMCPY_OPERAND_TYPE_POINTER,
+    GPUENUM_AT_(gpuenum_table_CUmemcpy3DOperandType))
+#endif
+
+/* type CUmemcpyFlags */
+#if !defined(CU_MEMCPY_FLAG_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUmemcpyFlags, CU_MEMCPY_FLAG_DEFAULT, CU_MEMCPY_FLAG_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUmemcpyFlags))
+#endif
+
+/* type CUmemcpySrcAccessOrder */
+#if !defined(CU_MEMCPY_SRC_ACCESS_ORDER_INVALID)
+GPUENUM_BIND_BY_(second_tag, is_CUmemcpySrcAccessOrder, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID,
+    GPUENUM_AT_(gpuenum_table_CUmemcpySrcAccessOrder))
+#endif
+
+/* type CUmemorytype */
+#if !defined(CU_MEMORYTYPE_HOST)
+GPUENUM_BIND_BY_(second_tag, is_CUmemorytype, CU_MEMORYTYPE_HOST, CU_MEMORYTYPE_HOST,
+    GPUENUM_AT_(gpuenum_table_CUmemorytype))
+#endif
+
+/* type CUmoduleLoadingMode */
+#if !defined(CU_MODULE_EAGER_LOADING)
+GPUENUM_BIND_BY_(second_tag, is_CUmoduleLoadingMode, CU_MODULE_EAGER_LOADING, CU_MODULE_EAGER_LOADING,
+    GPUENUM_AT_(gpuenum_table_CUmoduleLoadingMode))
+#endif
+
+/* type CUmulticastGranularity_flags */
+#if !defined(CU_MULTICAST_GRANULARITY_MINIMUM)
+GPUENUM_BIND_BY_(second_tag, is_CUmulticastGranularity_flags, CU_MULTICAST_GRANULARITY_MINIMUM, CU_MULTICAST_GRANULARITY_MINIMUM,
+    GPUENUM_AT_(gpuenum_table_CUmulticastGranularity_flags))
+#endif
+
+/* type CUoccupancy_flags */
+#if !defined(CU_OCCUPANCY_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUoccupancy_flags, CU_OCCUPANCY_DEFAULT, CU_OCCUPANCY_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUoccupancy_flags))
+#endif
+
+/* type CUpointer_attribute */
+GPUENUM_PROBE_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE)
+#ifndef CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE
+GPUENUM_PROBE_FINDS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE)
+#endif
+GPUENUM_PROBE_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID)
+#ifndef CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID
+GPUENUM_PROBE_FINDS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID)
+#endif
+GPUENUM_PROBE_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL)
+#ifndef CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL
+GPUENUM_PROBE_FINDS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL, CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL)
+#endif
+#if !defined(CU_POINTER_ATTRIBUTE_CONTEXT)
+GPUENUM_BIND_BY_(second_tag, is_CUpointer_attribute, CU_POINTER_ATTRIBUTE_CONTEXT, CU_POINTER_ATTRIBUTE_CONTEXT,
+    !GPUENUM_HAS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, 21) && GPUENUM_HAS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, 20) ? GPUENUM_AT_(gpuenum_table_CUpointer_attribute_until_12_6) :
+    !GPUENUM_HAS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL, 22) && GPUENUM_HAS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, 21) ? GPUENUM_AT_(gpuenum_table_CUpointer_attribute_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUpointer_attribute))
+#endif
+
+/* type CUprocessState */
+GPUENUM_PROBE_(in_CUprocessState_CU_PROCESS_STATE_CHECKPOINTING)
+#ifndef CU_PROCESS_STATE_CHECKPOINTING
+GPUENUM_PROBE_FINDS_(in_CUprocessState_CU_PROCESS_STATE_CHECKPOINTING, CU_PROCESS_STATE_CHECKPOINTING)
+#endif
+GPUENUM_PROBE_(in_CUprocessState_CU_PROCESS_STATE_FAILED)
+#ifndef CU_PROCESS_STATE_FAILED
+GPUENUM_PROBE_FINDS_(in_CUprocessState_CU_PROCESS_STATE_FAILED, CU_PROCESS_STATE_FAILED)
+#endif
+#if !defined(CU_PROCESS_STATE_RUNNING)
+GPUENUM_BIND_BY_(second_tag, is_CUprocessState, CU_PROCESS_STATE_RUNNING, CU_PROCESS_STATE_RUNNING,
+    !GPUENUM_HAS_(in_CUprocessState_CU_PROCESS_STATE_CHECKPOINTING, 4) && GPUENUM_HAS_(in_CUprocessState_CU_PROCESS_STATE_FAILED, 3) ? GPUENUM_AT_(gpuenum_table_CUprocessState_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUprocessState))
+#endif
+
+/* type CUresourceViewFormat */
+#if !defined(CU_RES_VIEW_FORMAT_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUresourceViewFormat, CU_RES_VIEW_FORMAT_NONE, CU_RES_VIEW_FORMAT_NONE,
+    GPUENUM_AT_(gpuenum_table_CUresourceViewFormat))
+#endif
+
+/* type CUresourcetype */
+#if !defined(CU_RESOURCE_TYPE_ARRAY)
+GPUENUM_BIND_BY_(second_tag, is_CUresourcetype, CU_RESOURCE_TYPE_ARRAY, CU_RESOURCE_TYPE_ARRAY,
+    GPUENUM_AT_(gpuenum_table_CUresourcetype))
+#endif
+
+/* type CUresult */
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_CDP_NOT_SUPPORTED)
+#ifndef CUDA_ERROR_CDP_NOT_SUPPORTED
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_CDP_NOT_SUPPORTED, CUDA_ERROR_CDP_NOT_SUPPORTED)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_UNKNOWN)
+#ifndef CUDA_ERROR_UNKNOWN
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_UNKNOWN, CUDA_ERROR_UNKNOWN)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC)
+#ifndef CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC, CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_CDP_VERSION_MISMATCH)
+#ifndef CUDA_ERROR_CDP_VERSION_MISMATCH
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_CDP_VERSION_MISMATCH, CUDA_ERROR_CDP_VERSION_MISMATCH)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_LOSSY_QUERY)
+#ifndef CUDA_ERROR_LOSSY_QUERY
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_LOSSY_QUERY)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_FUNCTION_NOT_LOADED)
+#ifndef CUDA_ERROR_FUNCTION_NOT_LOADED
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_FUNCTION_NOT_LOADED, CUDA_ERROR_FUNCTION_NOT_LOADED)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_CONTAINED)
+#ifndef CUDA_ERROR_CONTAINED
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_CONTAINED, CUDA_ERROR_CONTAINED)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION)
+#ifndef CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER)
+#ifndef CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_KEY_ROTATION)
+#ifndef CUDA_ERROR_KEY_ROTATION
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_KEY_ROTATION, CUDA_ERROR_KEY_ROTATION)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_STREAM_DETACHED)
+#ifndef CUDA_ERROR_STREAM_DETACHED
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_STREAM_DETACHED, CUDA_ERROR_STREAM_DETACHED)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_GRAPH_RECAPTURE_FAILURE)
+#ifndef CUDA_ERROR_GRAPH_RECAPTURE_FAILURE
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_GRAPH_RECAPTURE_FAILURE, CUDA_ERROR_GRAPH_RECAPTURE_FAILURE)
+#endif
+GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_MULTICAST_RESOURCE_FULL)
+#ifndef CUDA_ERROR_MULTICAST_RESOURCE_FULL
+GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_MULTICAST_RESOURCE_FULL, CUDA_ERROR_MULTICAST_RESOURCE_FULL)
+#endif
+#if !defined(CUDA_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_CUresult, CUDA_SUCCESS, CUDA_SUCCESS,
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_CDP_NOT_SUPPORTED, 811) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_UNKNOWN, 999) ? GPUENUM_AT_(gpuenum_table_CUresult_until_11_8) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC, 225) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_CDP_VERSION_MISMATCH, 812) ? GPUENUM_AT_(gpuenum_table_CUresult_until_12_0) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_LOSSY_QUERY, 402) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC, 225) ? GPUENUM_AT_(gpuenum_table_CUresult_until_12_2) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_FUNCTION_NOT_LOADED, 913) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_LOSSY_QUERY, 402) ? GPUENUM_AT_(gpuenum_table_CUresult_until_12_3) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_CONTAINED, 226) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, 915) ? GPUENUM_AT_(gpuenum_table_CUresult_until_12_6) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, 36) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_KEY_ROTATION, 916) ? GPUENUM_AT_(gpuenum_table_CUresult_until_12_9) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_STREAM_DETACHED, 917) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, 36) ? GPUENUM_AT_(gpuenum_table_CUresult_until_13_0) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_GRAPH_RECAPTURE_FAILURE, 918) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_STREAM_DETACHED, 917) ? GPUENUM_AT_(gpuenum_table_CUresult_until_13_2) :
+    !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_MULTICAST_RESOURCE_FULL, 47) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_GRAPH_RECAPTURE_FAILURE, 918) ? GPUENUM_AT_(gpuenum_table_CUresult_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUresult))
+#endif
+
+/* type CUsharedMemoryMode */
+GPUENUM_PROBE_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY)
+#ifndef CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY
+GPUENUM_PROBE_FINDS_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY, CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY)
+#endif
+GPUENUM_PROBE_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE)
+#ifndef CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE
+GPUENUM_PROBE_FINDS_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE, CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE)
+#endif
+#if !defined(CU_SHARED_MEMORY_MODE_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUsharedMemoryMode, CU_SHARED_MEMORY_MODE_DEFAULT, CU_SHARED_MEMORY_MODE_DEFAULT,
+    !GPUENUM_HAS_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY, 3) && GPUENUM_HAS_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE, 2) ? GPUENUM_AT_(gpuenum_table_CUsharedMemoryMode_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_CUsharedMemoryMode))
+#endif
+
+/* type CUshared_carveout */
+#if !defined(CU_SHAREDMEM_CARVEOUT_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUshared_carveout, CU_SHAREDMEM_CARVEOUT_DEFAULT, CU_SHAREDMEM_CARVEOUT_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUshared_carveout))
+#endif
+
+/* type CUsharedconfig */
+#if !defined(CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE)
+GPUENUM_BIND_BY_(second_tag, is_CUsharedconfig, CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE, CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE,
+    GPUENUM_AT_(gpuenum_table_CUsharedconfig))
+#endif
+
+/* type CUstreamAtomicReductionDataType */
+#if !defined(CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamAtomicReductionDataType, CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32, CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32,
+    GPUENUM_AT_(gpuenum_table_CUstreamAtomicReductionDataType))
+#endif
+
+/* type CUstreamAtomicReductionOpType */
+#if !defined(CU_STREAM_ATOMIC_REDUCTION_OP_ADD)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamAtomicReductionOpType, CU_STREAM_ATOMIC_REDUCTION_OP_ADD, CU_STREAM_ATOMIC_REDUCTION_OP_ADD,
+    GPUENUM_AT_(gpuenum_table_CUstreamAtomicReductionOpType))
+#endif
+
+/* type CUstreamBatchMemOpType */
+GPUENUM_PROBE_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_ATOMIC_REDUCTION)
+#ifndef CU_STREAM_MEM_OP_ATOMIC_REDUCTION
+GPUENUM_PROBE_FINDS_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_ATOMIC_REDUCTION, CU_STREAM_MEM_OP_ATOMIC_REDUCTION)
+#endif
+GPUENUM_PROBE_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_BARRIER)
+#ifndef CU_STREAM_MEM_OP_BARRIER
+GPUENUM_PROBE_FINDS_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_BARRIER, CU_STREAM_MEM_OP_BARRIER)
+#endif
+#if !defined(CU_STREAM_MEM_OP_WAIT_VALUE_32)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamBatchMemOpType, CU_STREAM_MEM_OP_WAIT_VALUE_32, CU_STREAM_MEM_OP_WAIT_VALUE_32,
+    !GPUENUM_HAS_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_ATOMIC_REDUCTION, 8) && GPUENUM_HAS_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_BARRIER, 6) ? GPUENUM_AT_(gpuenum_table_CUstreamBatchMemOpType_until_13_0) :
+    GPUENUM_AT_(gpuenum_table_CUstreamBatchMemOpType))
+#endif
+
+/* type CUstreamCaptureMode */
+#if !defined(CU_STREAM_CAPTURE_MODE_GLOBAL)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamCaptureMode, CU_STREAM_CAPTURE_MODE_GLOBAL, CU_STREAM_CAPTURE_MODE_GLOBAL,
+    GPUENUM_AT_(gpuenum_table_CUstreamCaptureMode))
+#endif
+
+/* type CUstreamCaptureStatus */
+#if !defined(CU_STREAM_CAPTURE_STATUS_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamCaptureStatus, CU_STREAM_CAPTURE_STATUS_NONE, CU_STREAM_CAPTURE_STATUS_NONE,
+    GPUENUM_AT_(gpuenum_table_CUstreamCaptureStatus))
+#endif
+
+/* type CUstreamCigDataType */
+GPUENUM_PROBE_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV)
+#ifndef STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV
+GPUENUM_PROBE_FINDS_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV, STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV)
+#endif
+GPUENUM_PROBE_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST)
+#ifndef STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST
+GPUENUM_PROBE_FINDS_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST, STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST)
+#endif
+#if !defined(STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamCigDataType, STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST, STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST,
+    !GPUENUM_HAS_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV, 2) && GPUENUM_HAS_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST, 1) ? GPUENUM_AT_(gpuenum_table_CUstreamCigDataType_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_CUstreamCigDataType))
+#endif
+
+/* type CUstreamMemoryBarrier_flags */
+#if !defined(CU_STREAM_MEMORY_BARRIER_TYPE_SYS)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamMemoryBarrier_flags, CU_STREAM_MEMORY_BARRIER_TYPE_SYS, CU_STREAM_MEMORY_BARRIER_TYPE_SYS,
+    GPUENUM_AT_(gpuenum_table_CUstreamMemoryBarrier_flags))
+#endif
+
+/* type CUstreamUpdateCaptureDependencies_flags */
+#if !defined(CU_STREAM_ADD_CAPTURE_DEPENDENCIES)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamUpdateCaptureDependencies_flags, CU_STREAM_ADD_CAPTURE_DEPENDENCIES, CU_STREAM_ADD_CAPTURE_DEPENDENCIES,
+    GPUENUM_AT_(gpuenum_table_CUstreamUpdateCaptureDependencies_flags))
+#endif
+
+/* type CUstreamWaitValue_flags */
+#if !defined(CU_STREAM_WAIT_VALUE_GEQ)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamWaitValue_flags, CU_STREAM_WAIT_VALUE_GEQ, CU_STREAM_WAIT_VALUE_GEQ,
+    GPUENUM_AT_(gpuenum_table_CUstreamWaitValue_flags))
+#endif
+
+/* type CUstreamWriteValue_flags */
+#if !defined(CU_STREAM_WRITE_VALUE_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUstreamWriteValue_flags, CU_STREAM_WRITE_VALUE_DEFAULT, CU_STREAM_WRITE_VALUE_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUstreamWriteValue_flags))
+#endif
+
+/* type CUstream_flags */
+#if !defined(CU_STREAM_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_CUstream_flags, CU_STREAM_DEFAULT, CU_STREAM_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_CUstream_flags))
+#endif
+
+/* type CUsynchronizationPolicy */
+#if !defined(CU_SYNC_POLICY_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_CUsynchronizationPolicy, CU_SYNC_POLICY_AUTO, CU_SYNC_POLICY_AUTO,
+    GPUENUM_AT_(gpuenum_table_CUsynchronizationPolicy))
+#endif
+
+/* type CUtensorMapAllocClass */
+#if !defined(CU_TENSOR_MAP_ALLOC_CLASS_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_CUtensorMapAllocClass, CU_TENSOR_MAP_ALLOC_CLASS_AUTO, CU_TENSOR_MAP_ALLOC_CLASS_AUTO,
+    GPUENUM_AT_(gpuenum_table_CUtensorMapAllocClass))
+#endif
+
+/* type CUtensorMapDataType */
+GPUENUM_PROBE_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B)
+#ifndef CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B
+GPUENUM_PROBE_FINDS_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B, CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B)
+#endif
+GPUENUM_PROBE_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ)
+#ifndef CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ
+GPUENUM_PROBE_FINDS_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ, CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ)
+#endif
+#if !defined(CU_TENSOR_MAP_DATA_TYPE_UINT8)
+GPUENUM_BIND_BY_(second_tag, is_CUtensorMapDataType, CU_TENSOR_MAP_DATA_TYPE_UINT8, CU_TENSOR_MAP_DATA_TYPE_UINT8,
+    !GPUENUM_HAS_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B, 13) && GPUENUM_HAS_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ, 12) ? GPUENUM_AT_(gpuenum_table_CUtensorMapDataType_until_12_6) :
+    GPUENUM_AT_(gpuenum_table_CUtensorMapDataType))
+#endif
+
+/* type CUtensorMapFloatOOBfill */
+#if !defined(CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUtensorMapFloatOOBfill, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
+    GPUENUM_AT_(gpuenum_table_CUtensorMapFloatOOBfill))
+#endif
+
+/* type CUtensorMapIm2ColWideMode */
+#if !defined(CU_TENSOR_MAP_IM2COL_WIDE_MODE_W)
+GPUENUM_BIND_BY_(second_tag, is_CUtensorMapIm2ColWideMode, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W,
+    GPUENUM_AT_(gpuenum_table_CUtensorMapIm2ColWideMode))
+#endif
+
+/* type CUtensorMapInterleave */
+#if !defined(CU_TENSOR_MAP_INTERLEAVE_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUtensorMapInterleave, CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_INTERLEAVE_NONE,
+    GPUENUM_AT_(gpuenum_table_CUtensorMapInterleave))
+#endif
+
+/* type CUtensorMapL2promotion */
+#if !defined(CU_TENSOR_MAP_L2_PROMOTION_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUtensorMapL2promotion, CU_TENSOR_MAP_L2_PROMOTION_NONE, CU_TENSOR_MAP_L2_PROMOTION_NONE,
+    GPUENUM_AT_(gpuenum_table_CUtensorMapL2promotion))
+#endif
+
+/* type CUtensorMapSwizzle */
+GPUENUM_PROBE_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B)
+#ifndef CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B
+GPUENUM_PROBE_FINDS_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B, CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B)
+#endif
+GPUENUM_PROBE_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B)
+#ifndef CU_TENSOR_MAP_SWIZZLE_128B
+GPUENUM_PROBE_FINDS_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_SWIZZLE_128B)
+#endif
+#if !defined(CU_TENSOR_MAP_SWIZZLE_NONE)
+GPUENUM_BIND_BY_(second_tag, is_CUtensorMapSwizzle, CU_TENSOR_MAP_SWIZZLE_NONE, CU_TENSOR_MAP_SWIZZLE_NONE,
+    !GPUENUM_HAS_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B, 4) && GPUENUM_HAS_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B, 3) ? GPUENUM_AT_(gpuenum_table_CUtensorMapSwizzle_until_12_6) :
+    GPUENUM_AT_(gpuenum_table_CUtensorMapSwizzle))
+#endif
+
+/* type CUuserObjectRetain_flags */
+#if !defined(CU_GRAPH_USER_OBJECT_MOVE)
+GPUENUM_BIND_BY_(second_tag, is_CUuserObjectRetain_flags, CU_GRAPH_USER_OBJECT_MOVE, CU_GRAPH_USER_OBJECT_MOVE,
+    GPUENUM_AT_(gpuenum_table_CUuserObjectRetain_flags))
+#endif
+
+/* type CUuserObject_flags */
+#if !defined(CU_USER_OBJECT_NO_DESTRUCTOR_SYNC)
+GPUENUM_BIND_BY_(second_tag, is_CUuserObject_flags, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC,
+    GPUENUM_AT_(gpuenum_table_CUuserObject_flags))
+#endif
+
+/* type cl_context_flags */
+#if !defined(NVCL_CTX_SCHED_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_cl_context_flags, NVCL_CTX_SCHED_AUTO, NVCL_CTX_SCHED_AUTO,
+    GPUENUM_AT_(gpuenum_table_cl_context_flags))
+#endif
+
+/* type cl_event_flags */
+#if !defined(NVCL_EVENT_SCHED_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_cl_event_flags, NVCL_EVENT_SCHED_AUTO, NVCL_EVENT_SCHED_AUTO,
+    GPUENUM_AT_(gpuenum_table_cl_event_flags))
+#endif
+
+/* all types */
 }
 }
 

@@ -14,7 +14,7 @@
 #define GPUENUM_TEXTS_cudaAccessProperty(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaAccessProperty, "cudaAccessProperty", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaAccessProperty, "cudaAccessProperty", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaAccessProperty, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAccessProperty);
 
@@ -32,7 +32,7 @@ GPUENUM_TABLE_(cudaAccessProperty, "cudaAccessProperty", "cudart", ENUM, int32_t
 #define GPUENUM_TEXTS_cudaArrayFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaArrayFlags, "cudaArrayFlags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaArrayFlags, "cudaArrayFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaArrayFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaArrayFlags);
 
@@ -43,7 +43,7 @@ GPUENUM_TABLE_(cudaArrayFlags, "cudaArrayFlags", "cudart", FLAGS, uint32_t, 0, 3
 #define GPUENUM_TEXTS_cudaArraySparsePropertiesFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaArraySparsePropertiesFlags, "cudaArraySparsePropertiesFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaArraySparsePropertiesFlags, "cudaArraySparsePropertiesFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaArraySparsePropertiesFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaArraySparsePropertiesFlags);
 
@@ -54,7 +54,7 @@ GPUENUM_TABLE_(cudaArraySparsePropertiesFlags, "cudaArraySparsePropertiesFlags",
 #define GPUENUM_TEXTS_cudaAsyncNotificationType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaAsyncNotificationType, "cudaAsyncNotificationType", "cudart", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaAsyncNotificationType, "cudaAsyncNotificationType", "cudart", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_cudaAsyncNotificationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAsyncNotificationType);
 
@@ -77,7 +77,7 @@ GPUENUM_TABLE_(cudaAsyncNotificationType, "cudaAsyncNotificationType", "cudart",
 #define GPUENUM_TEXTS_cudaAtomicOperation(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaAtomicOperation, "cudaAtomicOperation", "cudart", ENUM, int32_t, 0, 13,
+GPUENUM_TABLE_(gpuenum_table_cudaAtomicOperation, "cudaAtomicOperation", "cudart", ENUM, int32_t, 0, 13,
     GPUENUM_VALUES_cudaAtomicOperation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAtomicOperation);
 
@@ -94,7 +94,7 @@ GPUENUM_TABLE_(cudaAtomicOperation, "cudaAtomicOperation", "cudart", ENUM, int32
 #define GPUENUM_TEXTS_cudaAtomicOperationCapability(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaAtomicOperationCapability, "cudaAtomicOperationCapability", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaAtomicOperationCapability, "cudaAtomicOperationCapability", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaAtomicOperationCapability, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAtomicOperationCapability);
 
@@ -110,10 +110,17 @@ GPUENUM_TABLE_(cudaAtomicOperationCapability, "cudaAtomicOperationCapability", "
 #define GPUENUM_TEXTS_cudaCGScope(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaCGScope, "cudaCGScope", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaCGScope, "cudaCGScope", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaCGScope,
     GPUENUM_OTHERS_cudaCGScope, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaCGScope);
+
+#define GPUENUM_CHANGES_cudaCGScope_until_12_9(X, T) \
+    X(T, 2u, cudaCGScopeMultiGrid, VALUE) \
+    X(T, 2u, cudaCGScopeReserved, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaCGScope_until_12_9, gpuenum_table_cudaCGScope, gpuenum_table_cudaCGScope,
+    GPUENUM_CHANGES_cudaCGScope_until_12_9);
 
 /* type cudaChannelFormatKind */
 #define GPUENUM_VALUES_cudaChannelFormatKind(X, T) \
@@ -167,9 +174,34 @@ GPUENUM_TABLE_(cudaCGScope, "cudaCGScope", "cudart", ENUM, int32_t, 0, 3,
 #define GPUENUM_TEXTS_cudaChannelFormatKind(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaChannelFormatKind, "cudaChannelFormatKind", "cudart", ENUM, int32_t, 0, 46,
+GPUENUM_TABLE_(gpuenum_table_cudaChannelFormatKind, "cudaChannelFormatKind", "cudart", ENUM, int32_t, 0, 46,
     GPUENUM_VALUES_cudaChannelFormatKind, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaChannelFormatKind);
+
+#define GPUENUM_CHANGES_cudaChannelFormatKind_until_13_2(X, T) \
+    X(T, 32u, cudaChannelFormatKindUnsigned8Packed422, LATER_VALUE) \
+    X(T, 33u, cudaChannelFormatKindUnsigned8Packed444, LATER_VALUE) \
+    X(T, 34u, cudaChannelFormatKindUnsigned8SemiPlanar420, LATER_VALUE) \
+    X(T, 35u, cudaChannelFormatKindUnsigned16SemiPlanar420, LATER_VALUE) \
+    X(T, 36u, cudaChannelFormatKindUnsigned8SemiPlanar422, LATER_VALUE) \
+    X(T, 37u, cudaChannelFormatKindUnsigned16SemiPlanar422, LATER_VALUE) \
+    X(T, 38u, cudaChannelFormatKindUnsigned8SemiPlanar444, LATER_VALUE) \
+    X(T, 39u, cudaChannelFormatKindUnsigned16SemiPlanar444, LATER_VALUE) \
+    X(T, 40u, cudaChannelFormatKindUnsigned8Planar420, LATER_VALUE) \
+    X(T, 41u, cudaChannelFormatKindUnsigned16Planar420, LATER_VALUE) \
+    X(T, 42u, cudaChannelFormatKindUnsigned8Planar422, LATER_VALUE) \
+    X(T, 43u, cudaChannelFormatKindUnsigned16Planar422, LATER_VALUE) \
+    X(T, 44u, cudaChannelFormatKindUnsigned8Planar444, LATER_VALUE) \
+    X(T, 45u, cudaChannelFormatKindUnsigned16Planar444, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaChannelFormatKind_until_13_2, gpuenum_table_cudaChannelFormatKind, gpuenum_table_cudaChannelFormatKind,
+    GPUENUM_CHANGES_cudaChannelFormatKind_until_13_2);
+
+#define GPUENUM_CHANGES_cudaChannelFormatKind_until_12_6(X, T) \
+    X(T, 31u, cudaChannelFormatKindUnsignedNormalized1010102, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaChannelFormatKind_until_12_6, gpuenum_table_cudaChannelFormatKind, gpuenum_table_cudaChannelFormatKind_until_13_2,
+    GPUENUM_CHANGES_cudaChannelFormatKind_until_12_6);
 
 /* type cudaClusterSchedulingPolicy */
 #define GPUENUM_VALUES_cudaClusterSchedulingPolicy(X, T) \
@@ -181,9 +213,15 @@ GPUENUM_TABLE_(cudaChannelFormatKind, "cudaChannelFormatKind", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaClusterSchedulingPolicy(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaClusterSchedulingPolicy, "cudaClusterSchedulingPolicy", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaClusterSchedulingPolicy, "cudaClusterSchedulingPolicy", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaClusterSchedulingPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaClusterSchedulingPolicy);
+
+#define GPUENUM_CHANGES_cudaClusterSchedulingPolicy_until_13_3(X, T) \
+    X(T, 3u, cudaClusterSchedulingPolicyRubinDsmemLocality, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaClusterSchedulingPolicy_until_13_3, gpuenum_table_cudaClusterSchedulingPolicy, gpuenum_table_cudaClusterSchedulingPolicy,
+    GPUENUM_CHANGES_cudaClusterSchedulingPolicy_until_13_3);
 
 /* type cudaComputeMode */
 #define GPUENUM_VALUES_cudaComputeMode(X, T) \
@@ -195,7 +233,7 @@ GPUENUM_TABLE_(cudaClusterSchedulingPolicy, "cudaClusterSchedulingPolicy", "cuda
 #define GPUENUM_TEXTS_cudaComputeMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaComputeMode, "cudaComputeMode", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaComputeMode, "cudaComputeMode", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaComputeMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaComputeMode);
 
@@ -207,9 +245,16 @@ GPUENUM_TABLE_(cudaComputeMode, "cudaComputeMode", "cudart", ENUM, int32_t, 0, 4
 #define GPUENUM_TEXTS_cudaCooperativeLaunchMultiDeviceFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaCooperativeLaunchMultiDeviceFlags, "cudaCooperativeLaunchMultiDeviceFlags", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, "cudaCooperativeLaunchMultiDeviceFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaCooperativeLaunchMultiDeviceFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaCooperativeLaunchMultiDeviceFlags);
+
+#define GPUENUM_CHANGES_cudaCooperativeLaunchMultiDeviceFlags_until_12_9(X, T) \
+    X(T, 1u, cudaCooperativeLaunchMultiDeviceNoPreSync, VALUE) \
+    X(T, 2u, cudaCooperativeLaunchMultiDeviceNoPostSync, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags_until_12_9, gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags,
+    GPUENUM_CHANGES_cudaCooperativeLaunchMultiDeviceFlags_until_12_9);
 
 /* type cudaDataType */
 #define GPUENUM_VALUES_cudaDataType(X, T) \
@@ -255,10 +300,26 @@ GPUENUM_TABLE_(cudaCooperativeLaunchMultiDeviceFlags, "cudaCooperativeLaunchMult
 #define GPUENUM_TEXTS_cudaDataType(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDataType, "cudaDataType", "cudart", ENUM, int32_t, 0, 35,
+GPUENUM_TABLE_(gpuenum_table_cudaDataType, "cudaDataType", "cudart", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_cudaDataType,
     GPUENUM_OTHERS_cudaDataType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDataType);
+
+#define GPUENUM_CHANGES_cudaDataType_until_13_3(X, T) \
+    X(T, 34u, CUDA_R_8F_UE5M3, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDataType_until_13_3, gpuenum_table_cudaDataType, gpuenum_table_cudaDataType,
+    GPUENUM_CHANGES_cudaDataType_until_13_3);
+
+#define GPUENUM_CHANGES_cudaDataType_until_12_6(X, T) \
+    X(T, 28u, CUDA_R_8F_UE4M3, LATER_ALIAS) \
+    X(T, 30u, CUDA_R_8F_UE8M0, LATER_VALUE) \
+    X(T, 31u, CUDA_R_6F_E2M3, LATER_VALUE) \
+    X(T, 32u, CUDA_R_6F_E3M2, LATER_VALUE) \
+    X(T, 33u, CUDA_R_4F_E2M1, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDataType_until_12_6, gpuenum_table_cudaDataType, gpuenum_table_cudaDataType_until_13_3,
+    GPUENUM_CHANGES_cudaDataType_until_12_6);
 
 /* type cudaDevResourceType */
 #define GPUENUM_VALUES_cudaDevResourceType(X, T) \
@@ -270,7 +331,7 @@ GPUENUM_TABLE_(cudaDataType, "cudaDataType", "cudart", ENUM, int32_t, 0, 35,
 #define GPUENUM_TEXTS_cudaDevResourceType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDevResourceType, "cudaDevResourceType", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaDevResourceType, "cudaDevResourceType", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaDevResourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevResourceType);
 
@@ -281,7 +342,7 @@ GPUENUM_TABLE_(cudaDevResourceType, "cudaDevResourceType", "cudart", ENUM, int32
 #define GPUENUM_TEXTS_cudaDevSmLocalityDomainId(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDevSmLocalityDomainId, "cudaDevSmLocalityDomainId", "cudart", ENUM, uint32_t, 0, 0,
+GPUENUM_TABLE_(gpuenum_table_cudaDevSmLocalityDomainId, "cudaDevSmLocalityDomainId", "cudart", ENUM, uint32_t, 0, 0,
     GPUENUM_VALUES_cudaDevSmLocalityDomainId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevSmLocalityDomainId);
 
@@ -295,9 +356,21 @@ GPUENUM_TABLE_(cudaDevSmLocalityDomainId, "cudaDevSmLocalityDomainId", "cudart",
 #define GPUENUM_TEXTS_cudaDevSmResourceGroup_flags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDevSmResourceGroup_flags, "cudaDevSmResourceGroup_flags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaDevSmResourceGroup_flags, "cudaDevSmResourceGroup_flags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaDevSmResourceGroup_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevSmResourceGroup_flags);
+
+#define GPUENUM_CHANGES_cudaDevSmResourceGroup_flags_until_13_4(X, T) \
+    X(T, 4u, cudaDevSmResourceGroupLocalityDomainSupplementalSms, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_4, gpuenum_table_cudaDevSmResourceGroup_flags, gpuenum_table_cudaDevSmResourceGroup_flags,
+    GPUENUM_CHANGES_cudaDevSmResourceGroup_flags_until_13_4);
+
+#define GPUENUM_CHANGES_cudaDevSmResourceGroup_flags_until_13_3(X, T) \
+    X(T, 2u, cudaDevSmResourceGroupLocalityDomainId, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_3, gpuenum_table_cudaDevSmResourceGroup_flags, gpuenum_table_cudaDevSmResourceGroup_flags_until_13_4,
+    GPUENUM_CHANGES_cudaDevSmResourceGroup_flags_until_13_3);
 
 /* type cudaDevSmResourceSplitByCount_flags */
 #define GPUENUM_VALUES_cudaDevSmResourceSplitByCount_flags(X, T) \
@@ -307,7 +380,7 @@ GPUENUM_TABLE_(cudaDevSmResourceGroup_flags, "cudaDevSmResourceGroup_flags", "cu
 #define GPUENUM_TEXTS_cudaDevSmResourceSplitByCount_flags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDevSmResourceSplitByCount_flags, "cudaDevSmResourceSplitByCount_flags", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaDevSmResourceSplitByCount_flags, "cudaDevSmResourceSplitByCount_flags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaDevSmResourceSplitByCount_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevSmResourceSplitByCount_flags);
 
@@ -319,7 +392,7 @@ GPUENUM_TABLE_(cudaDevSmResourceSplitByCount_flags, "cudaDevSmResourceSplitByCou
 #define GPUENUM_TEXTS_cudaDevWorkqueueConfigScope(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDevWorkqueueConfigScope, "cudaDevWorkqueueConfigScope", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaDevWorkqueueConfigScope, "cudaDevWorkqueueConfigScope", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaDevWorkqueueConfigScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevWorkqueueConfigScope);
 
@@ -477,10 +550,106 @@ GPUENUM_TABLE_(cudaDevWorkqueueConfigScope, "cudaDevWorkqueueConfigScope", "cuda
 #define GPUENUM_TEXTS_cudaDeviceAttr(X, T) \
     X(T, 0x3000000, 33, "IsMultiGpu=MultiGpu Cuda= cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDeviceAttr, "cudaDeviceAttr", "cudart", ENUM, int32_t, 1, 43,
+GPUENUM_TABLE_(gpuenum_table_cudaDeviceAttr, "cudaDeviceAttr", "cudart", ENUM, int32_t, 1, 43,
     GPUENUM_VALUES_cudaDeviceAttr,
     GPUENUM_OTHERS_cudaDeviceAttr, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDeviceAttr);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_13_4(X, T) \
+    X(T, 160u, cudaDevAttrTensorMapLargeTensorMinSize, LATER_VALUE) \
+    X(T, 158u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_13_4, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_13_4);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_13_3(X, T) \
+    X(T, 149u, cudaDevAttrLocalityDomainCount, LATER_VALUE) \
+    X(T, 150u, cudaDevAttrOversizedSharedMemoryPerBlock, LATER_VALUE) \
+    X(T, 157u, cudaDevAttrLocalityDomainMultiprocessorCount, LATER_VALUE) \
+    X(T, 152u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_13_3, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_13_4,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_13_3);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_13_2(X, T) \
+    X(T, 148u, cudaDevAttrAtomicReductionSupported, LATER_VALUE) \
+    X(T, 151u, cudaDevAttrCigStreamsSupported, LATER_VALUE) \
+    X(T, 148u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_13_2, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_13_3,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_13_2);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_12_9(X, T) \
+    X(T, 96u, cudaDevAttrCooperativeMultiDeviceLaunch, DEPRECATED_VALUE) \
+    X(T, 96u, cudaDevAttrReserved96, LATER_MARKER) \
+    X(T, 114u, cudaDevAttrMaxTimelineSemaphoreInteropSupported, DEPRECATED_ALIAS) \
+    X(T, 144u, cudaDevAttrHostMemoryPoolsSupported, LATER_VALUE) \
+    X(T, 145u, cudaDevAttrReserved145, LATER_MARKER) \
+    X(T, 147u, cudaDevAttrOnlyPartialHostNativeAtomicSupported, LATER_VALUE) \
+    X(T, 144u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_9, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_13_2,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_12_9);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_12_8(X, T) \
+    X(T, 138u, cudaDevAttrVulkanCigSupported, LATER_VALUE) \
+    X(T, 141u, cudaDevAttrReserved141, LATER_MARKER) \
+    X(T, 142u, cudaDevAttrHostNumaMemoryPoolsSupported, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_8, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_9,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_12_8);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_12_6(X, T) \
+    X(T, 139u, cudaDevAttrGpuPciDeviceId, LATER_VALUE) \
+    X(T, 140u, cudaDevAttrGpuPciSubsystemId, LATER_VALUE) \
+    X(T, 143u, cudaDevAttrHostNumaMultinodeIpcSupported, LATER_VALUE) \
+    X(T, 136u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_6, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_8,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_12_6);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_12_4(X, T) \
+    X(T, 135u, cudaDevAttrD3D12CigSupported, LATER_VALUE) \
+    X(T, 135u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_4, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_6,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_12_4);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_12_2(X, T) \
+    X(T, 133u, cudaDevAttrMpsEnabled, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_2, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_4,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_12_2);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_12_1(X, T) \
+    X(T, 130u, cudaDevAttrNumaConfig, LATER_VALUE) \
+    X(T, 131u, cudaDevAttrNumaId, LATER_VALUE) \
+    X(T, 134u, cudaDevAttrHostNumaId, LATER_VALUE) \
+    X(T, 133u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_1, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_2,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_12_1);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_12_0(X, T) \
+    X(T, 127u, cudaDevAttrReserved127, LATER_MARKER) \
+    X(T, 128u, cudaDevAttrReserved128, LATER_MARKER) \
+    X(T, 129u, cudaDevAttrReserved129, LATER_MARKER) \
+    X(T, 132u, cudaDevAttrReserved132, LATER_MARKER) \
+    X(T, 127u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_0, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_1,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_12_0);
+
+#define GPUENUM_CHANGES_cudaDeviceAttr_until_11_8(X, T) \
+    X(T, 122u, cudaDevAttrReserved122, LATER_MARKER) \
+    X(T, 123u, cudaDevAttrReserved123, LATER_MARKER) \
+    X(T, 124u, cudaDevAttrReserved124, LATER_MARKER) \
+    X(T, 125u, cudaDevAttrIpcEventSupport, LATER_VALUE) \
+    X(T, 126u, cudaDevAttrMemSyncDomainCount, LATER_VALUE) \
+    X(T, 122u, cudaDevAttrMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_11_8, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_0,
+    GPUENUM_CHANGES_cudaDeviceAttr_until_11_8);
 
 /* type cudaDeviceFlags */
 #define GPUENUM_VALUES_cudaDeviceFlags(X, T) \
@@ -500,10 +669,17 @@ GPUENUM_TABLE_(cudaDeviceAttr, "cudaDeviceAttr", "cudart", ENUM, int32_t, 1, 43,
 #define GPUENUM_TEXTS_cudaDeviceFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDeviceFlags, "cudaDeviceFlags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaDeviceFlags, "cudaDeviceFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaDeviceFlags,
     GPUENUM_OTHERS_cudaDeviceFlags, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDeviceFlags);
+
+#define GPUENUM_CHANGES_cudaDeviceFlags_until_12_0(X, T) \
+    X(T, 128u, cudaDeviceSyncMemops, LATER_VALUE) \
+    X(T, 31u, cudaDeviceMask, MASK) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceFlags_until_12_0, gpuenum_table_cudaDeviceFlags, gpuenum_table_cudaDeviceFlags,
+    GPUENUM_CHANGES_cudaDeviceFlags_until_12_0);
 
 /* type cudaDeviceId */
 #define GPUENUM_VALUES_cudaDeviceId(X, T) \
@@ -513,7 +689,7 @@ GPUENUM_TABLE_(cudaDeviceFlags, "cudaDeviceFlags", "cudart", FLAGS, uint32_t, 0,
 #define GPUENUM_TEXTS_cudaDeviceId(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDeviceId, "cudaDeviceId", "cudart", ENUM, int32_t, -2, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaDeviceId, "cudaDeviceId", "cudart", ENUM, int32_t, -2, 2,
     GPUENUM_VALUES_cudaDeviceId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDeviceId);
 
@@ -525,7 +701,7 @@ GPUENUM_TABLE_(cudaDeviceId, "cudaDeviceId", "cudart", ENUM, int32_t, -2, 2,
 #define GPUENUM_TEXTS_cudaDeviceNumaConfig(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDeviceNumaConfig, "cudaDeviceNumaConfig", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaDeviceNumaConfig, "cudaDeviceNumaConfig", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaDeviceNumaConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDeviceNumaConfig);
 
@@ -540,9 +716,15 @@ GPUENUM_TABLE_(cudaDeviceNumaConfig, "cudaDeviceNumaConfig", "cudart", ENUM, int
 #define GPUENUM_TEXTS_cudaDeviceP2PAttr(X, T) \
     X(T, 0x3000000, 13, "Cuda= cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDeviceP2PAttr, "cudaDeviceP2PAttr", "cudart", ENUM, int32_t, 1, 5,
+GPUENUM_TABLE_(gpuenum_table_cudaDeviceP2PAttr, "cudaDeviceP2PAttr", "cudart", ENUM, int32_t, 1, 5,
     GPUENUM_VALUES_cudaDeviceP2PAttr, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDeviceP2PAttr);
+
+#define GPUENUM_CHANGES_cudaDeviceP2PAttr_until_12_9(X, T) \
+    X(T, 5u, cudaDevP2PAttrOnlyPartialNativeAtomicSupported, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaDeviceP2PAttr_until_12_9, gpuenum_table_cudaDeviceP2PAttr, gpuenum_table_cudaDeviceP2PAttr,
+    GPUENUM_CHANGES_cudaDeviceP2PAttr_until_12_9);
 
 /* type cudaDriverEntryPointQueryResult */
 #define GPUENUM_VALUES_cudaDriverEntryPointQueryResult(X, T) \
@@ -553,7 +735,7 @@ GPUENUM_TABLE_(cudaDeviceP2PAttr, "cudaDeviceP2PAttr", "cudart", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cudaDriverEntryPointQueryResult(X, T) \
     X(T, 0x3000000, 64, "cudaDriverEntryPoint=GetProcAddress Sufficent=Sufficient cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaDriverEntryPointQueryResult, "cudaDriverEntryPointQueryResult", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaDriverEntryPointQueryResult, "cudaDriverEntryPointQueryResult", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaDriverEntryPointQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDriverEntryPointQueryResult);
 
@@ -565,7 +747,7 @@ GPUENUM_TABLE_(cudaDriverEntryPointQueryResult, "cudaDriverEntryPointQueryResult
 #define GPUENUM_TEXTS_cudaEmulationMantissaControl(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaEmulationMantissaControl, "cudaEmulationMantissaControl", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaEmulationMantissaControl, "cudaEmulationMantissaControl", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaEmulationMantissaControl, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEmulationMantissaControl);
 
@@ -579,7 +761,7 @@ GPUENUM_TABLE_(cudaEmulationMantissaControl, "cudaEmulationMantissaControl", "cu
 #define GPUENUM_TEXTS_cudaEmulationSpecialValuesSupport(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaEmulationSpecialValuesSupport, "cudaEmulationSpecialValuesSupport", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaEmulationSpecialValuesSupport, "cudaEmulationSpecialValuesSupport", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaEmulationSpecialValuesSupport, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEmulationSpecialValuesSupport);
 
@@ -592,7 +774,7 @@ GPUENUM_TABLE_(cudaEmulationSpecialValuesSupport, "cudaEmulationSpecialValuesSup
 #define GPUENUM_TEXTS_cudaEmulationStrategy(X, T) \
     X(T, 0x3000000, 8, "CUDA_= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaEmulationStrategy, "cudaEmulationStrategy", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaEmulationStrategy, "cudaEmulationStrategy", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaEmulationStrategy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEmulationStrategy);
 
@@ -606,7 +788,7 @@ GPUENUM_TABLE_(cudaEmulationStrategy, "cudaEmulationStrategy", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaEventFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaEventFlags, "cudaEventFlags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaEventFlags, "cudaEventFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaEventFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEventFlags);
 
@@ -618,7 +800,7 @@ GPUENUM_TABLE_(cudaEventFlags, "cudaEventFlags", "cudart", FLAGS, uint32_t, 0, 3
 #define GPUENUM_TEXTS_cudaEventRecordFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaEventRecordFlags, "cudaEventRecordFlags", "cudart", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaEventRecordFlags, "cudaEventRecordFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaEventRecordFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEventRecordFlags);
 
@@ -630,7 +812,7 @@ GPUENUM_TABLE_(cudaEventRecordFlags, "cudaEventRecordFlags", "cudart", FLAGS, ui
 #define GPUENUM_TEXTS_cudaEventWaitFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaEventWaitFlags, "cudaEventWaitFlags", "cudart", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaEventWaitFlags, "cudaEventWaitFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaEventWaitFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEventWaitFlags);
 
@@ -641,7 +823,7 @@ GPUENUM_TABLE_(cudaEventWaitFlags, "cudaEventWaitFlags", "cudart", FLAGS, uint32
 #define GPUENUM_TEXTS_cudaExternalMemoryFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaExternalMemoryFlags, "cudaExternalMemoryFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaExternalMemoryFlags, "cudaExternalMemoryFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaExternalMemoryFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalMemoryFlags);
 
@@ -659,7 +841,7 @@ GPUENUM_TABLE_(cudaExternalMemoryFlags, "cudaExternalMemoryFlags", "cudart", FLA
 #define GPUENUM_TEXTS_cudaExternalMemoryHandleType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaExternalMemoryHandleType, "cudaExternalMemoryHandleType", "cudart", ENUM, int32_t, 1, 8,
+GPUENUM_TABLE_(gpuenum_table_cudaExternalMemoryHandleType, "cudaExternalMemoryHandleType", "cudart", ENUM, int32_t, 1, 8,
     GPUENUM_VALUES_cudaExternalMemoryHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalMemoryHandleType);
 
@@ -671,7 +853,7 @@ GPUENUM_TABLE_(cudaExternalMemoryHandleType, "cudaExternalMemoryHandleType", "cu
 #define GPUENUM_TEXTS_cudaExternalSemaphoreFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaExternalSemaphoreFlags, "cudaExternalSemaphoreFlags", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaExternalSemaphoreFlags, "cudaExternalSemaphoreFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaExternalSemaphoreFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalSemaphoreFlags);
 
@@ -691,7 +873,7 @@ GPUENUM_TABLE_(cudaExternalSemaphoreFlags, "cudaExternalSemaphoreFlags", "cudart
 #define GPUENUM_TEXTS_cudaExternalSemaphoreHandleType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaExternalSemaphoreHandleType, "cudaExternalSemaphoreHandleType", "cudart", ENUM, int32_t, 1, 10,
+GPUENUM_TABLE_(gpuenum_table_cudaExternalSemaphoreHandleType, "cudaExternalSemaphoreHandleType", "cudart", ENUM, int32_t, 1, 10,
     GPUENUM_VALUES_cudaExternalSemaphoreHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalSemaphoreHandleType);
 
@@ -706,7 +888,7 @@ GPUENUM_TABLE_(cudaExternalSemaphoreHandleType, "cudaExternalSemaphoreHandleType
 #define GPUENUM_TEXTS_cudaFabricOpStatusInfo(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaFabricOpStatusInfo, "cudaFabricOpStatusInfo", "cudart", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaFabricOpStatusInfo, "cudaFabricOpStatusInfo", "cudart", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudaFabricOpStatusInfo,
     GPUENUM_OTHERS_cudaFabricOpStatusInfo, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFabricOpStatusInfo);
@@ -721,7 +903,7 @@ GPUENUM_TABLE_(cudaFabricOpStatusInfo, "cudaFabricOpStatusInfo", "cudart", ENUM,
 #define GPUENUM_TEXTS_cudaFabricOpStatusSource(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaFabricOpStatusSource, "cudaFabricOpStatusSource", "cudart", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaFabricOpStatusSource, "cudaFabricOpStatusSource", "cudart", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudaFabricOpStatusSource,
     GPUENUM_OTHERS_cudaFabricOpStatusSource, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFabricOpStatusSource);
@@ -734,7 +916,7 @@ GPUENUM_TABLE_(cudaFabricOpStatusSource, "cudaFabricOpStatusSource", "cudart", E
 #define GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesOptions(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaFlushGPUDirectRDMAWritesOptions, "cudaFlushGPUDirectRDMAWritesOptions", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions, "cudaFlushGPUDirectRDMAWritesOptions", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesOptions, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesOptions);
 
@@ -746,7 +928,7 @@ GPUENUM_TABLE_(cudaFlushGPUDirectRDMAWritesOptions, "cudaFlushGPUDirectRDMAWrite
 #define GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesScope(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaFlushGPUDirectRDMAWritesScope, "cudaFlushGPUDirectRDMAWritesScope", "cudart", ENUM, int32_t, 100, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope, "cudaFlushGPUDirectRDMAWritesScope", "cudart", ENUM, int32_t, 100, 1,
     GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesScope);
 
@@ -757,7 +939,7 @@ GPUENUM_TABLE_(cudaFlushGPUDirectRDMAWritesScope, "cudaFlushGPUDirectRDMAWritesS
 #define GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesTarget(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaFlushGPUDirectRDMAWritesTarget, "cudaFlushGPUDirectRDMAWritesTarget", "cudart", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesTarget, "cudaFlushGPUDirectRDMAWritesTarget", "cudart", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesTarget, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesTarget);
 
@@ -779,10 +961,17 @@ GPUENUM_TABLE_(cudaFlushGPUDirectRDMAWritesTarget, "cudaFlushGPUDirectRDMAWrites
 #define GPUENUM_TEXTS_cudaFuncAttribute(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaFuncAttribute, "cudaFuncAttribute", "cudart", ENUM, int32_t, 8, 9,
+GPUENUM_TABLE_(gpuenum_table_cudaFuncAttribute, "cudaFuncAttribute", "cudart", ENUM, int32_t, 8, 9,
     GPUENUM_VALUES_cudaFuncAttribute,
     GPUENUM_OTHERS_cudaFuncAttribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFuncAttribute);
+
+#define GPUENUM_CHANGES_cudaFuncAttribute_until_13_3(X, T) \
+    X(T, 16u, cudaFuncAttributeSharedMemoryMode, LATER_VALUE) \
+    X(T, 16u, cudaFuncAttributeMax, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaFuncAttribute_until_13_3, gpuenum_table_cudaFuncAttribute, gpuenum_table_cudaFuncAttribute,
+    GPUENUM_CHANGES_cudaFuncAttribute_until_13_3);
 
 /* type cudaFuncCache */
 #define GPUENUM_VALUES_cudaFuncCache(X, T) \
@@ -794,7 +983,7 @@ GPUENUM_TABLE_(cudaFuncAttribute, "cudaFuncAttribute", "cudart", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cudaFuncCache(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaFuncCache, "cudaFuncCache", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaFuncCache, "cudaFuncCache", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaFuncCache, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFuncCache);
 
@@ -807,7 +996,7 @@ GPUENUM_TABLE_(cudaFuncCache, "cudaFuncCache", "cudart", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_cudaGPUDirectRDMAWritesOrdering(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGPUDirectRDMAWritesOrdering, "cudaGPUDirectRDMAWritesOrdering", "cudart", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaGPUDirectRDMAWritesOrdering, "cudaGPUDirectRDMAWritesOrdering", "cudart", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudaGPUDirectRDMAWritesOrdering, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGPUDirectRDMAWritesOrdering);
 
@@ -820,7 +1009,7 @@ GPUENUM_TABLE_(cudaGPUDirectRDMAWritesOrdering, "cudaGPUDirectRDMAWritesOrdering
 #define GPUENUM_TEXTS_cudaGetDriverEntryPointFlags(X, T) \
     X(T, 0x3000000, 33, "cudaEnable=GetProcAddress cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGetDriverEntryPointFlags, "cudaGetDriverEntryPointFlags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaGetDriverEntryPointFlags, "cudaGetDriverEntryPointFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaGetDriverEntryPointFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGetDriverEntryPointFlags);
 
@@ -833,9 +1022,15 @@ GPUENUM_TABLE_(cudaGetDriverEntryPointFlags, "cudaGetDriverEntryPointFlags", "cu
 #define GPUENUM_TEXTS_cudaGraphChildGraphNodeOwnership(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphChildGraphNodeOwnership, "cudaGraphChildGraphNodeOwnership", "cudart", ENUM, int32_t, -1, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphChildGraphNodeOwnership, "cudaGraphChildGraphNodeOwnership", "cudart", ENUM, int32_t, -1, 3,
     GPUENUM_VALUES_cudaGraphChildGraphNodeOwnership, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphChildGraphNodeOwnership);
+
+#define GPUENUM_CHANGES_cudaGraphChildGraphNodeOwnership_until_13_1(X, T) \
+    X(T, 4294967295u, cudaGraphChildGraphOwnershipInvalid, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphChildGraphNodeOwnership_until_13_1, gpuenum_table_cudaGraphChildGraphNodeOwnership, gpuenum_table_cudaGraphChildGraphNodeOwnership,
+    GPUENUM_CHANGES_cudaGraphChildGraphNodeOwnership_until_13_1);
 
 /* type cudaGraphConditionalHandleFlags */
 #define GPUENUM_VALUES_cudaGraphConditionalHandleFlags(X, T) \
@@ -844,7 +1039,7 @@ GPUENUM_TABLE_(cudaGraphChildGraphNodeOwnership, "cudaGraphChildGraphNodeOwnersh
 #define GPUENUM_TEXTS_cudaGraphConditionalHandleFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphConditionalHandleFlags, "cudaGraphConditionalHandleFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphConditionalHandleFlags, "cudaGraphConditionalHandleFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaGraphConditionalHandleFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphConditionalHandleFlags);
 
@@ -857,9 +1052,15 @@ GPUENUM_TABLE_(cudaGraphConditionalHandleFlags, "cudaGraphConditionalHandleFlags
 #define GPUENUM_TEXTS_cudaGraphConditionalNodeType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphConditionalNodeType, "cudaGraphConditionalNodeType", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphConditionalNodeType, "cudaGraphConditionalNodeType", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphConditionalNodeType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphConditionalNodeType);
+
+#define GPUENUM_CHANGES_cudaGraphConditionalNodeType_until_12_6(X, T) \
+    X(T, 2u, cudaGraphCondTypeSwitch, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphConditionalNodeType_until_12_6, gpuenum_table_cudaGraphConditionalNodeType, gpuenum_table_cudaGraphConditionalNodeType,
+    GPUENUM_CHANGES_cudaGraphConditionalNodeType_until_12_6);
 
 /* type cudaGraphDebugDotFlags */
 #define GPUENUM_VALUES_cudaGraphDebugDotFlags(X, T) \
@@ -879,9 +1080,21 @@ GPUENUM_TABLE_(cudaGraphConditionalNodeType, "cudaGraphConditionalNodeType", "cu
 #define GPUENUM_TEXTS_cudaGraphDebugDotFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphDebugDotFlags, "cudaGraphDebugDotFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphDebugDotFlags, "cudaGraphDebugDotFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaGraphDebugDotFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphDebugDotFlags);
+
+#define GPUENUM_CHANGES_cudaGraphDebugDotFlags_until_13_4(X, T) \
+    X(T, 65536u, cudaGraphDebugDotFlagsMemcpyBatchNodeParams, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphDebugDotFlags_until_13_4, gpuenum_table_cudaGraphDebugDotFlags, gpuenum_table_cudaGraphDebugDotFlags,
+    GPUENUM_CHANGES_cudaGraphDebugDotFlags_until_13_4);
+
+#define GPUENUM_CHANGES_cudaGraphDebugDotFlags_until_12_2(X, T) \
+    X(T, 32768u, cudaGraphDebugDotFlagsConditionalNodeParams, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphDebugDotFlags_until_12_2, gpuenum_table_cudaGraphDebugDotFlags, gpuenum_table_cudaGraphDebugDotFlags_until_13_4,
+    GPUENUM_CHANGES_cudaGraphDebugDotFlags_until_12_2);
 
 /* type cudaGraphDependencyType */
 #define GPUENUM_VALUES_cudaGraphDependencyType(X, T) \
@@ -891,7 +1104,7 @@ GPUENUM_TABLE_(cudaGraphDebugDotFlags, "cudaGraphDebugDotFlags", "cudart", FLAGS
 #define GPUENUM_TEXTS_cudaGraphDependencyType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphDependencyType, "cudaGraphDependencyType", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphDependencyType, "cudaGraphDependencyType", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaGraphDependencyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphDependencyType);
 
@@ -910,7 +1123,7 @@ GPUENUM_TABLE_(cudaGraphDependencyType, "cudaGraphDependencyType", "cudart", ENU
 #define GPUENUM_TEXTS_cudaGraphExecUpdateResult(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphExecUpdateResult, "cudaGraphExecUpdateResult", "cudart", ENUM, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphExecUpdateResult, "cudaGraphExecUpdateResult", "cudart", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cudaGraphExecUpdateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphExecUpdateResult);
 
@@ -924,9 +1137,16 @@ GPUENUM_TABLE_(cudaGraphExecUpdateResult, "cudaGraphExecUpdateResult", "cudart",
 #define GPUENUM_TEXTS_cudaGraphInstantiateFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphInstantiateFlags, "cudaGraphInstantiateFlags", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphInstantiateFlags, "cudaGraphInstantiateFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaGraphInstantiateFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphInstantiateFlags);
+
+#define GPUENUM_CHANGES_cudaGraphInstantiateFlags_until_11_8(X, T) \
+    X(T, 2u, cudaGraphInstantiateFlagUpload, LATER_VALUE) \
+    X(T, 4u, cudaGraphInstantiateFlagDeviceLaunch, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphInstantiateFlags_until_11_8, gpuenum_table_cudaGraphInstantiateFlags, gpuenum_table_cudaGraphInstantiateFlags,
+    GPUENUM_CHANGES_cudaGraphInstantiateFlags_until_11_8);
 
 /* type cudaGraphInstantiateResult */
 #define GPUENUM_VALUES_cudaGraphInstantiateResult(X, T) \
@@ -940,9 +1160,15 @@ GPUENUM_TABLE_(cudaGraphInstantiateFlags, "cudaGraphInstantiateFlags", "cudart",
 #define GPUENUM_TEXTS_cudaGraphInstantiateResult(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphInstantiateResult, "cudaGraphInstantiateResult", "cudart", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphInstantiateResult, "cudaGraphInstantiateResult", "cudart", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cudaGraphInstantiateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphInstantiateResult);
+
+#define GPUENUM_CHANGES_cudaGraphInstantiateResult_until_12_6(X, T) \
+    X(T, 5u, cudaGraphInstantiateConditionalHandleUnused, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphInstantiateResult_until_12_6, gpuenum_table_cudaGraphInstantiateResult, gpuenum_table_cudaGraphInstantiateResult,
+    GPUENUM_CHANGES_cudaGraphInstantiateResult_until_12_6);
 
 /* type cudaGraphKernelNodeField */
 #define GPUENUM_VALUES_cudaGraphKernelNodeField(X, T) \
@@ -954,7 +1180,7 @@ GPUENUM_TABLE_(cudaGraphInstantiateResult, "cudaGraphInstantiateResult", "cudart
 #define GPUENUM_TEXTS_cudaGraphKernelNodeField(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphKernelNodeField, "cudaGraphKernelNodeField", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphKernelNodeField, "cudaGraphKernelNodeField", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaGraphKernelNodeField, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphKernelNodeField);
 
@@ -967,7 +1193,7 @@ GPUENUM_TABLE_(cudaGraphKernelNodeField, "cudaGraphKernelNodeField", "cudart", E
 #define GPUENUM_TEXTS_cudaGraphKernelNodePort(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphKernelNodePort, "cudaGraphKernelNodePort", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphKernelNodePort, "cudaGraphKernelNodePort", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphKernelNodePort, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphKernelNodePort);
 
@@ -981,7 +1207,7 @@ GPUENUM_TABLE_(cudaGraphKernelNodePort, "cudaGraphKernelNodePort", "cudart", ENU
 #define GPUENUM_TEXTS_cudaGraphMemAttributeType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphMemAttributeType, "cudaGraphMemAttributeType", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphMemAttributeType, "cudaGraphMemAttributeType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaGraphMemAttributeType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphMemAttributeType);
 
@@ -1010,10 +1236,32 @@ GPUENUM_TABLE_(cudaGraphMemAttributeType, "cudaGraphMemAttributeType", "cudart",
 #define GPUENUM_TEXTS_cudaGraphNodeType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphNodeType, "cudaGraphNodeType", "cudart", ENUM, int32_t, 0, 12,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphNodeType, "cudaGraphNodeType", "cudart", ENUM, int32_t, 0, 12,
     GPUENUM_VALUES_cudaGraphNodeType,
     GPUENUM_OTHERS_cudaGraphNodeType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphNodeType);
+
+#define GPUENUM_CHANGES_cudaGraphNodeType_until_13_4(X, T) \
+    X(T, 14u, cudaGraphNodeTypeMemcpyBatch, LATER_VALUE) \
+    X(T, 17u, cudaGraphNodeTypeExternalEngine, LATER_VALUE) \
+    X(T, 17u, cudaGraphNodeTypeCount, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphNodeType_until_13_4, gpuenum_table_cudaGraphNodeType, gpuenum_table_cudaGraphNodeType,
+    GPUENUM_CHANGES_cudaGraphNodeType_until_13_4);
+
+#define GPUENUM_CHANGES_cudaGraphNodeType_until_13_2(X, T) \
+    X(T, 16u, cudaGraphNodeTypeReserved16, LATER_MARKER) \
+    X(T, 14u, cudaGraphNodeTypeCount, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphNodeType_until_13_2, gpuenum_table_cudaGraphNodeType, gpuenum_table_cudaGraphNodeType_until_13_4,
+    GPUENUM_CHANGES_cudaGraphNodeType_until_13_2);
+
+#define GPUENUM_CHANGES_cudaGraphNodeType_until_12_2(X, T) \
+    X(T, 13u, cudaGraphNodeTypeConditional, LATER_VALUE) \
+    X(T, 12u, cudaGraphNodeTypeCount, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaGraphNodeType_until_12_2, gpuenum_table_cudaGraphNodeType, gpuenum_table_cudaGraphNodeType_until_13_2,
+    GPUENUM_CHANGES_cudaGraphNodeType_until_12_2);
 
 /* type cudaGraphRecaptureStatus */
 #define GPUENUM_VALUES_cudaGraphRecaptureStatus(X, T) \
@@ -1024,7 +1272,7 @@ GPUENUM_TABLE_(cudaGraphNodeType, "cudaGraphNodeType", "cudart", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cudaGraphRecaptureStatus(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphRecaptureStatus, "cudaGraphRecaptureStatus", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphRecaptureStatus, "cudaGraphRecaptureStatus", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphRecaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphRecaptureStatus);
 
@@ -1040,7 +1288,7 @@ GPUENUM_TABLE_(cudaGraphRecaptureStatus, "cudaGraphRecaptureStatus", "cudart", E
 #define GPUENUM_TEXTS_cudaGraphicsCubeFace(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphicsCubeFace, "cudaGraphicsCubeFace", "cudart", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphicsCubeFace, "cudaGraphicsCubeFace", "cudart", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cudaGraphicsCubeFace, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphicsCubeFace);
 
@@ -1053,7 +1301,7 @@ GPUENUM_TABLE_(cudaGraphicsCubeFace, "cudaGraphicsCubeFace", "cudart", ENUM, int
 #define GPUENUM_TEXTS_cudaGraphicsMapFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphicsMapFlags, "cudaGraphicsMapFlags", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphicsMapFlags, "cudaGraphicsMapFlags", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphicsMapFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphicsMapFlags);
 
@@ -1068,7 +1316,7 @@ GPUENUM_TABLE_(cudaGraphicsMapFlags, "cudaGraphicsMapFlags", "cudart", ENUM, int
 #define GPUENUM_TEXTS_cudaGraphicsRegisterFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaGraphicsRegisterFlags, "cudaGraphicsRegisterFlags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaGraphicsRegisterFlags, "cudaGraphicsRegisterFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphicsRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphicsRegisterFlags);
 
@@ -1082,7 +1330,7 @@ GPUENUM_TABLE_(cudaGraphicsRegisterFlags, "cudaGraphicsRegisterFlags", "cudart",
 #define GPUENUM_TEXTS_cudaHostAllocFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaHostAllocFlags, "cudaHostAllocFlags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaHostAllocFlags, "cudaHostAllocFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaHostAllocFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaHostAllocFlags);
 
@@ -1097,7 +1345,7 @@ GPUENUM_TABLE_(cudaHostAllocFlags, "cudaHostAllocFlags", "cudart", FLAGS, uint32
 #define GPUENUM_TEXTS_cudaHostRegisterFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaHostRegisterFlags, "cudaHostRegisterFlags", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaHostRegisterFlags, "cudaHostRegisterFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaHostRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaHostRegisterFlags);
 
@@ -1109,7 +1357,7 @@ GPUENUM_TABLE_(cudaHostRegisterFlags, "cudaHostRegisterFlags", "cudart", FLAGS, 
 #define GPUENUM_TEXTS_cudaHostTaskSyncMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaHostTaskSyncMode, "cudaHostTaskSyncMode", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaHostTaskSyncMode, "cudaHostTaskSyncMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaHostTaskSyncMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaHostTaskSyncMode);
 
@@ -1120,7 +1368,7 @@ GPUENUM_TABLE_(cudaHostTaskSyncMode, "cudaHostTaskSyncMode", "cudart", ENUM, int
 #define GPUENUM_TEXTS_cudaInitDeviceFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaInitDeviceFlags, "cudaInitDeviceFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaInitDeviceFlags, "cudaInitDeviceFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaInitDeviceFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaInitDeviceFlags);
 
@@ -1131,7 +1379,7 @@ GPUENUM_TABLE_(cudaInitDeviceFlags, "cudaInitDeviceFlags", "cudart", FLAGS, uint
 #define GPUENUM_TEXTS_cudaIpcMemFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaIpcMemFlags, "cudaIpcMemFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaIpcMemFlags, "cudaIpcMemFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaIpcMemFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaIpcMemFlags);
 
@@ -1158,7 +1406,7 @@ GPUENUM_TABLE_(cudaIpcMemFlags, "cudaIpcMemFlags", "cudart", FLAGS, uint32_t, 1,
 #define GPUENUM_TEXTS_cudaJitOption(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaJitOption, "cudaJitOption", "cudart", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_cudaJitOption, "cudaJitOption", "cudart", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_cudaJitOption, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaJitOption);
 
@@ -1171,7 +1419,7 @@ GPUENUM_TABLE_(cudaJitOption, "cudaJitOption", "cudart", ENUM, int32_t, 0, 8,
 #define GPUENUM_TEXTS_cudaJit_CacheMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaJit_CacheMode, "cudaJit_CacheMode", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaJit_CacheMode, "cudaJit_CacheMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaJit_CacheMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaJit_CacheMode);
 
@@ -1183,7 +1431,7 @@ GPUENUM_TABLE_(cudaJit_CacheMode, "cudaJit_CacheMode", "cudart", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cudaJit_Fallback(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaJit_Fallback, "cudaJit_Fallback", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaJit_Fallback, "cudaJit_Fallback", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaJit_Fallback, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaJit_Fallback);
 
@@ -1197,7 +1445,7 @@ GPUENUM_TABLE_(cudaJit_Fallback, "cudaJit_Fallback", "cudart", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_cudaKernelFunctionType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaKernelFunctionType, "cudaKernelFunctionType", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaKernelFunctionType, "cudaKernelFunctionType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaKernelFunctionType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaKernelFunctionType);
 
@@ -1242,10 +1490,62 @@ GPUENUM_TABLE_(cudaKernelFunctionType, "cudaKernelFunctionType", "cudart", ENUM,
 #define GPUENUM_TEXTS_cudaLaunchAttributeID(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaLaunchAttributeID, "cudaLaunchAttributeID", "cudart", ENUM, int32_t, 0, 15,
+GPUENUM_TABLE_(gpuenum_table_cudaLaunchAttributeID, "cudaLaunchAttributeID", "cudart", ENUM, int32_t, 0, 15,
     GPUENUM_VALUES_cudaLaunchAttributeID,
     GPUENUM_OTHERS_cudaLaunchAttributeID, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLaunchAttributeID);
+
+#define GPUENUM_CHANGES_cudaLaunchAttributeID_until_13_1(X, T) \
+    X(T, 17u, cudaLaunchAttributePortableClusterSizeMode, LATER_VALUE) \
+    X(T, 18u, cudaLaunchAttributeSharedMemoryMode, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_13_1, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID,
+    GPUENUM_CHANGES_cudaLaunchAttributeID_until_13_1);
+
+#define GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_9(X, T) \
+    X(T, 16u, cudaLaunchAttributeNvlinkUtilCentricScheduling, LATER_VALUE) \
+    X(T, 16u, cudaKernelNodeAttributeNvlinkUtilCentricScheduling, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_12_9, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID_until_13_1,
+    GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_9);
+
+#define GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_6(X, T) \
+    X(T, 11u, cudaLaunchAttributePreferredClusterDimension, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_12_6, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID_until_12_9,
+    GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_6);
+
+#define GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_4(X, T) \
+    X(T, 14u, cudaLaunchAttributePreferredSharedMemoryCarveout, LATER_VALUE) \
+    X(T, 14u, cudaKernelNodeAttributePreferredSharedMemoryCarveout, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_12_4, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID_until_12_6,
+    GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_4);
+
+#define GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_3(X, T) \
+    X(T, 13u, cudaLaunchAttributeDeviceUpdatableKernelNode, LATER_VALUE) \
+    X(T, 13u, cudaKernelNodeAttributeDeviceUpdatableKernelNode, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_12_3, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID_until_12_4,
+    GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_3);
+
+#define GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_2(X, T) \
+    X(T, 12u, cudaLaunchAttributeLaunchCompletionEvent, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_12_2, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID_until_12_3,
+    GPUENUM_CHANGES_cudaLaunchAttributeID_until_12_2);
+
+#define GPUENUM_CHANGES_cudaLaunchAttributeID_until_11_8(X, T) \
+    X(T, 8u, cudaStreamAttributePriority, LATER_ALIAS) \
+    X(T, 9u, cudaLaunchAttributeMemSyncDomainMap, LATER_VALUE) \
+    X(T, 9u, cudaKernelNodeAttributeMemSyncDomainMap, LATER_ALIAS) \
+    X(T, 9u, cudaStreamAttributeMemSyncDomainMap, LATER_ALIAS) \
+    X(T, 10u, cudaLaunchAttributeMemSyncDomain, LATER_VALUE) \
+    X(T, 10u, cudaKernelNodeAttributeMemSyncDomain, LATER_ALIAS) \
+    X(T, 10u, cudaStreamAttributeMemSyncDomain, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_11_8, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID_until_12_2,
+    GPUENUM_CHANGES_cudaLaunchAttributeID_until_11_8);
 
 /* type cudaLaunchAttributePortableClusterMode */
 #define GPUENUM_VALUES_cudaLaunchAttributePortableClusterMode(X, T) \
@@ -1256,7 +1556,7 @@ GPUENUM_TABLE_(cudaLaunchAttributeID, "cudaLaunchAttributeID", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaLaunchAttributePortableClusterMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaLaunchAttributePortableClusterMode, "cudaLaunchAttributePortableClusterMode", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaLaunchAttributePortableClusterMode, "cudaLaunchAttributePortableClusterMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaLaunchAttributePortableClusterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLaunchAttributePortableClusterMode);
 
@@ -1268,7 +1568,7 @@ GPUENUM_TABLE_(cudaLaunchAttributePortableClusterMode, "cudaLaunchAttributePorta
 #define GPUENUM_TEXTS_cudaLaunchMemSyncDomain(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaLaunchMemSyncDomain, "cudaLaunchMemSyncDomain", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaLaunchMemSyncDomain, "cudaLaunchMemSyncDomain", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaLaunchMemSyncDomain, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLaunchMemSyncDomain);
 
@@ -1280,7 +1580,7 @@ GPUENUM_TABLE_(cudaLaunchMemSyncDomain, "cudaLaunchMemSyncDomain", "cudart", ENU
 #define GPUENUM_TEXTS_cudaLibraryOption(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaLibraryOption, "cudaLibraryOption", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaLibraryOption, "cudaLibraryOption", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaLibraryOption, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLibraryOption);
 
@@ -1298,9 +1598,15 @@ GPUENUM_TABLE_(cudaLibraryOption, "cudaLibraryOption", "cudart", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cudaLimit(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaLimit, "cudaLimit", "cudart", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_cudaLimit, "cudaLimit", "cudart", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cudaLimit, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLimit);
+
+#define GPUENUM_CHANGES_cudaLimit_until_13_3(X, T) \
+    X(T, 10u, cudaLimitPerBlockMemorySize, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaLimit_until_13_3, gpuenum_table_cudaLimit, gpuenum_table_cudaLimit,
+    GPUENUM_CHANGES_cudaLimit_until_13_3);
 
 /* type cudaLogLevel */
 #define GPUENUM_VALUES_cudaLogLevel(X, T) \
@@ -1310,7 +1616,7 @@ GPUENUM_TABLE_(cudaLimit, "cudaLimit", "cudart", ENUM, int32_t, 0, 7,
 #define GPUENUM_TEXTS_cudaLogLevel(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaLogLevel, "cudaLogLevel", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaLogLevel, "cudaLogLevel", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaLogLevel, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLogLevel);
 
@@ -1323,7 +1629,7 @@ GPUENUM_TABLE_(cudaLogLevel, "cudaLogLevel", "cudart", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_cudaMemAccessFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemAccessFlags, "cudaMemAccessFlags", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaMemAccessFlags, "cudaMemAccessFlags", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaMemAccessFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemAccessFlags);
 
@@ -1338,9 +1644,15 @@ GPUENUM_TABLE_(cudaMemAccessFlags, "cudaMemAccessFlags", "cudart", ENUM, int32_t
 #define GPUENUM_TEXTS_cudaMemAllocationHandleType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemAllocationHandleType, "cudaMemAllocationHandleType", "cudart", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaMemAllocationHandleType, "cudaMemAllocationHandleType", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaMemAllocationHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemAllocationHandleType);
+
+#define GPUENUM_CHANGES_cudaMemAllocationHandleType_until_12_3(X, T) \
+    X(T, 8u, cudaMemHandleTypeFabric, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemAllocationHandleType_until_12_3, gpuenum_table_cudaMemAllocationHandleType, gpuenum_table_cudaMemAllocationHandleType,
+    GPUENUM_CHANGES_cudaMemAllocationHandleType_until_12_3);
 
 /* type cudaMemAllocationType */
 #define GPUENUM_VALUES_cudaMemAllocationType(X, T) \
@@ -1354,10 +1666,16 @@ GPUENUM_TABLE_(cudaMemAllocationHandleType, "cudaMemAllocationHandleType", "cuda
 #define GPUENUM_TEXTS_cudaMemAllocationType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemAllocationType, "cudaMemAllocationType", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaMemAllocationType, "cudaMemAllocationType", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaMemAllocationType,
     GPUENUM_OTHERS_cudaMemAllocationType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemAllocationType);
+
+#define GPUENUM_CHANGES_cudaMemAllocationType_until_12_9(X, T) \
+    X(T, 2u, cudaMemAllocationTypeManaged, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemAllocationType_until_12_9, gpuenum_table_cudaMemAllocationType, gpuenum_table_cudaMemAllocationType,
+    GPUENUM_CHANGES_cudaMemAllocationType_until_12_9);
 
 /* type cudaMemAttachFlags */
 #define GPUENUM_VALUES_cudaMemAttachFlags(X, T) \
@@ -1368,7 +1686,7 @@ GPUENUM_TABLE_(cudaMemAllocationType, "cudaMemAllocationType", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaMemAttachFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemAttachFlags, "cudaMemAttachFlags", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaMemAttachFlags, "cudaMemAttachFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaMemAttachFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemAttachFlags);
 
@@ -1388,10 +1706,36 @@ GPUENUM_TABLE_(cudaMemAttachFlags, "cudaMemAttachFlags", "cudart", FLAGS, uint32
 #define GPUENUM_TEXTS_cudaMemLocationType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemLocationType, "cudaMemLocationType", "cudart", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_cudaMemLocationType, "cudaMemLocationType", "cudart", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cudaMemLocationType,
     GPUENUM_OTHERS_cudaMemLocationType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemLocationType);
+
+#define GPUENUM_CHANGES_cudaMemLocationType_until_13_3(X, T) \
+    X(T, 6u, cudaMemLocationTypeDeviceLocalityDomain, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemLocationType_until_13_3, gpuenum_table_cudaMemLocationType, gpuenum_table_cudaMemLocationType,
+    GPUENUM_CHANGES_cudaMemLocationType_until_13_3);
+
+#define GPUENUM_CHANGES_cudaMemLocationType_until_13_1(X, T) \
+    X(T, 5u, cudaMemLocationTypeInvisible, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemLocationType_until_13_1, gpuenum_table_cudaMemLocationType, gpuenum_table_cudaMemLocationType_until_13_3,
+    GPUENUM_CHANGES_cudaMemLocationType_until_13_1);
+
+#define GPUENUM_CHANGES_cudaMemLocationType_until_12_9(X, T) \
+    X(T, 0u, cudaMemLocationTypeNone, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemLocationType_until_12_9, gpuenum_table_cudaMemLocationType, gpuenum_table_cudaMemLocationType_until_13_1,
+    GPUENUM_CHANGES_cudaMemLocationType_until_12_9);
+
+#define GPUENUM_CHANGES_cudaMemLocationType_until_12_1(X, T) \
+    X(T, 2u, cudaMemLocationTypeHost, LATER_VALUE) \
+    X(T, 3u, cudaMemLocationTypeHostNuma, LATER_VALUE) \
+    X(T, 4u, cudaMemLocationTypeHostNumaCurrent, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemLocationType_until_12_1, gpuenum_table_cudaMemLocationType, gpuenum_table_cudaMemLocationType_until_12_9,
+    GPUENUM_CHANGES_cudaMemLocationType_until_12_1);
 
 /* type cudaMemPoolAttr */
 #define GPUENUM_VALUES_cudaMemPoolAttr(X, T) \
@@ -1414,9 +1758,26 @@ GPUENUM_TABLE_(cudaMemLocationType, "cudaMemLocationType", "cudart", ENUM, int32
 #define GPUENUM_TEXTS_cudaMemPoolAttr(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemPoolAttr, "cudaMemPoolAttr", "cudart", ENUM, int32_t, 1, 15,
+GPUENUM_TABLE_(gpuenum_table_cudaMemPoolAttr, "cudaMemPoolAttr", "cudart", ENUM, int32_t, 1, 15,
     GPUENUM_VALUES_cudaMemPoolAttr, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemPoolAttr);
+
+#define GPUENUM_CHANGES_cudaMemPoolAttr_until_13_3(X, T) \
+    X(T, 15u, cudaMemPoolAttrLocalityDomainId, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemPoolAttr_until_13_3, gpuenum_table_cudaMemPoolAttr, gpuenum_table_cudaMemPoolAttr,
+    GPUENUM_CHANGES_cudaMemPoolAttr_until_13_3);
+
+#define GPUENUM_CHANGES_cudaMemPoolAttr_until_13_1(X, T) \
+    X(T, 9u, cudaMemPoolAttrAllocationType, LATER_VALUE) \
+    X(T, 10u, cudaMemPoolAttrExportHandleTypes, LATER_VALUE) \
+    X(T, 11u, cudaMemPoolAttrLocationId, LATER_VALUE) \
+    X(T, 12u, cudaMemPoolAttrLocationType, LATER_VALUE) \
+    X(T, 13u, cudaMemPoolAttrMaxPoolSize, LATER_VALUE) \
+    X(T, 14u, cudaMemPoolAttrHwDecompressEnabled, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemPoolAttr_until_13_1, gpuenum_table_cudaMemPoolAttr, gpuenum_table_cudaMemPoolAttr_until_13_3,
+    GPUENUM_CHANGES_cudaMemPoolAttr_until_13_1);
 
 /* type cudaMemPoolCreateUsageFlags */
 #define GPUENUM_VALUES_cudaMemPoolCreateUsageFlags(X, T) \
@@ -1425,7 +1786,7 @@ GPUENUM_TABLE_(cudaMemPoolAttr, "cudaMemPoolAttr", "cudart", ENUM, int32_t, 1, 1
 #define GPUENUM_TEXTS_cudaMemPoolCreateUsageFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemPoolCreateUsageFlags, "cudaMemPoolCreateUsageFlags", "cudart", FLAGS, uint32_t, 2, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaMemPoolCreateUsageFlags, "cudaMemPoolCreateUsageFlags", "cudart", FLAGS, uint32_t, 2, 1,
     GPUENUM_VALUES_cudaMemPoolCreateUsageFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemPoolCreateUsageFlags);
 
@@ -1443,9 +1804,18 @@ GPUENUM_TABLE_(cudaMemPoolCreateUsageFlags, "cudaMemPoolCreateUsageFlags", "cuda
 #define GPUENUM_TEXTS_cudaMemRangeAttribute(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemRangeAttribute, "cudaMemRangeAttribute", "cudart", ENUM, int32_t, 1, 8,
+GPUENUM_TABLE_(gpuenum_table_cudaMemRangeAttribute, "cudaMemRangeAttribute", "cudart", ENUM, int32_t, 1, 8,
     GPUENUM_VALUES_cudaMemRangeAttribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemRangeAttribute);
+
+#define GPUENUM_CHANGES_cudaMemRangeAttribute_until_12_1(X, T) \
+    X(T, 5u, cudaMemRangeAttributePreferredLocationType, LATER_VALUE) \
+    X(T, 6u, cudaMemRangeAttributePreferredLocationId, LATER_VALUE) \
+    X(T, 7u, cudaMemRangeAttributeLastPrefetchLocationType, LATER_VALUE) \
+    X(T, 8u, cudaMemRangeAttributeLastPrefetchLocationId, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaMemRangeAttribute_until_12_1, gpuenum_table_cudaMemRangeAttribute, gpuenum_table_cudaMemRangeAttribute,
+    GPUENUM_CHANGES_cudaMemRangeAttribute_until_12_1);
 
 /* type cudaMemcpy3DOperandType */
 #define GPUENUM_VALUES_cudaMemcpy3DOperandType(X, T) \
@@ -1458,7 +1828,7 @@ GPUENUM_TABLE_(cudaMemRangeAttribute, "cudaMemRangeAttribute", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaMemcpy3DOperandType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemcpy3DOperandType, "cudaMemcpy3DOperandType", "cudart", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaMemcpy3DOperandType, "cudaMemcpy3DOperandType", "cudart", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cudaMemcpy3DOperandType,
     GPUENUM_OTHERS_cudaMemcpy3DOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpy3DOperandType);
@@ -1471,7 +1841,7 @@ GPUENUM_TABLE_(cudaMemcpy3DOperandType, "cudaMemcpy3DOperandType", "cudart", ENU
 #define GPUENUM_TEXTS_cudaMemcpyFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemcpyFlags, "cudaMemcpyFlags", "cudart", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaMemcpyFlags, "cudaMemcpyFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaMemcpyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpyFlags);
 
@@ -1486,7 +1856,7 @@ GPUENUM_TABLE_(cudaMemcpyFlags, "cudaMemcpyFlags", "cudart", FLAGS, uint32_t, 0,
 #define GPUENUM_TEXTS_cudaMemcpyKind(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemcpyKind, "cudaMemcpyKind", "cudart", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_cudaMemcpyKind, "cudaMemcpyKind", "cudart", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cudaMemcpyKind, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpyKind);
 
@@ -1503,7 +1873,7 @@ GPUENUM_TABLE_(cudaMemcpyKind, "cudaMemcpyKind", "cudart", ENUM, int32_t, 0, 5,
 #define GPUENUM_TEXTS_cudaMemcpySrcAccessOrder(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemcpySrcAccessOrder, "cudaMemcpySrcAccessOrder", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaMemcpySrcAccessOrder, "cudaMemcpySrcAccessOrder", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaMemcpySrcAccessOrder,
     GPUENUM_OTHERS_cudaMemcpySrcAccessOrder, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpySrcAccessOrder);
@@ -1520,7 +1890,7 @@ GPUENUM_TABLE_(cudaMemcpySrcAccessOrder, "cudaMemcpySrcAccessOrder", "cudart", E
 #define GPUENUM_TEXTS_cudaMemoryAdvise(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemoryAdvise, "cudaMemoryAdvise", "cudart", ENUM, int32_t, 1, 6,
+GPUENUM_TABLE_(gpuenum_table_cudaMemoryAdvise, "cudaMemoryAdvise", "cudart", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_cudaMemoryAdvise, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemoryAdvise);
 
@@ -1534,7 +1904,7 @@ GPUENUM_TABLE_(cudaMemoryAdvise, "cudaMemoryAdvise", "cudart", ENUM, int32_t, 1,
 #define GPUENUM_TEXTS_cudaMemoryType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaMemoryType, "cudaMemoryType", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaMemoryType, "cudaMemoryType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaMemoryType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemoryType);
 
@@ -1546,7 +1916,7 @@ GPUENUM_TABLE_(cudaMemoryType, "cudaMemoryType", "cudart", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_cudaNvSciSyncAttrFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaNvSciSyncAttrFlags, "cudaNvSciSyncAttrFlags", "cudart", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaNvSciSyncAttrFlags, "cudaNvSciSyncAttrFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaNvSciSyncAttrFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaNvSciSyncAttrFlags);
 
@@ -1558,7 +1928,7 @@ GPUENUM_TABLE_(cudaNvSciSyncAttrFlags, "cudaNvSciSyncAttrFlags", "cudart", FLAGS
 #define GPUENUM_TEXTS_cudaOccupancyFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaOccupancyFlags, "cudaOccupancyFlags", "cudart", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaOccupancyFlags, "cudaOccupancyFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaOccupancyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaOccupancyFlags);
 
@@ -1570,9 +1940,16 @@ GPUENUM_TABLE_(cudaOccupancyFlags, "cudaOccupancyFlags", "cudart", FLAGS, uint32
 #define GPUENUM_TEXTS_cudaOutputMode_t(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaOutputMode_t, "cudaOutputMode_t", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaOutputMode_t, "cudaOutputMode_t", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaOutputMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaOutputMode_t);
+
+#define GPUENUM_CHANGES_cudaOutputMode_t_until_11_8(X, T) \
+    X(T, 0u, cudaKeyValuePair, VALUE) \
+    X(T, 1u, cudaCSV, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaOutputMode_t_until_11_8, gpuenum_table_cudaOutputMode_t, gpuenum_table_cudaOutputMode_t,
+    GPUENUM_CHANGES_cudaOutputMode_t_until_11_8);
 
 /* type cudaPeerAccessFlags */
 #define GPUENUM_VALUES_cudaPeerAccessFlags(X, T) \
@@ -1581,7 +1958,7 @@ GPUENUM_TABLE_(cudaOutputMode_t, "cudaOutputMode_t", "cudart", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_cudaPeerAccessFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaPeerAccessFlags, "cudaPeerAccessFlags", "cudart", FLAGS, uint32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaPeerAccessFlags, "cudaPeerAccessFlags", "cudart", FLAGS, uint32_t, 0, 1,
     GPUENUM_VALUES_cudaPeerAccessFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaPeerAccessFlags);
 
@@ -1595,7 +1972,7 @@ GPUENUM_TABLE_(cudaPeerAccessFlags, "cudaPeerAccessFlags", "cudart", FLAGS, uint
 #define GPUENUM_TEXTS_cudaResourceType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaResourceType, "cudaResourceType", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaResourceType, "cudaResourceType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaResourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaResourceType);
 
@@ -1640,7 +2017,7 @@ GPUENUM_TABLE_(cudaResourceType, "cudaResourceType", "cudart", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_cudaResourceViewFormat(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaResourceViewFormat, "cudaResourceViewFormat", "cudart", ENUM, int32_t, 0, 35,
+GPUENUM_TABLE_(gpuenum_table_cudaResourceViewFormat, "cudaResourceViewFormat", "cudart", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_cudaResourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaResourceViewFormat);
 
@@ -1654,7 +2031,7 @@ GPUENUM_TABLE_(cudaResourceViewFormat, "cudaResourceViewFormat", "cudart", ENUM,
 #define GPUENUM_TEXTS_cudaRoundMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaRoundMode, "cudaRoundMode", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaRoundMode, "cudaRoundMode", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaRoundMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaRoundMode);
 
@@ -1667,7 +2044,7 @@ GPUENUM_TABLE_(cudaRoundMode, "cudaRoundMode", "cudart", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_cudaSharedCarveout(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaSharedCarveout, "cudaSharedCarveout", "cudart", ENUM, int32_t, -1, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaSharedCarveout, "cudaSharedCarveout", "cudart", ENUM, int32_t, -1, 2,
     GPUENUM_VALUES_cudaSharedCarveout, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSharedCarveout);
 
@@ -1680,7 +2057,7 @@ GPUENUM_TABLE_(cudaSharedCarveout, "cudaSharedCarveout", "cudart", ENUM, int32_t
 #define GPUENUM_TEXTS_cudaSharedMemConfig(X, T) \
     X(T, 0x3000000, 127, "BankSizeEightByte=ConfigEightByteBankSize BankSizeFourByte=ConfigFourByteBankSize BankSizeDefault=ConfigDefaultBankSize cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaSharedMemConfig, "cudaSharedMemConfig", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaSharedMemConfig, "cudaSharedMemConfig", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaSharedMemConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSharedMemConfig);
 
@@ -1695,9 +2072,16 @@ GPUENUM_TABLE_(cudaSharedMemConfig, "cudaSharedMemConfig", "cudart", ENUM, int32
 #define GPUENUM_TEXTS_cudaSharedMemoryMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaSharedMemoryMode, "cudaSharedMemoryMode", "cudart", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_cudaSharedMemoryMode, "cudaSharedMemoryMode", "cudart", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cudaSharedMemoryMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSharedMemoryMode);
+
+#define GPUENUM_CHANGES_cudaSharedMemoryMode_until_13_3(X, T) \
+    X(T, 3u, cudaSharedMemoryModeAllowOversizedSharedMemory, LATER_VALUE) \
+    X(T, 4u, cudaSharedMemoryModePreferOversizedSharedMemory, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudaSharedMemoryMode_until_13_3, gpuenum_table_cudaSharedMemoryMode, gpuenum_table_cudaSharedMemoryMode,
+    GPUENUM_CHANGES_cudaSharedMemoryMode_until_13_3);
 
 /* type cudaStreamCaptureMode */
 #define GPUENUM_VALUES_cudaStreamCaptureMode(X, T) \
@@ -1708,7 +2092,7 @@ GPUENUM_TABLE_(cudaSharedMemoryMode, "cudaSharedMemoryMode", "cudart", ENUM, int
 #define GPUENUM_TEXTS_cudaStreamCaptureMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaStreamCaptureMode, "cudaStreamCaptureMode", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaStreamCaptureMode, "cudaStreamCaptureMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaStreamCaptureMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamCaptureMode);
 
@@ -1721,7 +2105,7 @@ GPUENUM_TABLE_(cudaStreamCaptureMode, "cudaStreamCaptureMode", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaStreamCaptureStatus(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaStreamCaptureStatus, "cudaStreamCaptureStatus", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaStreamCaptureStatus, "cudaStreamCaptureStatus", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaStreamCaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamCaptureStatus);
 
@@ -1733,7 +2117,7 @@ GPUENUM_TABLE_(cudaStreamCaptureStatus, "cudaStreamCaptureStatus", "cudart", ENU
 #define GPUENUM_TEXTS_cudaStreamFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaStreamFlags, "cudaStreamFlags", "cudart", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaStreamFlags, "cudaStreamFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaStreamFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamFlags);
 
@@ -1745,7 +2129,7 @@ GPUENUM_TABLE_(cudaStreamFlags, "cudaStreamFlags", "cudart", FLAGS, uint32_t, 0,
 #define GPUENUM_TEXTS_cudaStreamUpdateCaptureDependenciesFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaStreamUpdateCaptureDependenciesFlags, "cudaStreamUpdateCaptureDependenciesFlags", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags, "cudaStreamUpdateCaptureDependenciesFlags", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaStreamUpdateCaptureDependenciesFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamUpdateCaptureDependenciesFlags);
 
@@ -1758,7 +2142,7 @@ GPUENUM_TABLE_(cudaStreamUpdateCaptureDependenciesFlags, "cudaStreamUpdateCaptur
 #define GPUENUM_TEXTS_cudaSurfaceBoundaryMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaSurfaceBoundaryMode, "cudaSurfaceBoundaryMode", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaSurfaceBoundaryMode, "cudaSurfaceBoundaryMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaSurfaceBoundaryMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSurfaceBoundaryMode);
 
@@ -1770,7 +2154,7 @@ GPUENUM_TABLE_(cudaSurfaceBoundaryMode, "cudaSurfaceBoundaryMode", "cudart", ENU
 #define GPUENUM_TEXTS_cudaSurfaceFormatMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaSurfaceFormatMode, "cudaSurfaceFormatMode", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaSurfaceFormatMode, "cudaSurfaceFormatMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaSurfaceFormatMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSurfaceFormatMode);
 
@@ -1787,7 +2171,7 @@ GPUENUM_TABLE_(cudaSurfaceFormatMode, "cudaSurfaceFormatMode", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaSurfaceType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaSurfaceType, "cudaSurfaceType", "cudart", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaSurfaceType, "cudaSurfaceType", "cudart", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cudaSurfaceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSurfaceType);
 
@@ -1801,7 +2185,7 @@ GPUENUM_TABLE_(cudaSurfaceType, "cudaSurfaceType", "cudart", ENUM, int32_t, 1, 3
 #define GPUENUM_TEXTS_cudaSynchronizationPolicy(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaSynchronizationPolicy, "cudaSynchronizationPolicy", "cudart", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaSynchronizationPolicy, "cudaSynchronizationPolicy", "cudart", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_cudaSynchronizationPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSynchronizationPolicy);
 
@@ -1815,7 +2199,7 @@ GPUENUM_TABLE_(cudaSynchronizationPolicy, "cudaSynchronizationPolicy", "cudart",
 #define GPUENUM_TEXTS_cudaTextureAddressMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaTextureAddressMode, "cudaTextureAddressMode", "cudart", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cudaTextureAddressMode, "cudaTextureAddressMode", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaTextureAddressMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureAddressMode);
 
@@ -1827,7 +2211,7 @@ GPUENUM_TABLE_(cudaTextureAddressMode, "cudaTextureAddressMode", "cudart", ENUM,
 #define GPUENUM_TEXTS_cudaTextureFilterMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaTextureFilterMode, "cudaTextureFilterMode", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaTextureFilterMode, "cudaTextureFilterMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaTextureFilterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureFilterMode);
 
@@ -1839,7 +2223,7 @@ GPUENUM_TABLE_(cudaTextureFilterMode, "cudaTextureFilterMode", "cudart", ENUM, i
 #define GPUENUM_TEXTS_cudaTextureReadMode(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaTextureReadMode, "cudaTextureReadMode", "cudart", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cudaTextureReadMode, "cudaTextureReadMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaTextureReadMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureReadMode);
 
@@ -1856,7 +2240,7 @@ GPUENUM_TABLE_(cudaTextureReadMode, "cudaTextureReadMode", "cudart", ENUM, int32
 #define GPUENUM_TEXTS_cudaTextureType(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaTextureType, "cudaTextureType", "cudart", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaTextureType, "cudaTextureType", "cudart", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cudaTextureType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureType);
 
@@ -1867,7 +2251,7 @@ GPUENUM_TABLE_(cudaTextureType, "cudaTextureType", "cudart", ENUM, int32_t, 1, 3
 #define GPUENUM_TEXTS_cudaUserObjectFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaUserObjectFlags, "cudaUserObjectFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaUserObjectFlags, "cudaUserObjectFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaUserObjectFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaUserObjectFlags);
 
@@ -1878,7 +2262,7 @@ GPUENUM_TABLE_(cudaUserObjectFlags, "cudaUserObjectFlags", "cudart", FLAGS, uint
 #define GPUENUM_TEXTS_cudaUserObjectRetainFlags(X, T) \
     X(T, 0x3000000, 7, "cuda= ") /* spellings */ \
 
-GPUENUM_TABLE_(cudaUserObjectRetainFlags, "cudaUserObjectRetainFlags", "cudart", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cudaUserObjectRetainFlags, "cudaUserObjectRetainFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaUserObjectRetainFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaUserObjectRetainFlags);
 
@@ -1891,6 +2275,6 @@ GPUENUM_TABLE_(cudaUserObjectRetainFlags, "cudaUserObjectRetainFlags", "cudart",
 #define GPUENUM_TEXTS_libraryPropertyType(X, T) \
     X(T, 0x3000000, 61, "MAJOR_=LibraryMajor MINOR_=LibraryMinor PATCH_=LibraryPatch ") /* spellings */ \
 
-GPUENUM_TABLE_(libraryPropertyType, "libraryPropertyType", "cudart", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_libraryPropertyType, "libraryPropertyType", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_libraryPropertyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_libraryPropertyType);

@@ -1,6 +1,6 @@
 /* Ties the enums of cudart to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_cudart
-#define GPUENUM_BINDINGS_cudart
+#ifndef GPUENUM_HPP_FOR_cudart
+#define GPUENUM_HPP_FOR_cudart
 
 #include "gpuenum.hpp"
 
@@ -8,270 +8,961 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef cudaAccessPropertyNormal /* type cudaAccessProperty */
-GPUENUM_BIND_BY_(cudaAccessProperty, cudaAccessPropertyNormal) /* type cudaAccessProperty */
-#endif /* type cudaAccessProperty */
-#ifndef cudaAsyncNotificationTypeOverBudget /* type cudaAsyncNotificationType */
-GPUENUM_BIND_BY_(cudaAsyncNotificationType, cudaAsyncNotificationTypeOverBudget) /* type cudaAsyncNotificationType */
-#endif /* type cudaAsyncNotificationType */
-#ifndef cudaAtomicOperationIntegerAdd /* type cudaAtomicOperation */
-GPUENUM_BIND_BY_(cudaAtomicOperation, cudaAtomicOperationIntegerAdd) /* type cudaAtomicOperation */
-#endif /* type cudaAtomicOperation */
-#ifndef cudaAtomicCapabilitySigned /* type cudaAtomicOperationCapability */
-GPUENUM_BIND_BY_(cudaAtomicOperationCapability, cudaAtomicCapabilitySigned) /* type cudaAtomicOperationCapability */
-#endif /* type cudaAtomicOperationCapability */
-#ifndef cudaCGScopeInvalid /* type cudaCGScope */
-GPUENUM_BIND_BY_(cudaCGScope, cudaCGScopeInvalid) /* type cudaCGScope */
-#endif /* type cudaCGScope */
-#ifndef cudaChannelFormatKindSigned /* type cudaChannelFormatKind */
-GPUENUM_BIND_BY_(cudaChannelFormatKind, cudaChannelFormatKindSigned) /* type cudaChannelFormatKind */
-#endif /* type cudaChannelFormatKind */
-#ifndef cudaClusterSchedulingPolicyDefault /* type cudaClusterSchedulingPolicy */
-GPUENUM_BIND_BY_(cudaClusterSchedulingPolicy, cudaClusterSchedulingPolicyDefault) /* type cudaClusterSchedulingPolicy */
-#endif /* type cudaClusterSchedulingPolicy */
-#ifndef cudaComputeModeDefault /* type cudaComputeMode */
-GPUENUM_BIND_BY_(cudaComputeMode, cudaComputeModeDefault) /* type cudaComputeMode */
-#endif /* type cudaComputeMode */
-#ifndef CUDA_R_32F /* type cudaDataType */
-GPUENUM_BIND_BY_(cudaDataType, CUDA_R_32F) /* type cudaDataType */
-#endif /* type cudaDataType */
-#ifndef cudaDevResourceTypeInvalid /* type cudaDevResourceType */
-GPUENUM_BIND_BY_(cudaDevResourceType, cudaDevResourceTypeInvalid) /* type cudaDevResourceType */
-#endif /* type cudaDevResourceType */
-#ifndef cudaDevSmResourceGroupDefault /* type cudaDevSmResourceGroup_flags */
-GPUENUM_BIND_BY_(cudaDevSmResourceGroup_flags, cudaDevSmResourceGroupDefault) /* type cudaDevSmResourceGroup_flags */
-#endif /* type cudaDevSmResourceGroup_flags */
-#ifndef cudaDevSmResourceSplitIgnoreSmCoscheduling /* type cudaDevSmResourceSplitByCount_flags */
-GPUENUM_BIND_BY_(cudaDevSmResourceSplitByCount_flags, cudaDevSmResourceSplitIgnoreSmCoscheduling) /* type cudaDevSmResourceSplitByCount_flags */
-#endif /* type cudaDevSmResourceSplitByCount_flags */
-#ifndef cudaDevWorkqueueConfigScopeDeviceCtx /* type cudaDevWorkqueueConfigScope */
-GPUENUM_BIND_BY_(cudaDevWorkqueueConfigScope, cudaDevWorkqueueConfigScopeDeviceCtx) /* type cudaDevWorkqueueConfigScope */
-#endif /* type cudaDevWorkqueueConfigScope */
-#ifndef cudaDevAttrMaxThreadsPerBlock /* type cudaDeviceAttr */
-GPUENUM_BIND_BY_(cudaDeviceAttr, cudaDevAttrMaxThreadsPerBlock) /* type cudaDeviceAttr */
-#endif /* type cudaDeviceAttr */
-#ifndef cudaDeviceNumaConfigNone /* type cudaDeviceNumaConfig */
-GPUENUM_BIND_BY_(cudaDeviceNumaConfig, cudaDeviceNumaConfigNone) /* type cudaDeviceNumaConfig */
-#endif /* type cudaDeviceNumaConfig */
-#ifndef cudaDevP2PAttrPerformanceRank /* type cudaDeviceP2PAttr */
-GPUENUM_BIND_BY_(cudaDeviceP2PAttr, cudaDevP2PAttrPerformanceRank) /* type cudaDeviceP2PAttr */
-#endif /* type cudaDeviceP2PAttr */
-#ifndef cudaDriverEntryPointSuccess /* type cudaDriverEntryPointQueryResult */
-GPUENUM_BIND_BY_(cudaDriverEntryPointQueryResult, cudaDriverEntryPointSuccess) /* type cudaDriverEntryPointQueryResult */
-#endif /* type cudaDriverEntryPointQueryResult */
-#ifndef CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC /* type cudaEmulationMantissaControl */
-GPUENUM_BIND_BY_(cudaEmulationMantissaControl, CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC) /* type cudaEmulationMantissaControl */
-#endif /* type cudaEmulationMantissaControl */
-#ifndef CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE /* type cudaEmulationSpecialValuesSupport */
-GPUENUM_BIND_BY_(cudaEmulationSpecialValuesSupport, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE) /* type cudaEmulationSpecialValuesSupport */
-#endif /* type cudaEmulationSpecialValuesSupport */
-#ifndef CUDA_EMULATION_STRATEGY_DEFAULT /* type cudaEmulationStrategy */
-GPUENUM_BIND_BY_(cudaEmulationStrategy, CUDA_EMULATION_STRATEGY_DEFAULT) /* type cudaEmulationStrategy */
-#endif /* type cudaEmulationStrategy */
-#ifndef cudaSuccess /* type cudaError_t */
-GPUENUM_BIND_BY_(cudaError_t, cudaSuccess) /* type cudaError_t */
-#endif /* type cudaError_t */
-#ifndef cudaExternalMemoryHandleTypeOpaqueFd /* type cudaExternalMemoryHandleType */
-GPUENUM_BIND_BY_(cudaExternalMemoryHandleType, cudaExternalMemoryHandleTypeOpaqueFd) /* type cudaExternalMemoryHandleType */
-#endif /* type cudaExternalMemoryHandleType */
-#ifndef cudaExternalSemaphoreHandleTypeOpaqueFd /* type cudaExternalSemaphoreHandleType */
-GPUENUM_BIND_BY_(cudaExternalSemaphoreHandleType, cudaExternalSemaphoreHandleTypeOpaqueFd) /* type cudaExternalSemaphoreHandleType */
-#endif /* type cudaExternalSemaphoreHandleType */
-#ifndef cudaFabricOpStatusInfoSuccess /* type cudaFabricOpStatusInfo */
-GPUENUM_BIND_BY_(cudaFabricOpStatusInfo, cudaFabricOpStatusInfoSuccess) /* type cudaFabricOpStatusInfo */
-#endif /* type cudaFabricOpStatusInfo */
-#ifndef cudaFabricOpStatusSourceMbarrierV1 /* type cudaFabricOpStatusSource */
-GPUENUM_BIND_BY_(cudaFabricOpStatusSource, cudaFabricOpStatusSourceMbarrierV1) /* type cudaFabricOpStatusSource */
-#endif /* type cudaFabricOpStatusSource */
-#ifndef cudaFlushGPUDirectRDMAWritesOptionHost /* type cudaFlushGPUDirectRDMAWritesOptions */
-GPUENUM_BIND_BY_(cudaFlushGPUDirectRDMAWritesOptions, cudaFlushGPUDirectRDMAWritesOptionHost) /* type cudaFlushGPUDirectRDMAWritesOptions */
-#endif /* type cudaFlushGPUDirectRDMAWritesOptions */
-#ifndef cudaFlushGPUDirectRDMAWritesToOwner /* type cudaFlushGPUDirectRDMAWritesScope */
-GPUENUM_BIND_BY_(cudaFlushGPUDirectRDMAWritesScope, cudaFlushGPUDirectRDMAWritesToOwner) /* type cudaFlushGPUDirectRDMAWritesScope */
-#endif /* type cudaFlushGPUDirectRDMAWritesScope */
-#ifndef cudaFlushGPUDirectRDMAWritesTargetCurrentDevice /* type cudaFlushGPUDirectRDMAWritesTarget */
-GPUENUM_BIND_BY_(cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice) /* type cudaFlushGPUDirectRDMAWritesTarget */
-#endif /* type cudaFlushGPUDirectRDMAWritesTarget */
-#ifndef cudaFuncAttributeMaxDynamicSharedMemorySize /* type cudaFuncAttribute */
-GPUENUM_BIND_BY_(cudaFuncAttribute, cudaFuncAttributeMaxDynamicSharedMemorySize) /* type cudaFuncAttribute */
-#endif /* type cudaFuncAttribute */
-#ifndef cudaFuncCachePreferNone /* type cudaFuncCache */
-GPUENUM_BIND_BY_(cudaFuncCache, cudaFuncCachePreferNone) /* type cudaFuncCache */
-#endif /* type cudaFuncCache */
-#ifndef cudaGPUDirectRDMAWritesOrderingNone /* type cudaGPUDirectRDMAWritesOrdering */
-GPUENUM_BIND_BY_(cudaGPUDirectRDMAWritesOrdering, cudaGPUDirectRDMAWritesOrderingNone) /* type cudaGPUDirectRDMAWritesOrdering */
-#endif /* type cudaGPUDirectRDMAWritesOrdering */
-#ifndef cudaEnableDefault /* type cudaGetDriverEntryPointFlags */
-GPUENUM_BIND_BY_(cudaGetDriverEntryPointFlags, cudaEnableDefault) /* type cudaGetDriverEntryPointFlags */
-#endif /* type cudaGetDriverEntryPointFlags */
-#ifndef cudaGraphChildGraphOwnershipClone /* type cudaGraphChildGraphNodeOwnership */
-GPUENUM_BIND_BY_(cudaGraphChildGraphNodeOwnership, cudaGraphChildGraphOwnershipClone) /* type cudaGraphChildGraphNodeOwnership */
-#endif /* type cudaGraphChildGraphNodeOwnership */
-#ifndef cudaGraphCondAssignDefault /* type cudaGraphConditionalHandleFlags */
-GPUENUM_BIND_BY_(cudaGraphConditionalHandleFlags, cudaGraphCondAssignDefault) /* type cudaGraphConditionalHandleFlags */
-#endif /* type cudaGraphConditionalHandleFlags */
-#ifndef cudaGraphCondTypeIf /* type cudaGraphConditionalNodeType */
-GPUENUM_BIND_BY_(cudaGraphConditionalNodeType, cudaGraphCondTypeIf) /* type cudaGraphConditionalNodeType */
-#endif /* type cudaGraphConditionalNodeType */
-#ifndef cudaGraphDebugDotFlagsVerbose /* type cudaGraphDebugDotFlags */
-GPUENUM_BIND_BY_(cudaGraphDebugDotFlags, cudaGraphDebugDotFlagsVerbose) /* type cudaGraphDebugDotFlags */
-#endif /* type cudaGraphDebugDotFlags */
-#ifndef cudaGraphDependencyTypeDefault /* type cudaGraphDependencyType */
-GPUENUM_BIND_BY_(cudaGraphDependencyType, cudaGraphDependencyTypeDefault) /* type cudaGraphDependencyType */
-#endif /* type cudaGraphDependencyType */
-#ifndef cudaGraphExecUpdateSuccess /* type cudaGraphExecUpdateResult */
-GPUENUM_BIND_BY_(cudaGraphExecUpdateResult, cudaGraphExecUpdateSuccess) /* type cudaGraphExecUpdateResult */
-#endif /* type cudaGraphExecUpdateResult */
-#ifndef cudaGraphInstantiateFlagAutoFreeOnLaunch /* type cudaGraphInstantiateFlags */
-GPUENUM_BIND_BY_(cudaGraphInstantiateFlags, cudaGraphInstantiateFlagAutoFreeOnLaunch) /* type cudaGraphInstantiateFlags */
-#endif /* type cudaGraphInstantiateFlags */
-#ifndef cudaGraphInstantiateSuccess /* type cudaGraphInstantiateResult */
-GPUENUM_BIND_BY_(cudaGraphInstantiateResult, cudaGraphInstantiateSuccess) /* type cudaGraphInstantiateResult */
-#endif /* type cudaGraphInstantiateResult */
-#ifndef cudaGraphKernelNodeFieldInvalid /* type cudaGraphKernelNodeField */
-GPUENUM_BIND_BY_(cudaGraphKernelNodeField, cudaGraphKernelNodeFieldInvalid) /* type cudaGraphKernelNodeField */
-#endif /* type cudaGraphKernelNodeField */
-#ifndef cudaGraphMemAttrUsedMemCurrent /* type cudaGraphMemAttributeType */
-GPUENUM_BIND_BY_(cudaGraphMemAttributeType, cudaGraphMemAttrUsedMemCurrent) /* type cudaGraphMemAttributeType */
-#endif /* type cudaGraphMemAttributeType */
-#ifndef cudaGraphNodeTypeKernel /* type cudaGraphNodeType */
-GPUENUM_BIND_BY_(cudaGraphNodeType, cudaGraphNodeTypeKernel) /* type cudaGraphNodeType */
-#endif /* type cudaGraphNodeType */
-#ifndef cudaGraphRecaptureEligibleForUpdate /* type cudaGraphRecaptureStatus */
-GPUENUM_BIND_BY_(cudaGraphRecaptureStatus, cudaGraphRecaptureEligibleForUpdate) /* type cudaGraphRecaptureStatus */
-#endif /* type cudaGraphRecaptureStatus */
-#ifndef cudaGraphicsCubeFacePositiveX /* type cudaGraphicsCubeFace */
-GPUENUM_BIND_BY_(cudaGraphicsCubeFace, cudaGraphicsCubeFacePositiveX) /* type cudaGraphicsCubeFace */
-#endif /* type cudaGraphicsCubeFace */
-#ifndef cudaGraphicsMapFlagsNone /* type cudaGraphicsMapFlags */
-GPUENUM_BIND_BY_(cudaGraphicsMapFlags, cudaGraphicsMapFlagsNone) /* type cudaGraphicsMapFlags */
-#endif /* type cudaGraphicsMapFlags */
-#ifndef cudaGraphicsRegisterFlagsNone /* type cudaGraphicsRegisterFlags */
-GPUENUM_BIND_BY_(cudaGraphicsRegisterFlags, cudaGraphicsRegisterFlagsNone) /* type cudaGraphicsRegisterFlags */
-#endif /* type cudaGraphicsRegisterFlags */
-#ifndef cudaHostTaskBlocking /* type cudaHostTaskSyncMode */
-GPUENUM_BIND_BY_(cudaHostTaskSyncMode, cudaHostTaskBlocking) /* type cudaHostTaskSyncMode */
-#endif /* type cudaHostTaskSyncMode */
-#ifndef cudaJitMaxRegisters /* type cudaJitOption */
-GPUENUM_BIND_BY_(cudaJitOption, cudaJitMaxRegisters) /* type cudaJitOption */
-#endif /* type cudaJitOption */
-#ifndef cudaJitCacheOptionNone /* type cudaJit_CacheMode */
-GPUENUM_BIND_BY_(cudaJit_CacheMode, cudaJitCacheOptionNone) /* type cudaJit_CacheMode */
-#endif /* type cudaJit_CacheMode */
-#ifndef cudaPreferPtx /* type cudaJit_Fallback */
-GPUENUM_BIND_BY_(cudaJit_Fallback, cudaPreferPtx) /* type cudaJit_Fallback */
-#endif /* type cudaJit_Fallback */
-#ifndef cudaKernelFunctionTypeUnspecified /* type cudaKernelFunctionType */
-GPUENUM_BIND_BY_(cudaKernelFunctionType, cudaKernelFunctionTypeUnspecified) /* type cudaKernelFunctionType */
-#endif /* type cudaKernelFunctionType */
-#ifndef cudaLaunchAttributeIgnore /* type cudaLaunchAttributeID */
-GPUENUM_BIND_BY_(cudaLaunchAttributeID, cudaLaunchAttributeIgnore) /* type cudaLaunchAttributeID */
-#endif /* type cudaLaunchAttributeID */
-#ifndef cudaLaunchPortableClusterModeDefault /* type cudaLaunchAttributePortableClusterMode */
-GPUENUM_BIND_BY_(cudaLaunchAttributePortableClusterMode, cudaLaunchPortableClusterModeDefault) /* type cudaLaunchAttributePortableClusterMode */
-#endif /* type cudaLaunchAttributePortableClusterMode */
-#ifndef cudaLaunchMemSyncDomainDefault /* type cudaLaunchMemSyncDomain */
-GPUENUM_BIND_BY_(cudaLaunchMemSyncDomain, cudaLaunchMemSyncDomainDefault) /* type cudaLaunchMemSyncDomain */
-#endif /* type cudaLaunchMemSyncDomain */
-#ifndef cudaLibraryHostUniversalFunctionAndDataTable /* type cudaLibraryOption */
-GPUENUM_BIND_BY_(cudaLibraryOption, cudaLibraryHostUniversalFunctionAndDataTable) /* type cudaLibraryOption */
-#endif /* type cudaLibraryOption */
-#ifndef cudaLimitStackSize /* type cudaLimit */
-GPUENUM_BIND_BY_(cudaLimit, cudaLimitStackSize) /* type cudaLimit */
-#endif /* type cudaLimit */
-#ifndef cudaLogLevelError /* type cudaLogLevel */
-GPUENUM_BIND_BY_(cudaLogLevel, cudaLogLevelError) /* type cudaLogLevel */
-#endif /* type cudaLogLevel */
-#ifndef cudaMemAccessFlagsProtNone /* type cudaMemAccessFlags */
-GPUENUM_BIND_BY_(cudaMemAccessFlags, cudaMemAccessFlagsProtNone) /* type cudaMemAccessFlags */
-#endif /* type cudaMemAccessFlags */
-#ifndef cudaMemHandleTypeNone /* type cudaMemAllocationHandleType */
-GPUENUM_BIND_BY_(cudaMemAllocationHandleType, cudaMemHandleTypeNone) /* type cudaMemAllocationHandleType */
-#endif /* type cudaMemAllocationHandleType */
-#ifndef cudaMemAllocationTypeInvalid /* type cudaMemAllocationType */
-GPUENUM_BIND_BY_(cudaMemAllocationType, cudaMemAllocationTypeInvalid) /* type cudaMemAllocationType */
-#endif /* type cudaMemAllocationType */
-#ifndef cudaMemLocationTypeInvalid /* type cudaMemLocationType */
-GPUENUM_BIND_BY_(cudaMemLocationType, cudaMemLocationTypeInvalid) /* type cudaMemLocationType */
-#endif /* type cudaMemLocationType */
-#ifndef cudaMemPoolReuseFollowEventDependencies /* type cudaMemPoolAttr */
-GPUENUM_BIND_BY_(cudaMemPoolAttr, cudaMemPoolReuseFollowEventDependencies) /* type cudaMemPoolAttr */
-#endif /* type cudaMemPoolAttr */
-#ifndef cudaMemRangeAttributeReadMostly /* type cudaMemRangeAttribute */
-GPUENUM_BIND_BY_(cudaMemRangeAttribute, cudaMemRangeAttributeReadMostly) /* type cudaMemRangeAttribute */
-#endif /* type cudaMemRangeAttribute */
-#ifndef cudaMemcpyOperandTypePointer /* type cudaMemcpy3DOperandType */
-GPUENUM_BIND_BY_(cudaMemcpy3DOperandType, cudaMemcpyOperandTypePointer) /* type cudaMemcpy3DOperandType */
-#endif /* type cudaMemcpy3DOperandType */
-#ifndef cudaMemcpyFlagDefault /* type cudaMemcpyFlags */
-GPUENUM_BIND_BY_(cudaMemcpyFlags, cudaMemcpyFlagDefault) /* type cudaMemcpyFlags */
-#endif /* type cudaMemcpyFlags */
-#ifndef cudaMemcpyHostToHost /* type cudaMemcpyKind */
-GPUENUM_BIND_BY_(cudaMemcpyKind, cudaMemcpyHostToHost) /* type cudaMemcpyKind */
-#endif /* type cudaMemcpyKind */
-#ifndef cudaMemcpySrcAccessOrderInvalid /* type cudaMemcpySrcAccessOrder */
-GPUENUM_BIND_BY_(cudaMemcpySrcAccessOrder, cudaMemcpySrcAccessOrderInvalid) /* type cudaMemcpySrcAccessOrder */
-#endif /* type cudaMemcpySrcAccessOrder */
-#ifndef cudaMemAdviseSetReadMostly /* type cudaMemoryAdvise */
-GPUENUM_BIND_BY_(cudaMemoryAdvise, cudaMemAdviseSetReadMostly) /* type cudaMemoryAdvise */
-#endif /* type cudaMemoryAdvise */
-#ifndef cudaMemoryTypeUnregistered /* type cudaMemoryType */
-GPUENUM_BIND_BY_(cudaMemoryType, cudaMemoryTypeUnregistered) /* type cudaMemoryType */
-#endif /* type cudaMemoryType */
-#ifndef cudaResourceTypeArray /* type cudaResourceType */
-GPUENUM_BIND_BY_(cudaResourceType, cudaResourceTypeArray) /* type cudaResourceType */
-#endif /* type cudaResourceType */
-#ifndef cudaResViewFormatNone /* type cudaResourceViewFormat */
-GPUENUM_BIND_BY_(cudaResourceViewFormat, cudaResViewFormatNone) /* type cudaResourceViewFormat */
-#endif /* type cudaResourceViewFormat */
-#ifndef cudaRoundNearest /* type cudaRoundMode */
-GPUENUM_BIND_BY_(cudaRoundMode, cudaRoundNearest) /* type cudaRoundMode */
-#endif /* type cudaRoundMode */
-#ifndef cudaSharedmemCarveoutDefault /* type cudaSharedCarveout */
-GPUENUM_BIND_BY_(cudaSharedCarveout, cudaSharedmemCarveoutDefault) /* type cudaSharedCarveout */
-#endif /* type cudaSharedCarveout */
-#ifndef cudaSharedMemBankSizeDefault /* type cudaSharedMemConfig */
-GPUENUM_BIND_BY_(cudaSharedMemConfig, cudaSharedMemBankSizeDefault) /* type cudaSharedMemConfig */
-#endif /* type cudaSharedMemConfig */
-#ifndef cudaSharedMemoryModeDefault /* type cudaSharedMemoryMode */
-GPUENUM_BIND_BY_(cudaSharedMemoryMode, cudaSharedMemoryModeDefault) /* type cudaSharedMemoryMode */
-#endif /* type cudaSharedMemoryMode */
-#ifndef cudaStreamCaptureModeGlobal /* type cudaStreamCaptureMode */
-GPUENUM_BIND_BY_(cudaStreamCaptureMode, cudaStreamCaptureModeGlobal) /* type cudaStreamCaptureMode */
-#endif /* type cudaStreamCaptureMode */
-#ifndef cudaStreamCaptureStatusNone /* type cudaStreamCaptureStatus */
-GPUENUM_BIND_BY_(cudaStreamCaptureStatus, cudaStreamCaptureStatusNone) /* type cudaStreamCaptureStatus */
-#endif /* type cudaStreamCaptureStatus */
-#ifndef cudaStreamAddCaptureDependencies /* type cudaStreamUpdateCaptureDependenciesFlags */
-GPUENUM_BIND_BY_(cudaStreamUpdateCaptureDependenciesFlags, cudaStreamAddCaptureDependencies) /* type cudaStreamUpdateCaptureDependenciesFlags */
-#endif /* type cudaStreamUpdateCaptureDependenciesFlags */
-#ifndef cudaBoundaryModeZero /* type cudaSurfaceBoundaryMode */
-GPUENUM_BIND_BY_(cudaSurfaceBoundaryMode, cudaBoundaryModeZero) /* type cudaSurfaceBoundaryMode */
-#endif /* type cudaSurfaceBoundaryMode */
-#ifndef cudaFormatModeForced /* type cudaSurfaceFormatMode */
-GPUENUM_BIND_BY_(cudaSurfaceFormatMode, cudaFormatModeForced) /* type cudaSurfaceFormatMode */
-#endif /* type cudaSurfaceFormatMode */
-#ifndef cudaSyncPolicyAuto /* type cudaSynchronizationPolicy */
-GPUENUM_BIND_BY_(cudaSynchronizationPolicy, cudaSyncPolicyAuto) /* type cudaSynchronizationPolicy */
-#endif /* type cudaSynchronizationPolicy */
-#ifndef cudaAddressModeWrap /* type cudaTextureAddressMode */
-GPUENUM_BIND_BY_(cudaTextureAddressMode, cudaAddressModeWrap) /* type cudaTextureAddressMode */
-#endif /* type cudaTextureAddressMode */
-#ifndef cudaFilterModePoint /* type cudaTextureFilterMode */
-GPUENUM_BIND_BY_(cudaTextureFilterMode, cudaFilterModePoint) /* type cudaTextureFilterMode */
-#endif /* type cudaTextureFilterMode */
-#ifndef cudaReadModeElementType /* type cudaTextureReadMode */
-GPUENUM_BIND_BY_(cudaTextureReadMode, cudaReadModeElementType) /* type cudaTextureReadMode */
-#endif /* type cudaTextureReadMode */
-#ifndef cudaUserObjectNoDestructorSync /* type cudaUserObjectFlags */
-GPUENUM_BIND_BY_(cudaUserObjectFlags, cudaUserObjectNoDestructorSync) /* type cudaUserObjectFlags */
-#endif /* type cudaUserObjectFlags */
-#ifndef cudaGraphUserObjectMove /* type cudaUserObjectRetainFlags */
-GPUENUM_BIND_BY_(cudaUserObjectRetainFlags, cudaGraphUserObjectMove) /* type cudaUserObjectRetainFlags */
-#endif /* type cudaUserObjectRetainFlags */
-#ifndef MAJOR_VERSION /* type libraryPropertyType */
-GPUENUM_BIND_BY_(libraryPropertyType, MAJOR_VERSION) /* type libraryPropertyType */
-#endif /* type libraryPropertyType */
+
+/* type cudaAccessProperty */
+#if !defined(cudaAccessPropertyNormal)
+GPUENUM_BIND_BY_(second_tag, is_cudaAccessProperty, cudaAccessPropertyNormal, cudaAccessPropertyNormal,
+    GPUENUM_AT_(gpuenum_table_cudaAccessProperty))
+#endif
+
+/* type cudaAsyncNotificationType */
+#if !defined(cudaAsyncNotificationTypeOverBudget)
+GPUENUM_BIND_BY_(second_tag, is_cudaAsyncNotificationType, cudaAsyncNotificationTypeOverBudget, cudaAsyncNotificationTypeOverBudget,
+    GPUENUM_AT_(gpuenum_table_cudaAsyncNotificationType))
+#endif
+
+/* type cudaAtomicOperation */
+#if !defined(cudaAtomicOperationIntegerAdd)
+GPUENUM_BIND_BY_(second_tag, is_cudaAtomicOperation, cudaAtomicOperationIntegerAdd, cudaAtomicOperationIntegerAdd,
+    GPUENUM_AT_(gpuenum_table_cudaAtomicOperation))
+#endif
+
+/* type cudaAtomicOperationCapability */
+#if !defined(cudaAtomicCapabilitySigned)
+GPUENUM_BIND_BY_(second_tag, is_cudaAtomicOperationCapability, cudaAtomicCapabilitySigned, cudaAtomicCapabilitySigned,
+    GPUENUM_AT_(gpuenum_table_cudaAtomicOperationCapability))
+#endif
+
+/* type cudaCGScope */
+GPUENUM_PROBE_(in_cudaCGScope_cudaCGScopeMultiGrid)
+#ifndef cudaCGScopeMultiGrid
+GPUENUM_PROBE_FINDS_(in_cudaCGScope_cudaCGScopeMultiGrid, cudaCGScopeMultiGrid)
+#endif
+#if !defined(cudaCGScopeInvalid)
+GPUENUM_BIND_BY_(second_tag, is_cudaCGScope, cudaCGScopeInvalid, cudaCGScopeInvalid,
+    GPUENUM_HAS_(in_cudaCGScope_cudaCGScopeMultiGrid, 2) ? GPUENUM_AT_(gpuenum_table_cudaCGScope_until_12_9) :
+    GPUENUM_AT_(gpuenum_table_cudaCGScope))
+#endif
+
+/* type cudaChannelFormatKind */
+GPUENUM_PROBE_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedNormalized1010102)
+#ifndef cudaChannelFormatKindUnsignedNormalized1010102
+GPUENUM_PROBE_FINDS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedNormalized1010102, cudaChannelFormatKindUnsignedNormalized1010102)
+#endif
+GPUENUM_PROBE_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedBlockCompressed7SRGB)
+#ifndef cudaChannelFormatKindUnsignedBlockCompressed7SRGB
+GPUENUM_PROBE_FINDS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedBlockCompressed7SRGB, cudaChannelFormatKindUnsignedBlockCompressed7SRGB)
+#endif
+GPUENUM_PROBE_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsigned8Packed422)
+#ifndef cudaChannelFormatKindUnsigned8Packed422
+GPUENUM_PROBE_FINDS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsigned8Packed422, cudaChannelFormatKindUnsigned8Packed422)
+#endif
+#if !defined(cudaChannelFormatKindSigned)
+GPUENUM_BIND_BY_(second_tag, is_cudaChannelFormatKind, cudaChannelFormatKindSigned, cudaChannelFormatKindSigned,
+    !GPUENUM_HAS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedNormalized1010102, 31) && GPUENUM_HAS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedBlockCompressed7SRGB, 30) ? GPUENUM_AT_(gpuenum_table_cudaChannelFormatKind_until_12_6) :
+    !GPUENUM_HAS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsigned8Packed422, 32) && GPUENUM_HAS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedNormalized1010102, 31) ? GPUENUM_AT_(gpuenum_table_cudaChannelFormatKind_until_13_2) :
+    GPUENUM_AT_(gpuenum_table_cudaChannelFormatKind))
+#endif
+
+/* type cudaClusterSchedulingPolicy */
+GPUENUM_PROBE_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyRubinDsmemLocality)
+#ifndef cudaClusterSchedulingPolicyRubinDsmemLocality
+GPUENUM_PROBE_FINDS_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyRubinDsmemLocality, cudaClusterSchedulingPolicyRubinDsmemLocality)
+#endif
+GPUENUM_PROBE_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyLoadBalancing)
+#ifndef cudaClusterSchedulingPolicyLoadBalancing
+GPUENUM_PROBE_FINDS_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyLoadBalancing, cudaClusterSchedulingPolicyLoadBalancing)
+#endif
+#if !defined(cudaClusterSchedulingPolicyDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaClusterSchedulingPolicy, cudaClusterSchedulingPolicyDefault, cudaClusterSchedulingPolicyDefault,
+    !GPUENUM_HAS_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyRubinDsmemLocality, 3) && GPUENUM_HAS_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyLoadBalancing, 2) ? GPUENUM_AT_(gpuenum_table_cudaClusterSchedulingPolicy_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaClusterSchedulingPolicy))
+#endif
+
+/* type cudaComputeMode */
+#if !defined(cudaComputeModeDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaComputeMode, cudaComputeModeDefault, cudaComputeModeDefault,
+    GPUENUM_AT_(gpuenum_table_cudaComputeMode))
+#endif
+
+/* type cudaDataType */
+GPUENUM_PROBE_(in_cudaDataType_CUDA_R_8F_UE4M3)
+#ifndef CUDA_R_8F_UE4M3
+GPUENUM_PROBE_FINDS_(in_cudaDataType_CUDA_R_8F_UE4M3, CUDA_R_8F_UE4M3)
+#endif
+GPUENUM_PROBE_(in_cudaDataType_CUDA_R_8F_E5M2)
+#ifndef CUDA_R_8F_E5M2
+GPUENUM_PROBE_FINDS_(in_cudaDataType_CUDA_R_8F_E5M2, CUDA_R_8F_E5M2)
+#endif
+GPUENUM_PROBE_(in_cudaDataType_CUDA_R_8F_UE5M3)
+#ifndef CUDA_R_8F_UE5M3
+GPUENUM_PROBE_FINDS_(in_cudaDataType_CUDA_R_8F_UE5M3, CUDA_R_8F_UE5M3)
+#endif
+GPUENUM_PROBE_(in_cudaDataType_CUDA_R_4F_E2M1)
+#ifndef CUDA_R_4F_E2M1
+GPUENUM_PROBE_FINDS_(in_cudaDataType_CUDA_R_4F_E2M1, CUDA_R_4F_E2M1)
+#endif
+#if !defined(CUDA_R_32F)
+GPUENUM_BIND_BY_(second_tag, is_cudaDataType, CUDA_R_32F, CUDA_R_32F,
+    !GPUENUM_HAS_(in_cudaDataType_CUDA_R_8F_UE4M3, 28) && GPUENUM_HAS_(in_cudaDataType_CUDA_R_8F_E5M2, 29) ? GPUENUM_AT_(gpuenum_table_cudaDataType_until_12_6) :
+    !GPUENUM_HAS_(in_cudaDataType_CUDA_R_8F_UE5M3, 34) && GPUENUM_HAS_(in_cudaDataType_CUDA_R_4F_E2M1, 33) ? GPUENUM_AT_(gpuenum_table_cudaDataType_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaDataType))
+#endif
+
+/* type cudaDevResourceType */
+#if !defined(cudaDevResourceTypeInvalid)
+GPUENUM_BIND_BY_(second_tag, is_cudaDevResourceType, cudaDevResourceTypeInvalid, cudaDevResourceTypeInvalid,
+    GPUENUM_AT_(gpuenum_table_cudaDevResourceType))
+#endif
+
+/* type cudaDevSmResourceGroup_flags */
+GPUENUM_PROBE_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainId)
+#ifndef cudaDevSmResourceGroupLocalityDomainId
+GPUENUM_PROBE_FINDS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainId, cudaDevSmResourceGroupLocalityDomainId)
+#endif
+GPUENUM_PROBE_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupBackfill)
+#ifndef cudaDevSmResourceGroupBackfill
+GPUENUM_PROBE_FINDS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupBackfill, cudaDevSmResourceGroupBackfill)
+#endif
+GPUENUM_PROBE_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainSupplementalSms)
+#ifndef cudaDevSmResourceGroupLocalityDomainSupplementalSms
+GPUENUM_PROBE_FINDS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainSupplementalSms, cudaDevSmResourceGroupLocalityDomainSupplementalSms)
+#endif
+#if !defined(cudaDevSmResourceGroupDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaDevSmResourceGroup_flags, cudaDevSmResourceGroupDefault, cudaDevSmResourceGroupDefault,
+    !GPUENUM_HAS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainId, 2) && GPUENUM_HAS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupBackfill, 1) ? GPUENUM_AT_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_3) :
+    !GPUENUM_HAS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainSupplementalSms, 4) && GPUENUM_HAS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainId, 2) ? GPUENUM_AT_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_cudaDevSmResourceGroup_flags))
+#endif
+
+/* type cudaDevSmResourceSplitByCount_flags */
+#if !defined(cudaDevSmResourceSplitIgnoreSmCoscheduling)
+GPUENUM_BIND_BY_(second_tag, is_cudaDevSmResourceSplitByCount_flags, cudaDevSmResourceSplitIgnoreSmCoscheduling, cudaDevSmResourceSplitIgnoreSmCoscheduling,
+    GPUENUM_AT_(gpuenum_table_cudaDevSmResourceSplitByCount_flags))
+#endif
+
+/* type cudaDevWorkqueueConfigScope */
+#if !defined(cudaDevWorkqueueConfigScopeDeviceCtx)
+GPUENUM_BIND_BY_(second_tag, is_cudaDevWorkqueueConfigScope, cudaDevWorkqueueConfigScopeDeviceCtx, cudaDevWorkqueueConfigScopeDeviceCtx,
+    GPUENUM_AT_(gpuenum_table_cudaDevWorkqueueConfigScope))
+#endif
+
+/* type cudaDeviceAttr */
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch)
+#ifndef cudaDevAttrCooperativeMultiDeviceLaunch
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, cudaDevAttrCooperativeMultiDeviceLaunch)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrIpcEventSupport)
+#ifndef cudaDevAttrIpcEventSupport
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrIpcEventSupport, cudaDevAttrIpcEventSupport)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrNumaConfig)
+#ifndef cudaDevAttrNumaConfig
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrNumaConfig, cudaDevAttrNumaConfig)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrMax)
+#ifndef cudaDevAttrMax
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrMax, cudaDevAttrMax)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrMpsEnabled)
+#ifndef cudaDevAttrMpsEnabled
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrMpsEnabled, cudaDevAttrMpsEnabled)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrD3D12CigSupported)
+#ifndef cudaDevAttrD3D12CigSupported
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrD3D12CigSupported, cudaDevAttrD3D12CigSupported)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrGpuPciDeviceId)
+#ifndef cudaDevAttrGpuPciDeviceId
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrGpuPciDeviceId, cudaDevAttrGpuPciDeviceId)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrVulkanCigSupported)
+#ifndef cudaDevAttrVulkanCigSupported
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrVulkanCigSupported, cudaDevAttrVulkanCigSupported)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrAtomicReductionSupported)
+#ifndef cudaDevAttrAtomicReductionSupported
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrAtomicReductionSupported, cudaDevAttrAtomicReductionSupported)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrOnlyPartialHostNativeAtomicSupported)
+#ifndef cudaDevAttrOnlyPartialHostNativeAtomicSupported
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrOnlyPartialHostNativeAtomicSupported, cudaDevAttrOnlyPartialHostNativeAtomicSupported)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrLocalityDomainCount)
+#ifndef cudaDevAttrLocalityDomainCount
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrLocalityDomainCount, cudaDevAttrLocalityDomainCount)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrCigStreamsSupported)
+#ifndef cudaDevAttrCigStreamsSupported
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrCigStreamsSupported, cudaDevAttrCigStreamsSupported)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrTensorMapLargeTensorMinSize)
+#ifndef cudaDevAttrTensorMapLargeTensorMinSize
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrTensorMapLargeTensorMinSize, cudaDevAttrTensorMapLargeTensorMinSize)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrLocalityDomainMultiprocessorCount)
+#ifndef cudaDevAttrLocalityDomainMultiprocessorCount
+GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrLocalityDomainMultiprocessorCount, cudaDevAttrLocalityDomainMultiprocessorCount)
+#endif
+#if !defined(cudaDevAttrMaxThreadsPerBlock)
+GPUENUM_BIND_BY_(second_tag, is_cudaDeviceAttr, cudaDevAttrMaxThreadsPerBlock, cudaDevAttrMaxThreadsPerBlock,
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrIpcEventSupport, 125) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_11_8) :
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrNumaConfig, 130) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrMax, 133) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_12_0) :
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrNumaConfig, 130) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_12_1) :
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrMpsEnabled, 133) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_12_2) :
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrD3D12CigSupported, 135) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_12_4) :
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrGpuPciDeviceId, 139) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_12_6) :
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) && !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrVulkanCigSupported, 138) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_12_8) :
+    GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, 96) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_12_9) :
+    !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrAtomicReductionSupported, 148) && GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrOnlyPartialHostNativeAtomicSupported, 147) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_13_2) :
+    !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrLocalityDomainCount, 149) && GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrCigStreamsSupported, 151) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_13_3) :
+    !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrTensorMapLargeTensorMinSize, 160) && GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrLocalityDomainMultiprocessorCount, 157) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_cudaDeviceAttr))
+#endif
+
+/* type cudaDeviceNumaConfig */
+#if !defined(cudaDeviceNumaConfigNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNone,
+    GPUENUM_AT_(gpuenum_table_cudaDeviceNumaConfig))
+#endif
+
+/* type cudaDeviceP2PAttr */
+GPUENUM_PROBE_(in_cudaDeviceP2PAttr_cudaDevP2PAttrOnlyPartialNativeAtomicSupported)
+#ifndef cudaDevP2PAttrOnlyPartialNativeAtomicSupported
+GPUENUM_PROBE_FINDS_(in_cudaDeviceP2PAttr_cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cudaDevP2PAttrOnlyPartialNativeAtomicSupported)
+#endif
+GPUENUM_PROBE_(in_cudaDeviceP2PAttr_cudaDevP2PAttrCudaArrayAccessSupported)
+#ifndef cudaDevP2PAttrCudaArrayAccessSupported
+GPUENUM_PROBE_FINDS_(in_cudaDeviceP2PAttr_cudaDevP2PAttrCudaArrayAccessSupported, cudaDevP2PAttrCudaArrayAccessSupported)
+#endif
+#if !defined(cudaDevP2PAttrPerformanceRank)
+GPUENUM_BIND_BY_(second_tag, is_cudaDeviceP2PAttr, cudaDevP2PAttrPerformanceRank, cudaDevP2PAttrPerformanceRank,
+    !GPUENUM_HAS_(in_cudaDeviceP2PAttr_cudaDevP2PAttrOnlyPartialNativeAtomicSupported, 5) && GPUENUM_HAS_(in_cudaDeviceP2PAttr_cudaDevP2PAttrCudaArrayAccessSupported, 4) ? GPUENUM_AT_(gpuenum_table_cudaDeviceP2PAttr_until_12_9) :
+    GPUENUM_AT_(gpuenum_table_cudaDeviceP2PAttr))
+#endif
+
+/* type cudaDriverEntryPointQueryResult */
+#if !defined(cudaDriverEntryPointSuccess)
+GPUENUM_BIND_BY_(second_tag, is_cudaDriverEntryPointQueryResult, cudaDriverEntryPointSuccess, cudaDriverEntryPointSuccess,
+    GPUENUM_AT_(gpuenum_table_cudaDriverEntryPointQueryResult))
+#endif
+
+/* type cudaEmulationMantissaControl */
+#if !defined(CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC)
+GPUENUM_BIND_BY_(second_tag, is_cudaEmulationMantissaControl, CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC, CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC,
+    GPUENUM_AT_(gpuenum_table_cudaEmulationMantissaControl))
+#endif
+
+/* type cudaEmulationSpecialValuesSupport */
+#if !defined(CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE)
+GPUENUM_BIND_BY_(second_tag, is_cudaEmulationSpecialValuesSupport, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE,
+    GPUENUM_AT_(gpuenum_table_cudaEmulationSpecialValuesSupport))
+#endif
+
+/* type cudaEmulationStrategy */
+#if !defined(CUDA_EMULATION_STRATEGY_DEFAULT)
+GPUENUM_BIND_BY_(second_tag, is_cudaEmulationStrategy, CUDA_EMULATION_STRATEGY_DEFAULT, CUDA_EMULATION_STRATEGY_DEFAULT,
+    GPUENUM_AT_(gpuenum_table_cudaEmulationStrategy))
+#endif
+
+/* type cudaError_t */
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorInvalidValue)
+#ifndef cudaErrorInvalidValue
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorInvalidValue, cudaErrorInvalidValue)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorCdpNotSupported)
+#ifndef cudaErrorCdpNotSupported
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorCdpNotSupported, cudaErrorCdpNotSupported)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorUnknown)
+#ifndef cudaErrorUnknown
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorUnknown, cudaErrorUnknown)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorUnsupportedDevSideSync)
+#ifndef cudaErrorUnsupportedDevSideSync
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorUnsupportedDevSideSync, cudaErrorUnsupportedDevSideSync)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorCdpVersionMismatch)
+#ifndef cudaErrorCdpVersionMismatch
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorCdpVersionMismatch, cudaErrorCdpVersionMismatch)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorLossyQuery)
+#ifndef cudaErrorLossyQuery
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorLossyQuery, cudaErrorLossyQuery)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorFunctionNotLoaded)
+#ifndef cudaErrorFunctionNotLoaded
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorFunctionNotLoaded, cudaErrorFunctionNotLoaded)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorContained)
+#ifndef cudaErrorContained
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorContained, cudaErrorContained)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorInvalidResourceConfiguration)
+#ifndef cudaErrorInvalidResourceConfiguration
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorInvalidResourceConfiguration, cudaErrorInvalidResourceConfiguration)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorStreamDetached)
+#ifndef cudaErrorStreamDetached
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorStreamDetached, cudaErrorStreamDetached)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorTensorMemoryLeak)
+#ifndef cudaErrorTensorMemoryLeak
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorTensorMemoryLeak, cudaErrorTensorMemoryLeak)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorVersionTranslation)
+#ifndef cudaErrorVersionTranslation
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorVersionTranslation, cudaErrorVersionTranslation)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorGraphRecaptureFailure)
+#ifndef cudaErrorGraphRecaptureFailure
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorGraphRecaptureFailure, cudaErrorGraphRecaptureFailure)
+#endif
+GPUENUM_PROBE_(in_cudaError_t_cudaErrorInsufficientLoaderVersion)
+#ifndef cudaErrorInsufficientLoaderVersion
+GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorInsufficientLoaderVersion, cudaErrorInsufficientLoaderVersion)
+#endif
+#if !defined(cudaSuccess)
+GPUENUM_BIND_BY_(second_tag, is_cudaError_t, cudaSuccess, cudaSuccess,
+    GPUENUM_HAS_(in_cudaError_t_cudaErrorInvalidValue, 11) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_10_0) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorCdpNotSupported, 811) && GPUENUM_HAS_(in_cudaError_t_cudaErrorUnknown, 999) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_11_8) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorUnsupportedDevSideSync, 225) && GPUENUM_HAS_(in_cudaError_t_cudaErrorCdpVersionMismatch, 812) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_12_0) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorLossyQuery, 402) && GPUENUM_HAS_(in_cudaError_t_cudaErrorUnsupportedDevSideSync, 225) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_12_2) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorFunctionNotLoaded, 913) && GPUENUM_HAS_(in_cudaError_t_cudaErrorLossyQuery, 402) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_12_5) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorContained, 226) && GPUENUM_HAS_(in_cudaError_t_cudaErrorInvalidResourceConfiguration, 915) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_12_6) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorStreamDetached, 917) && GPUENUM_HAS_(in_cudaError_t_cudaErrorTensorMemoryLeak, 721) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_13_0) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorVersionTranslation, 10) && GPUENUM_HAS_(in_cudaError_t_cudaErrorStreamDetached, 917) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_13_1) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorGraphRecaptureFailure, 918) && GPUENUM_HAS_(in_cudaError_t_cudaErrorVersionTranslation, 10) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_13_2) :
+    !GPUENUM_HAS_(in_cudaError_t_cudaErrorInsufficientLoaderVersion, 227) && GPUENUM_HAS_(in_cudaError_t_cudaErrorGraphRecaptureFailure, 918) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaError_t))
+#endif
+
+/* type cudaExternalMemoryHandleType */
+#if !defined(cudaExternalMemoryHandleTypeOpaqueFd)
+GPUENUM_BIND_BY_(second_tag, is_cudaExternalMemoryHandleType, cudaExternalMemoryHandleTypeOpaqueFd, cudaExternalMemoryHandleTypeOpaqueFd,
+    GPUENUM_AT_(gpuenum_table_cudaExternalMemoryHandleType))
+#endif
+
+/* type cudaExternalSemaphoreHandleType */
+#if !defined(cudaExternalSemaphoreHandleTypeOpaqueFd)
+GPUENUM_BIND_BY_(second_tag, is_cudaExternalSemaphoreHandleType, cudaExternalSemaphoreHandleTypeOpaqueFd, cudaExternalSemaphoreHandleTypeOpaqueFd,
+    GPUENUM_AT_(gpuenum_table_cudaExternalSemaphoreHandleType))
+#endif
+
+/* type cudaFabricOpStatusInfo */
+#if !defined(cudaFabricOpStatusInfoSuccess)
+GPUENUM_BIND_BY_(second_tag, is_cudaFabricOpStatusInfo, cudaFabricOpStatusInfoSuccess, cudaFabricOpStatusInfoSuccess,
+    GPUENUM_AT_(gpuenum_table_cudaFabricOpStatusInfo))
+#endif
+
+/* type cudaFabricOpStatusSource */
+#if !defined(cudaFabricOpStatusSourceMbarrierV1)
+GPUENUM_BIND_BY_(second_tag, is_cudaFabricOpStatusSource, cudaFabricOpStatusSourceMbarrierV1, cudaFabricOpStatusSourceMbarrierV1,
+    GPUENUM_AT_(gpuenum_table_cudaFabricOpStatusSource))
+#endif
+
+/* type cudaFlushGPUDirectRDMAWritesOptions */
+#if !defined(cudaFlushGPUDirectRDMAWritesOptionHost)
+GPUENUM_BIND_BY_(second_tag, is_cudaFlushGPUDirectRDMAWritesOptions, cudaFlushGPUDirectRDMAWritesOptionHost, cudaFlushGPUDirectRDMAWritesOptionHost,
+    GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions))
+#endif
+
+/* type cudaFlushGPUDirectRDMAWritesScope */
+#if !defined(cudaFlushGPUDirectRDMAWritesToOwner)
+GPUENUM_BIND_BY_(second_tag, is_cudaFlushGPUDirectRDMAWritesScope, cudaFlushGPUDirectRDMAWritesToOwner, cudaFlushGPUDirectRDMAWritesToOwner,
+    GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope))
+#endif
+
+/* type cudaFlushGPUDirectRDMAWritesTarget */
+#if !defined(cudaFlushGPUDirectRDMAWritesTargetCurrentDevice)
+GPUENUM_BIND_BY_(second_tag, is_cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice,
+    GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesTarget))
+#endif
+
+/* type cudaFuncAttribute */
+GPUENUM_PROBE_(in_cudaFuncAttribute_cudaFuncAttributeSharedMemoryMode)
+#ifndef cudaFuncAttributeSharedMemoryMode
+GPUENUM_PROBE_FINDS_(in_cudaFuncAttribute_cudaFuncAttributeSharedMemoryMode, cudaFuncAttributeSharedMemoryMode)
+#endif
+GPUENUM_PROBE_(in_cudaFuncAttribute_cudaFuncAttributeClusterSchedulingPolicyPreference)
+#ifndef cudaFuncAttributeClusterSchedulingPolicyPreference
+GPUENUM_PROBE_FINDS_(in_cudaFuncAttribute_cudaFuncAttributeClusterSchedulingPolicyPreference, cudaFuncAttributeClusterSchedulingPolicyPreference)
+#endif
+#if !defined(cudaFuncAttributeMaxDynamicSharedMemorySize)
+GPUENUM_BIND_BY_(second_tag, is_cudaFuncAttribute, cudaFuncAttributeMaxDynamicSharedMemorySize, cudaFuncAttributeMaxDynamicSharedMemorySize,
+    !GPUENUM_HAS_(in_cudaFuncAttribute_cudaFuncAttributeSharedMemoryMode, 16) && GPUENUM_HAS_(in_cudaFuncAttribute_cudaFuncAttributeClusterSchedulingPolicyPreference, 15) ? GPUENUM_AT_(gpuenum_table_cudaFuncAttribute_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaFuncAttribute))
+#endif
+
+/* type cudaFuncCache */
+#if !defined(cudaFuncCachePreferNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaFuncCache, cudaFuncCachePreferNone, cudaFuncCachePreferNone,
+    GPUENUM_AT_(gpuenum_table_cudaFuncCache))
+#endif
+
+/* type cudaGPUDirectRDMAWritesOrdering */
+#if !defined(cudaGPUDirectRDMAWritesOrderingNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaGPUDirectRDMAWritesOrdering, cudaGPUDirectRDMAWritesOrderingNone, cudaGPUDirectRDMAWritesOrderingNone,
+    GPUENUM_AT_(gpuenum_table_cudaGPUDirectRDMAWritesOrdering))
+#endif
+
+/* type cudaGetDriverEntryPointFlags */
+#if !defined(cudaEnableDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaGetDriverEntryPointFlags, cudaEnableDefault, cudaEnableDefault,
+    GPUENUM_AT_(gpuenum_table_cudaGetDriverEntryPointFlags))
+#endif
+
+/* type cudaGraphChildGraphNodeOwnership */
+GPUENUM_PROBE_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipInvalid)
+#ifndef cudaGraphChildGraphOwnershipInvalid
+GPUENUM_PROBE_FINDS_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipInvalid, cudaGraphChildGraphOwnershipInvalid)
+#endif
+GPUENUM_PROBE_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipMove)
+#ifndef cudaGraphChildGraphOwnershipMove
+GPUENUM_PROBE_FINDS_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipMove, cudaGraphChildGraphOwnershipMove)
+#endif
+#if !defined(cudaGraphChildGraphOwnershipClone)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphChildGraphNodeOwnership, cudaGraphChildGraphOwnershipClone, cudaGraphChildGraphOwnershipClone,
+    !GPUENUM_HAS_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipInvalid, -1) && GPUENUM_HAS_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipMove, 1) ? GPUENUM_AT_(gpuenum_table_cudaGraphChildGraphNodeOwnership_until_13_1) :
+    GPUENUM_AT_(gpuenum_table_cudaGraphChildGraphNodeOwnership))
+#endif
+
+/* type cudaGraphConditionalHandleFlags */
+#if !defined(cudaGraphCondAssignDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphConditionalHandleFlags, cudaGraphCondAssignDefault, cudaGraphCondAssignDefault,
+    GPUENUM_AT_(gpuenum_table_cudaGraphConditionalHandleFlags))
+#endif
+
+/* type cudaGraphConditionalNodeType */
+GPUENUM_PROBE_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeSwitch)
+#ifndef cudaGraphCondTypeSwitch
+GPUENUM_PROBE_FINDS_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeSwitch, cudaGraphCondTypeSwitch)
+#endif
+GPUENUM_PROBE_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeWhile)
+#ifndef cudaGraphCondTypeWhile
+GPUENUM_PROBE_FINDS_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeWhile, cudaGraphCondTypeWhile)
+#endif
+#if !defined(cudaGraphCondTypeIf)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphConditionalNodeType, cudaGraphCondTypeIf, cudaGraphCondTypeIf,
+    !GPUENUM_HAS_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeSwitch, 2) && GPUENUM_HAS_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeWhile, 1) ? GPUENUM_AT_(gpuenum_table_cudaGraphConditionalNodeType_until_12_6) :
+    GPUENUM_AT_(gpuenum_table_cudaGraphConditionalNodeType))
+#endif
+
+/* type cudaGraphDebugDotFlags */
+GPUENUM_PROBE_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsConditionalNodeParams)
+#ifndef cudaGraphDebugDotFlagsConditionalNodeParams
+GPUENUM_PROBE_FINDS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsConditionalNodeParams, cudaGraphDebugDotFlagsConditionalNodeParams)
+#endif
+GPUENUM_PROBE_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsHandles)
+#ifndef cudaGraphDebugDotFlagsHandles
+GPUENUM_PROBE_FINDS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsHandles, cudaGraphDebugDotFlagsHandles)
+#endif
+GPUENUM_PROBE_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsMemcpyBatchNodeParams)
+#ifndef cudaGraphDebugDotFlagsMemcpyBatchNodeParams
+GPUENUM_PROBE_FINDS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsMemcpyBatchNodeParams, cudaGraphDebugDotFlagsMemcpyBatchNodeParams)
+#endif
+#if !defined(cudaGraphDebugDotFlagsVerbose)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphDebugDotFlags, cudaGraphDebugDotFlagsVerbose, cudaGraphDebugDotFlagsVerbose,
+    !GPUENUM_HAS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsConditionalNodeParams, 32768) && GPUENUM_HAS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsHandles, 1024) ? GPUENUM_AT_(gpuenum_table_cudaGraphDebugDotFlags_until_12_2) :
+    !GPUENUM_HAS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsMemcpyBatchNodeParams, 65536) && GPUENUM_HAS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsConditionalNodeParams, 32768) ? GPUENUM_AT_(gpuenum_table_cudaGraphDebugDotFlags_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_cudaGraphDebugDotFlags))
+#endif
+
+/* type cudaGraphDependencyType */
+#if !defined(cudaGraphDependencyTypeDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphDependencyType, cudaGraphDependencyTypeDefault, cudaGraphDependencyTypeDefault,
+    GPUENUM_AT_(gpuenum_table_cudaGraphDependencyType))
+#endif
+
+/* type cudaGraphExecUpdateResult */
+#if !defined(cudaGraphExecUpdateSuccess)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphExecUpdateResult, cudaGraphExecUpdateSuccess, cudaGraphExecUpdateSuccess,
+    GPUENUM_AT_(gpuenum_table_cudaGraphExecUpdateResult))
+#endif
+
+/* type cudaGraphInstantiateFlags */
+GPUENUM_PROBE_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUpload)
+#ifndef cudaGraphInstantiateFlagUpload
+GPUENUM_PROBE_FINDS_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUpload, cudaGraphInstantiateFlagUpload)
+#endif
+GPUENUM_PROBE_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUseNodePriority)
+#ifndef cudaGraphInstantiateFlagUseNodePriority
+GPUENUM_PROBE_FINDS_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUseNodePriority, cudaGraphInstantiateFlagUseNodePriority)
+#endif
+#if !defined(cudaGraphInstantiateFlagAutoFreeOnLaunch)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphInstantiateFlags, cudaGraphInstantiateFlagAutoFreeOnLaunch, cudaGraphInstantiateFlagAutoFreeOnLaunch,
+    !GPUENUM_HAS_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUpload, 2) && GPUENUM_HAS_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUseNodePriority, 8) ? GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateFlags_until_11_8) :
+    GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateFlags))
+#endif
+
+/* type cudaGraphInstantiateResult */
+GPUENUM_PROBE_(in_cudaGraphInstantiateResult_cudaGraphInstantiateConditionalHandleUnused)
+#ifndef cudaGraphInstantiateConditionalHandleUnused
+GPUENUM_PROBE_FINDS_(in_cudaGraphInstantiateResult_cudaGraphInstantiateConditionalHandleUnused, cudaGraphInstantiateConditionalHandleUnused)
+#endif
+GPUENUM_PROBE_(in_cudaGraphInstantiateResult_cudaGraphInstantiateMultipleDevicesNotSupported)
+#ifndef cudaGraphInstantiateMultipleDevicesNotSupported
+GPUENUM_PROBE_FINDS_(in_cudaGraphInstantiateResult_cudaGraphInstantiateMultipleDevicesNotSupported, cudaGraphInstantiateMultipleDevicesNotSupported)
+#endif
+#if !defined(cudaGraphInstantiateSuccess)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphInstantiateResult, cudaGraphInstantiateSuccess, cudaGraphInstantiateSuccess,
+    !GPUENUM_HAS_(in_cudaGraphInstantiateResult_cudaGraphInstantiateConditionalHandleUnused, 5) && GPUENUM_HAS_(in_cudaGraphInstantiateResult_cudaGraphInstantiateMultipleDevicesNotSupported, 4) ? GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateResult_until_12_6) :
+    GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateResult))
+#endif
+
+/* type cudaGraphKernelNodeField */
+#if !defined(cudaGraphKernelNodeFieldInvalid)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphKernelNodeField, cudaGraphKernelNodeFieldInvalid, cudaGraphKernelNodeFieldInvalid,
+    GPUENUM_AT_(gpuenum_table_cudaGraphKernelNodeField))
+#endif
+
+/* type cudaGraphMemAttributeType */
+#if !defined(cudaGraphMemAttrUsedMemCurrent)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphMemAttributeType, cudaGraphMemAttrUsedMemCurrent, cudaGraphMemAttrUsedMemCurrent,
+    GPUENUM_AT_(gpuenum_table_cudaGraphMemAttributeType))
+#endif
+
+/* type cudaGraphNodeType */
+GPUENUM_PROBE_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional)
+#ifndef cudaGraphNodeTypeConditional
+GPUENUM_PROBE_FINDS_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional, cudaGraphNodeTypeConditional)
+#endif
+GPUENUM_PROBE_(in_cudaGraphNodeType_cudaGraphNodeTypeMemFree)
+#ifndef cudaGraphNodeTypeMemFree
+GPUENUM_PROBE_FINDS_(in_cudaGraphNodeType_cudaGraphNodeTypeMemFree, cudaGraphNodeTypeMemFree)
+#endif
+GPUENUM_PROBE_(in_cudaGraphNodeType_cudaGraphNodeTypeMemcpyBatch)
+#ifndef cudaGraphNodeTypeMemcpyBatch
+GPUENUM_PROBE_FINDS_(in_cudaGraphNodeType_cudaGraphNodeTypeMemcpyBatch, cudaGraphNodeTypeMemcpyBatch)
+#endif
+GPUENUM_PROBE_(in_cudaGraphNodeType_cudaGraphNodeTypeCount)
+#ifndef cudaGraphNodeTypeCount
+GPUENUM_PROBE_FINDS_(in_cudaGraphNodeType_cudaGraphNodeTypeCount, cudaGraphNodeTypeCount)
+#endif
+#if !defined(cudaGraphNodeTypeKernel)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphNodeType, cudaGraphNodeTypeKernel, cudaGraphNodeTypeKernel,
+    !GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional, 13) && GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeMemFree, 11) ? GPUENUM_AT_(gpuenum_table_cudaGraphNodeType_until_12_2) :
+    !GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeMemcpyBatch, 14) && !GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeCount, 17) && GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional, 13) ? GPUENUM_AT_(gpuenum_table_cudaGraphNodeType_until_13_2) :
+    !GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeMemcpyBatch, 14) && GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional, 13) ? GPUENUM_AT_(gpuenum_table_cudaGraphNodeType_until_13_4) :
+    GPUENUM_AT_(gpuenum_table_cudaGraphNodeType))
+#endif
+
+/* type cudaGraphRecaptureStatus */
+#if !defined(cudaGraphRecaptureEligibleForUpdate)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphRecaptureStatus, cudaGraphRecaptureEligibleForUpdate, cudaGraphRecaptureEligibleForUpdate,
+    GPUENUM_AT_(gpuenum_table_cudaGraphRecaptureStatus))
+#endif
+
+/* type cudaGraphicsCubeFace */
+#if !defined(cudaGraphicsCubeFacePositiveX)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphicsCubeFace, cudaGraphicsCubeFacePositiveX, cudaGraphicsCubeFacePositiveX,
+    GPUENUM_AT_(gpuenum_table_cudaGraphicsCubeFace))
+#endif
+
+/* type cudaGraphicsMapFlags */
+#if !defined(cudaGraphicsMapFlagsNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphicsMapFlags, cudaGraphicsMapFlagsNone, cudaGraphicsMapFlagsNone,
+    GPUENUM_AT_(gpuenum_table_cudaGraphicsMapFlags))
+#endif
+
+/* type cudaGraphicsRegisterFlags */
+#if !defined(cudaGraphicsRegisterFlagsNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaGraphicsRegisterFlags, cudaGraphicsRegisterFlagsNone, cudaGraphicsRegisterFlagsNone,
+    GPUENUM_AT_(gpuenum_table_cudaGraphicsRegisterFlags))
+#endif
+
+/* type cudaHostTaskSyncMode */
+#if !defined(cudaHostTaskBlocking)
+GPUENUM_BIND_BY_(second_tag, is_cudaHostTaskSyncMode, cudaHostTaskBlocking, cudaHostTaskBlocking,
+    GPUENUM_AT_(gpuenum_table_cudaHostTaskSyncMode))
+#endif
+
+/* type cudaJitOption */
+#if !defined(cudaJitMaxRegisters)
+GPUENUM_BIND_BY_(second_tag, is_cudaJitOption, cudaJitMaxRegisters, cudaJitMaxRegisters,
+    GPUENUM_AT_(gpuenum_table_cudaJitOption))
+#endif
+
+/* type cudaJit_CacheMode */
+#if !defined(cudaJitCacheOptionNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaJit_CacheMode, cudaJitCacheOptionNone, cudaJitCacheOptionNone,
+    GPUENUM_AT_(gpuenum_table_cudaJit_CacheMode))
+#endif
+
+/* type cudaJit_Fallback */
+#if !defined(cudaPreferPtx)
+GPUENUM_BIND_BY_(second_tag, is_cudaJit_Fallback, cudaPreferPtx, cudaPreferPtx,
+    GPUENUM_AT_(gpuenum_table_cudaJit_Fallback))
+#endif
+
+/* type cudaKernelFunctionType */
+#if !defined(cudaKernelFunctionTypeUnspecified)
+GPUENUM_BIND_BY_(second_tag, is_cudaKernelFunctionType, cudaKernelFunctionTypeUnspecified, cudaKernelFunctionTypeUnspecified,
+    GPUENUM_AT_(gpuenum_table_cudaKernelFunctionType))
+#endif
+
+/* type cudaLaunchAttributeID */
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomainMap)
+#ifndef cudaLaunchAttributeMemSyncDomainMap
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomainMap, cudaLaunchAttributeMemSyncDomainMap)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributePriority)
+#ifndef cudaLaunchAttributePriority
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributePriority, cudaLaunchAttributePriority)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributeLaunchCompletionEvent)
+#ifndef cudaLaunchAttributeLaunchCompletionEvent
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeLaunchCompletionEvent)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomain)
+#ifndef cudaLaunchAttributeMemSyncDomain
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomain, cudaLaunchAttributeMemSyncDomain)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributeDeviceUpdatableKernelNode)
+#ifndef cudaLaunchAttributeDeviceUpdatableKernelNode
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributeDeviceUpdatableKernelNode, cudaLaunchAttributeDeviceUpdatableKernelNode)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredSharedMemoryCarveout)
+#ifndef cudaLaunchAttributePreferredSharedMemoryCarveout
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredSharedMemoryCarveout, cudaLaunchAttributePreferredSharedMemoryCarveout)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredClusterDimension)
+#ifndef cudaLaunchAttributePreferredClusterDimension
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredClusterDimension, cudaLaunchAttributePreferredClusterDimension)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributeNvlinkUtilCentricScheduling)
+#ifndef cudaLaunchAttributeNvlinkUtilCentricScheduling
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributeNvlinkUtilCentricScheduling, cudaLaunchAttributeNvlinkUtilCentricScheduling)
+#endif
+GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributePortableClusterSizeMode)
+#ifndef cudaLaunchAttributePortableClusterSizeMode
+GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributePortableClusterSizeMode, cudaLaunchAttributePortableClusterSizeMode)
+#endif
+#if !defined(cudaLaunchAttributeIgnore)
+GPUENUM_BIND_BY_(second_tag, is_cudaLaunchAttributeID, cudaLaunchAttributeIgnore, cudaLaunchAttributeIgnore,
+    !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomainMap, 9) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributePriority, 8) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_11_8) :
+    !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeLaunchCompletionEvent, 12) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomain, 10) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_12_2) :
+    !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeDeviceUpdatableKernelNode, 13) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeLaunchCompletionEvent, 12) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_12_3) :
+    !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredSharedMemoryCarveout, 14) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeDeviceUpdatableKernelNode, 13) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_12_4) :
+    !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredClusterDimension, 11) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredSharedMemoryCarveout, 14) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_12_6) :
+    !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeNvlinkUtilCentricScheduling, 16) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributePreferredClusterDimension, 11) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_12_9) :
+    !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributePortableClusterSizeMode, 17) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeNvlinkUtilCentricScheduling, 16) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_13_1) :
+    GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID))
+#endif
+
+/* type cudaLaunchAttributePortableClusterMode */
+#if !defined(cudaLaunchPortableClusterModeDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaLaunchAttributePortableClusterMode, cudaLaunchPortableClusterModeDefault, cudaLaunchPortableClusterModeDefault,
+    GPUENUM_AT_(gpuenum_table_cudaLaunchAttributePortableClusterMode))
+#endif
+
+/* type cudaLaunchMemSyncDomain */
+#if !defined(cudaLaunchMemSyncDomainDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaLaunchMemSyncDomain, cudaLaunchMemSyncDomainDefault, cudaLaunchMemSyncDomainDefault,
+    GPUENUM_AT_(gpuenum_table_cudaLaunchMemSyncDomain))
+#endif
+
+/* type cudaLibraryOption */
+#if !defined(cudaLibraryHostUniversalFunctionAndDataTable)
+GPUENUM_BIND_BY_(second_tag, is_cudaLibraryOption, cudaLibraryHostUniversalFunctionAndDataTable, cudaLibraryHostUniversalFunctionAndDataTable,
+    GPUENUM_AT_(gpuenum_table_cudaLibraryOption))
+#endif
+
+/* type cudaLimit */
+GPUENUM_PROBE_(in_cudaLimit_cudaLimitPerBlockMemorySize)
+#ifndef cudaLimitPerBlockMemorySize
+GPUENUM_PROBE_FINDS_(in_cudaLimit_cudaLimitPerBlockMemorySize, cudaLimitPerBlockMemorySize)
+#endif
+GPUENUM_PROBE_(in_cudaLimit_cudaLimitPersistingL2CacheSize)
+#ifndef cudaLimitPersistingL2CacheSize
+GPUENUM_PROBE_FINDS_(in_cudaLimit_cudaLimitPersistingL2CacheSize, cudaLimitPersistingL2CacheSize)
+#endif
+#if !defined(cudaLimitStackSize)
+GPUENUM_BIND_BY_(second_tag, is_cudaLimit, cudaLimitStackSize, cudaLimitStackSize,
+    !GPUENUM_HAS_(in_cudaLimit_cudaLimitPerBlockMemorySize, 10) && GPUENUM_HAS_(in_cudaLimit_cudaLimitPersistingL2CacheSize, 6) ? GPUENUM_AT_(gpuenum_table_cudaLimit_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaLimit))
+#endif
+
+/* type cudaLogLevel */
+#if !defined(cudaLogLevelError)
+GPUENUM_BIND_BY_(second_tag, is_cudaLogLevel, cudaLogLevelError, cudaLogLevelError,
+    GPUENUM_AT_(gpuenum_table_cudaLogLevel))
+#endif
+
+/* type cudaMemAccessFlags */
+#if !defined(cudaMemAccessFlagsProtNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemAccessFlags, cudaMemAccessFlagsProtNone, cudaMemAccessFlagsProtNone,
+    GPUENUM_AT_(gpuenum_table_cudaMemAccessFlags))
+#endif
+
+/* type cudaMemAllocationHandleType */
+GPUENUM_PROBE_(in_cudaMemAllocationHandleType_cudaMemHandleTypeFabric)
+#ifndef cudaMemHandleTypeFabric
+GPUENUM_PROBE_FINDS_(in_cudaMemAllocationHandleType_cudaMemHandleTypeFabric, cudaMemHandleTypeFabric)
+#endif
+GPUENUM_PROBE_(in_cudaMemAllocationHandleType_cudaMemHandleTypeWin32Kmt)
+#ifndef cudaMemHandleTypeWin32Kmt
+GPUENUM_PROBE_FINDS_(in_cudaMemAllocationHandleType_cudaMemHandleTypeWin32Kmt, cudaMemHandleTypeWin32Kmt)
+#endif
+#if !defined(cudaMemHandleTypeNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemAllocationHandleType, cudaMemHandleTypeNone, cudaMemHandleTypeNone,
+    !GPUENUM_HAS_(in_cudaMemAllocationHandleType_cudaMemHandleTypeFabric, 8) && GPUENUM_HAS_(in_cudaMemAllocationHandleType_cudaMemHandleTypeWin32Kmt, 4) ? GPUENUM_AT_(gpuenum_table_cudaMemAllocationHandleType_until_12_3) :
+    GPUENUM_AT_(gpuenum_table_cudaMemAllocationHandleType))
+#endif
+
+/* type cudaMemAllocationType */
+GPUENUM_PROBE_(in_cudaMemAllocationType_cudaMemAllocationTypeManaged)
+#ifndef cudaMemAllocationTypeManaged
+GPUENUM_PROBE_FINDS_(in_cudaMemAllocationType_cudaMemAllocationTypeManaged, cudaMemAllocationTypeManaged)
+#endif
+GPUENUM_PROBE_(in_cudaMemAllocationType_cudaMemAllocationTypePinned)
+#ifndef cudaMemAllocationTypePinned
+GPUENUM_PROBE_FINDS_(in_cudaMemAllocationType_cudaMemAllocationTypePinned, cudaMemAllocationTypePinned)
+#endif
+#if !defined(cudaMemAllocationTypeInvalid)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemAllocationType, cudaMemAllocationTypeInvalid, cudaMemAllocationTypeInvalid,
+    !GPUENUM_HAS_(in_cudaMemAllocationType_cudaMemAllocationTypeManaged, 2) && GPUENUM_HAS_(in_cudaMemAllocationType_cudaMemAllocationTypePinned, 1) ? GPUENUM_AT_(gpuenum_table_cudaMemAllocationType_until_12_9) :
+    GPUENUM_AT_(gpuenum_table_cudaMemAllocationType))
+#endif
+
+/* type cudaMemLocationType */
+GPUENUM_PROBE_(in_cudaMemLocationType_cudaMemLocationTypeHost)
+#ifndef cudaMemLocationTypeHost
+GPUENUM_PROBE_FINDS_(in_cudaMemLocationType_cudaMemLocationTypeHost, cudaMemLocationTypeHost)
+#endif
+GPUENUM_PROBE_(in_cudaMemLocationType_cudaMemLocationTypeDevice)
+#ifndef cudaMemLocationTypeDevice
+GPUENUM_PROBE_FINDS_(in_cudaMemLocationType_cudaMemLocationTypeDevice, cudaMemLocationTypeDevice)
+#endif
+GPUENUM_PROBE_(in_cudaMemLocationType_cudaMemLocationTypeNone)
+#ifndef cudaMemLocationTypeNone
+GPUENUM_PROBE_FINDS_(in_cudaMemLocationType_cudaMemLocationTypeNone, cudaMemLocationTypeNone)
+#endif
+GPUENUM_PROBE_(in_cudaMemLocationType_cudaMemLocationTypeHostNumaCurrent)
+#ifndef cudaMemLocationTypeHostNumaCurrent
+GPUENUM_PROBE_FINDS_(in_cudaMemLocationType_cudaMemLocationTypeHostNumaCurrent, cudaMemLocationTypeHostNumaCurrent)
+#endif
+GPUENUM_PROBE_(in_cudaMemLocationType_cudaMemLocationTypeInvisible)
+#ifndef cudaMemLocationTypeInvisible
+GPUENUM_PROBE_FINDS_(in_cudaMemLocationType_cudaMemLocationTypeInvisible, cudaMemLocationTypeInvisible)
+#endif
+GPUENUM_PROBE_(in_cudaMemLocationType_cudaMemLocationTypeDeviceLocalityDomain)
+#ifndef cudaMemLocationTypeDeviceLocalityDomain
+GPUENUM_PROBE_FINDS_(in_cudaMemLocationType_cudaMemLocationTypeDeviceLocalityDomain, cudaMemLocationTypeDeviceLocalityDomain)
+#endif
+#if !defined(cudaMemLocationTypeInvalid)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemLocationType, cudaMemLocationTypeInvalid, cudaMemLocationTypeInvalid,
+    !GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeHost, 2) && GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeDevice, 1) ? GPUENUM_AT_(gpuenum_table_cudaMemLocationType_until_12_1) :
+    !GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeNone, 0) && GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeHostNumaCurrent, 4) ? GPUENUM_AT_(gpuenum_table_cudaMemLocationType_until_12_9) :
+    !GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeInvisible, 5) && GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeNone, 0) ? GPUENUM_AT_(gpuenum_table_cudaMemLocationType_until_13_1) :
+    !GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeDeviceLocalityDomain, 6) && GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeInvisible, 5) ? GPUENUM_AT_(gpuenum_table_cudaMemLocationType_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaMemLocationType))
+#endif
+
+/* type cudaMemPoolAttr */
+GPUENUM_PROBE_(in_cudaMemPoolAttr_cudaMemPoolAttrAllocationType)
+#ifndef cudaMemPoolAttrAllocationType
+GPUENUM_PROBE_FINDS_(in_cudaMemPoolAttr_cudaMemPoolAttrAllocationType, cudaMemPoolAttrAllocationType)
+#endif
+GPUENUM_PROBE_(in_cudaMemPoolAttr_cudaMemPoolAttrUsedMemHigh)
+#ifndef cudaMemPoolAttrUsedMemHigh
+GPUENUM_PROBE_FINDS_(in_cudaMemPoolAttr_cudaMemPoolAttrUsedMemHigh, cudaMemPoolAttrUsedMemHigh)
+#endif
+GPUENUM_PROBE_(in_cudaMemPoolAttr_cudaMemPoolAttrLocalityDomainId)
+#ifndef cudaMemPoolAttrLocalityDomainId
+GPUENUM_PROBE_FINDS_(in_cudaMemPoolAttr_cudaMemPoolAttrLocalityDomainId, cudaMemPoolAttrLocalityDomainId)
+#endif
+GPUENUM_PROBE_(in_cudaMemPoolAttr_cudaMemPoolAttrHwDecompressEnabled)
+#ifndef cudaMemPoolAttrHwDecompressEnabled
+GPUENUM_PROBE_FINDS_(in_cudaMemPoolAttr_cudaMemPoolAttrHwDecompressEnabled, cudaMemPoolAttrHwDecompressEnabled)
+#endif
+#if !defined(cudaMemPoolReuseFollowEventDependencies)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemPoolAttr, cudaMemPoolReuseFollowEventDependencies, cudaMemPoolReuseFollowEventDependencies,
+    !GPUENUM_HAS_(in_cudaMemPoolAttr_cudaMemPoolAttrAllocationType, 9) && GPUENUM_HAS_(in_cudaMemPoolAttr_cudaMemPoolAttrUsedMemHigh, 8) ? GPUENUM_AT_(gpuenum_table_cudaMemPoolAttr_until_13_1) :
+    !GPUENUM_HAS_(in_cudaMemPoolAttr_cudaMemPoolAttrLocalityDomainId, 15) && GPUENUM_HAS_(in_cudaMemPoolAttr_cudaMemPoolAttrHwDecompressEnabled, 14) ? GPUENUM_AT_(gpuenum_table_cudaMemPoolAttr_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaMemPoolAttr))
+#endif
+
+/* type cudaMemRangeAttribute */
+GPUENUM_PROBE_(in_cudaMemRangeAttribute_cudaMemRangeAttributePreferredLocationType)
+#ifndef cudaMemRangeAttributePreferredLocationType
+GPUENUM_PROBE_FINDS_(in_cudaMemRangeAttribute_cudaMemRangeAttributePreferredLocationType, cudaMemRangeAttributePreferredLocationType)
+#endif
+GPUENUM_PROBE_(in_cudaMemRangeAttribute_cudaMemRangeAttributeLastPrefetchLocation)
+#ifndef cudaMemRangeAttributeLastPrefetchLocation
+GPUENUM_PROBE_FINDS_(in_cudaMemRangeAttribute_cudaMemRangeAttributeLastPrefetchLocation, cudaMemRangeAttributeLastPrefetchLocation)
+#endif
+#if !defined(cudaMemRangeAttributeReadMostly)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemRangeAttribute, cudaMemRangeAttributeReadMostly, cudaMemRangeAttributeReadMostly,
+    !GPUENUM_HAS_(in_cudaMemRangeAttribute_cudaMemRangeAttributePreferredLocationType, 5) && GPUENUM_HAS_(in_cudaMemRangeAttribute_cudaMemRangeAttributeLastPrefetchLocation, 4) ? GPUENUM_AT_(gpuenum_table_cudaMemRangeAttribute_until_12_1) :
+    GPUENUM_AT_(gpuenum_table_cudaMemRangeAttribute))
+#endif
+
+/* type cudaMemcpy3DOperandType */
+#if !defined(cudaMemcpyOperandTypePointer)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemcpy3DOperandType, cudaMemcpyOperandTypePointer, cudaMemcpyOperandTypePointer,
+    GPUENUM_AT_(gpuenum_table_cudaMemcpy3DOperandType))
+#endif
+
+/* type cudaMemcpyFlags */
+#if !defined(cudaMemcpyFlagDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemcpyFlags, cudaMemcpyFlagDefault, cudaMemcpyFlagDefault,
+    GPUENUM_AT_(gpuenum_table_cudaMemcpyFlags))
+#endif
+
+/* type cudaMemcpyKind */
+#if !defined(cudaMemcpyHostToHost)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemcpyKind, cudaMemcpyHostToHost, cudaMemcpyHostToHost,
+    GPUENUM_AT_(gpuenum_table_cudaMemcpyKind))
+#endif
+
+/* type cudaMemcpySrcAccessOrder */
+#if !defined(cudaMemcpySrcAccessOrderInvalid)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemcpySrcAccessOrder, cudaMemcpySrcAccessOrderInvalid, cudaMemcpySrcAccessOrderInvalid,
+    GPUENUM_AT_(gpuenum_table_cudaMemcpySrcAccessOrder))
+#endif
+
+/* type cudaMemoryAdvise */
+#if !defined(cudaMemAdviseSetReadMostly)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemoryAdvise, cudaMemAdviseSetReadMostly, cudaMemAdviseSetReadMostly,
+    GPUENUM_AT_(gpuenum_table_cudaMemoryAdvise))
+#endif
+
+/* type cudaMemoryType */
+#if !defined(cudaMemoryTypeUnregistered)
+GPUENUM_BIND_BY_(second_tag, is_cudaMemoryType, cudaMemoryTypeUnregistered, cudaMemoryTypeUnregistered,
+    GPUENUM_AT_(gpuenum_table_cudaMemoryType))
+#endif
+
+/* type cudaOutputMode_t */
+GPUENUM_PROBE_(in_cudaOutputMode_t_cudaKeyValuePair)
+#ifndef cudaKeyValuePair
+GPUENUM_PROBE_FINDS_(in_cudaOutputMode_t_cudaKeyValuePair, cudaKeyValuePair)
+#endif
+#if !defined(cudaKeyValuePair)
+GPUENUM_BIND_BY_(second_tag, is_cudaOutputMode_t, cudaKeyValuePair, cudaKeyValuePair,
+    GPUENUM_HAS_(in_cudaOutputMode_t_cudaKeyValuePair, 0) ? GPUENUM_AT_(gpuenum_table_cudaOutputMode_t_until_11_8) :
+    GPUENUM_AT_(gpuenum_table_cudaOutputMode_t))
+#endif
+
+/* type cudaResourceType */
+#if !defined(cudaResourceTypeArray)
+GPUENUM_BIND_BY_(second_tag, is_cudaResourceType, cudaResourceTypeArray, cudaResourceTypeArray,
+    GPUENUM_AT_(gpuenum_table_cudaResourceType))
+#endif
+
+/* type cudaResourceViewFormat */
+#if !defined(cudaResViewFormatNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaResourceViewFormat, cudaResViewFormatNone, cudaResViewFormatNone,
+    GPUENUM_AT_(gpuenum_table_cudaResourceViewFormat))
+#endif
+
+/* type cudaRoundMode */
+#if !defined(cudaRoundNearest)
+GPUENUM_BIND_BY_(second_tag, is_cudaRoundMode, cudaRoundNearest, cudaRoundNearest,
+    GPUENUM_AT_(gpuenum_table_cudaRoundMode))
+#endif
+
+/* type cudaSharedCarveout */
+#if !defined(cudaSharedmemCarveoutDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaSharedCarveout, cudaSharedmemCarveoutDefault, cudaSharedmemCarveoutDefault,
+    GPUENUM_AT_(gpuenum_table_cudaSharedCarveout))
+#endif
+
+/* type cudaSharedMemConfig */
+#if !defined(cudaSharedMemBankSizeDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaSharedMemConfig, cudaSharedMemBankSizeDefault, cudaSharedMemBankSizeDefault,
+    GPUENUM_AT_(gpuenum_table_cudaSharedMemConfig))
+#endif
+
+/* type cudaSharedMemoryMode */
+GPUENUM_PROBE_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowOversizedSharedMemory)
+#ifndef cudaSharedMemoryModeAllowOversizedSharedMemory
+GPUENUM_PROBE_FINDS_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowOversizedSharedMemory, cudaSharedMemoryModeAllowOversizedSharedMemory)
+#endif
+GPUENUM_PROBE_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowNonPortable)
+#ifndef cudaSharedMemoryModeAllowNonPortable
+GPUENUM_PROBE_FINDS_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowNonPortable, cudaSharedMemoryModeAllowNonPortable)
+#endif
+#if !defined(cudaSharedMemoryModeDefault)
+GPUENUM_BIND_BY_(second_tag, is_cudaSharedMemoryMode, cudaSharedMemoryModeDefault, cudaSharedMemoryModeDefault,
+    !GPUENUM_HAS_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowOversizedSharedMemory, 3) && GPUENUM_HAS_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowNonPortable, 2) ? GPUENUM_AT_(gpuenum_table_cudaSharedMemoryMode_until_13_3) :
+    GPUENUM_AT_(gpuenum_table_cudaSharedMemoryMode))
+#endif
+
+/* type cudaStreamCaptureMode */
+#if !defined(cudaStreamCaptureModeGlobal)
+GPUENUM_BIND_BY_(second_tag, is_cudaStreamCaptureMode, cudaStreamCaptureModeGlobal, cudaStreamCaptureModeGlobal,
+    GPUENUM_AT_(gpuenum_table_cudaStreamCaptureMode))
+#endif
+
+/* type cudaStreamCaptureStatus */
+#if !defined(cudaStreamCaptureStatusNone)
+GPUENUM_BIND_BY_(second_tag, is_cudaStreamCaptureStatus, cudaStreamCaptureStatusNone, cudaStreamCaptureStatusNone,
+    GPUENUM_AT_(gpuenum_table_cudaStreamCaptureStatus))
+#endif
+
+/* type cudaStreamUpdateCaptureDependenciesFlags */
+#if !defined(cudaStreamAddCaptureDependencies)
+GPUENUM_BIND_BY_(second_tag, is_cudaStreamUpdateCaptureDependenciesFlags, cudaStreamAddCaptureDependencies, cudaStreamAddCaptureDependencies,
+    GPUENUM_AT_(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags))
+#endif
+
+/* type cudaSurfaceBoundaryMode */
+#if !defined(cudaBoundaryModeZero)
+GPUENUM_BIND_BY_(second_tag, is_cudaSurfaceBoundaryMode, cudaBoundaryModeZero, cudaBoundaryModeZero,
+    GPUENUM_AT_(gpuenum_table_cudaSurfaceBoundaryMode))
+#endif
+
+/* type cudaSurfaceFormatMode */
+#if !defined(cudaFormatModeForced)
+GPUENUM_BIND_BY_(second_tag, is_cudaSurfaceFormatMode, cudaFormatModeForced, cudaFormatModeForced,
+    GPUENUM_AT_(gpuenum_table_cudaSurfaceFormatMode))
+#endif
+
+/* type cudaSynchronizationPolicy */
+#if !defined(cudaSyncPolicyAuto)
+GPUENUM_BIND_BY_(second_tag, is_cudaSynchronizationPolicy, cudaSyncPolicyAuto, cudaSyncPolicyAuto,
+    GPUENUM_AT_(gpuenum_table_cudaSynchronizationPolicy))
+#endif
+
+/* type cudaTextureAddressMode */
+#if !defined(cudaAddressModeWrap)
+GPUENUM_BIND_BY_(second_tag, is_cudaTextureAddressMode, cudaAddressModeWrap, cudaAddressModeWrap,
+    GPUENUM_AT_(gpuenum_table_cudaTextureAddressMode))
+#endif
+
+/* type cudaTextureFilterMode */
+#if !defined(cudaFilterModePoint)
+GPUENUM_BIND_BY_(second_tag, is_cudaTextureFilterMode, cudaFilterModePoint, cudaFilterModePoint,
+    GPUENUM_AT_(gpuenum_table_cudaTextureFilterMode))
+#endif
+
+/* type cudaTextureReadMode */
+#if !defined(cudaReadModeElementType)
+GPUENUM_BIND_BY_(second_tag, is_cudaTextureReadMode, cudaReadModeElementType, cudaReadModeElementType,
+    GPUENUM_AT_(gpuenum_table_cudaTextureReadMode))
+#endif
+
+/* type cudaUserObjectFlags */
+#if !defined(cudaUserObjectNoDestructorSync)
+GPUENUM_BIND_BY_(second_tag, is_cudaUserObjectFlags, cudaUserObjectNoDestructorSync, cudaUserObjectNoDestructorSync,
+    GPUENUM_AT_(gpuenum_table_cudaUserObjectFlags))
+#endif
+
+/* type cudaUserObjectRetainFlags */
+#if !defined(cudaGraphUserObjectMove)
+GPUENUM_BIND_BY_(second_tag, is_cudaUserObjectRetainFlags, cudaGraphUserObjectMove, cudaGraphUserObjectMove,
+    GPUENUM_AT_(gpuenum_table_cudaUserObjectRetainFlags))
+#endif
+
+/* type libraryPropertyType */
+#if !defined(MAJOR_VERSION)
+GPUENUM_BIND_BY_(second_tag, is_libraryPropertyType, MAJOR_VERSION, MAJOR_VERSION,
+    GPUENUM_AT_(gpuenum_table_libraryPropertyType))
+#endif
+
+/* all types */
 }
 }
 

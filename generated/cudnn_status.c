@@ -195,13 +195,105 @@
     X(T, 0x2afa28b, 73, "Check for an earlier kernel fault; cudnnGetLastErrorString may say more.") /* inner-runtime-call-failed */ \
     X(T, 0x10d8a80, 35, "A cuRAND call made by cuDNN failed") /* inner-curand-call-failed */ \
 
-GPUENUM_TABLE_(cudnnStatus_t, "cudnnStatus_t", "cudnn", STATUS, int32_t, 0, 2013,
+GPUENUM_TABLE_(gpuenum_table_cudnnStatus_t, "cudnnStatus_t", "cudnn", STATUS, int32_t, 0, 2013,
     GPUENUM_VALUES_cudnnStatus_t,
     GPUENUM_OTHERS_cudnnStatus_t,
     GPUENUM_MEANINGS_cudnnStatus_t,
     GPUENUM_TEXTS_cudnnStatus_t);
 
+#define GPUENUM_CHANGES_cudnnStatus_t_until_9_17_1(X, T) \
+    X(T, 3014u, CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudnnStatus_t_until_9_17_1, gpuenum_table_cudnnStatus_t, gpuenum_table_cudnnStatus_t,
+    GPUENUM_CHANGES_cudnnStatus_t_until_9_17_1);
+
+#define GPUENUM_CHANGES_cudnnStatus_t_until_9_5_1(X, T) \
+    X(T, 2012u, CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudnnStatus_t_until_9_5_1, gpuenum_table_cudnnStatus_t, gpuenum_table_cudnnStatus_t_until_9_17_1,
+    GPUENUM_CHANGES_cudnnStatus_t_until_9_5_1);
+
+#define GPUENUM_CHANGES_cudnnStatus_t_until_9_4_0(X, T) \
+    X(T, 2011u, CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH, LATER_VALUE) \
+    X(T, 3013u, CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudnnStatus_t_until_9_4_0, gpuenum_table_cudnnStatus_t, gpuenum_table_cudnnStatus_t_until_9_5_1,
+    GPUENUM_CHANGES_cudnnStatus_t_until_9_4_0);
+
+#define GPUENUM_CHANGES_cudnnStatus_t_until_9_1_1(X, T) \
+    X(T, 1008u, CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudnnStatus_t_until_9_1_1, gpuenum_table_cudnnStatus_t, gpuenum_table_cudnnStatus_t_until_9_4_0,
+    GPUENUM_CHANGES_cudnnStatus_t_until_9_1_1);
+
+#define GPUENUM_VALUES_cudnnStatus_t_until_8_9_7(X, T) \
+    X(T, 0, CUDNN_STATUS_SUCCESS, VALUE, 0x4541, 0) \
+    X(T, 1, CUDNN_STATUS_NOT_INITIALIZED, VALUE, 0x0808, 0) \
+    X(T, 2, CUDNN_STATUS_ALLOC_FAILED, VALUE, 0x929f, 0) \
+    X(T, 3, CUDNN_STATUS_BAD_PARAM, VALUE, 0x8026, 0) \
+    X(T, 4, CUDNN_STATUS_INTERNAL_ERROR, VALUE, 0xaab5, 0) \
+    X(T, 5, CUDNN_STATUS_INVALID_VALUE, VALUE, 0x4559, 0) \
+    X(T, 6, CUDNN_STATUS_ARCH_MISMATCH, VALUE, 0x87da, 0) \
+    X(T, 7, CUDNN_STATUS_MAPPING_ERROR, VALUE, 0x7bfd, 0) \
+    X(T, 8, CUDNN_STATUS_EXECUTION_FAILED, VALUE, 0x78a0, 0) \
+    X(T, 9, CUDNN_STATUS_NOT_SUPPORTED, VALUE, 0x0a53, 0) \
+    X(T, 10, CUDNN_STATUS_LICENSE_ERROR, VALUE, 0xb052, 0) \
+    X(T, 11, CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING, VALUE, 0xd874, 0) \
+    X(T, 12, CUDNN_STATUS_RUNTIME_IN_PROGRESS, VALUE, 0xc738, 0) \
+    X(T, 13, CUDNN_STATUS_RUNTIME_FP_OVERFLOW, VALUE, 0xe36a, 0) \
+    X(T, 14, CUDNN_STATUS_VERSION_MISMATCH, VALUE, 0xc7aa, 0) \
+
+#define GPUENUM_MEANINGS_cudnnStatus_t_until_8_9_7(X, T) \
+    X(T, 0, SUCCESS, 0xf5a2a6, 0) /* success */ \
+    X(T, 1, INVALID_STATE, 0x83f9f8, 0) /* not-initialized */ \
+    X(T, 2, OUT_OF_MEMORY, 0x8f620c, 0) /* out-of-host-memory */ \
+    X(T, 3, INVALID_ARGUMENT, 0xdb783b, GPUENUM_GENERAL_) /* invalid-value */ \
+    X(T, 4, INTERNAL, 0xe611e1, GPUENUM_GENERAL_) /* internal-error */ \
+    X(T, 5, INVALID_ARGUMENT, 0xdb783b, GPUENUM_GENERAL_) /* invalid-value */ \
+    X(T, 6, UNSUPPORTED, 0x48e523, 0) /* architecture-mismatch */ \
+    X(T, 7, DEVICE_FAULT, 0xda6008, 0) /* texture-mapping-failed */ \
+    X(T, 8, DEVICE_FAULT, 0x6a5cb6, GPUENUM_GENERAL_) /* execution-failed */ \
+    X(T, 9, UNSUPPORTED, 0x1a141e, GPUENUM_GENERAL_) /* not-supported */ \
+    X(T, 10, NOT_PERMITTED, 0x4216b9, 0) /* not-licensed */ \
+    X(T, 11, INSTALLATION, 0xfddc87, 0) /* dependency-missing */ \
+    X(T, 12, NOT_READY, 0x66bb9c, GPUENUM_GENERAL_) /* not-ready */ \
+    X(T, 13, INVALID_ARGUMENT, 0xdf8093, 0) /* floating-point-overflow */ \
+    X(T, 14, INSTALLATION, 0x3225ad, 0) /* library-version-mismatch */ \
+    X(T, 2, OUT_OF_MEMORY, 0x000000, GPUENUM_GENERAL_) /* out-of-host-memory */ \
+    X(T, 3, INVALID_POINTER, 0x000000, GPUENUM_GENERAL_) /* invalid-value */ \
+    X(T, 3, INVALID_HANDLE, 0x000000, GPUENUM_GENERAL_) /* invalid-value */ \
+    X(T, 5, INVALID_POINTER, 0x000000, GPUENUM_GENERAL_) /* invalid-value */ \
+    X(T, 5, INVALID_HANDLE, 0x000000, GPUENUM_GENERAL_) /* invalid-value */ \
+
+#define GPUENUM_TEXTS_cudnnStatus_t_until_8_9_7(X, T) \
+    X(T, 0x283f9f8, 211, "Usually device memory is full, or this cuDNN does not suit the CUDA version or driver: check both with nvidia-smi. An earlier kernel's crash can cause it too. In your own code, check that cudnnCreate succeeded.") /* not-initialized */ \
+    X(T, 0x28f620c, 240, "Up to cuDNN 8, CUDNN_STATUS_ALLOC_FAILED also stood for the GPU's memory, and usually that is what is full: see nvidia-smi, and keep the framework from reserving all of it. From cuDNN 9, check the memory limits of the process or container.") /* out-of-host-memory */ \
+    X(T, 0x2db783b, 159, "cudnnGetLastErrorString describes the check that failed. Look for tensor shapes, strides or data types that do not agree, a dimension of 0, or a NULL pointer.") /* invalid-value */ \
+    X(T, 0x2e611e1, 195, "Often too little free device memory; in TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Or an earlier kernel has crashed: rerun with CUDA_LAUNCH_BLOCKING=1. cudnnGetLastErrorString may say more.") /* internal-error */ \
+    X(T, 0x148e523, 59, "The GPU's architecture lacks something that the call needs") /* architecture-mismatch */ \
+    X(T, 0x248e523, 100, "Check that this release of the library supports the GPU, and that the GPU has the data type in use.") /* architecture-mismatch */ \
+    X(T, 0x1da6008, 60, "The library could not access GPU memory or set up a texture") /* texture-mapping-failed */ \
+    X(T, 0x2da6008, 146, "Usually an earlier kernel has crashed, or a copy was given a bad pointer or size. Check the status of cudaDeviceSynchronize just before the call.") /* texture-mapping-failed */ \
+    X(T, 0x16a5cb6, 50, "The library's GPU work failed to launch or to run") /* execution-failed */ \
+    X(T, 0x26a5cb6, 220, "Often a library too old for this GPU, device memory nearly full, or an earlier kernel's fault (rerun with CUDA_LAUNCH_BLOCKING=1). In your own code, look for a host pointer or too small a buffer, with compute-sanitizer.") /* execution-failed */ \
+    X(T, 0x21a141e, 233, "As a \"Plan failed\" warning in PyTorch 2.3.0 it is harmless, and 2.3.1 ends it. Otherwise no engine takes these types, layouts and sizes: make tensors contiguous or smaller, or set torch.backends.cudnn.enabled=False, which is slower.") /* not-supported */ \
+    X(T, 0x1fddc87, 63, "Another library that is needed at run time could not be loaded") /* dependency-missing */ \
+    X(T, 0x2fddc87, 166, "cuDNN could not find NVRTC, its built-ins or the driver's libcuda. Put the matching toolkit's libraries on the search path; LD_DEBUG=libs shows what is being sought.") /* dependency-missing */ \
+    X(T, 0x1df8093, 52, "A floating-point value overflowed in a cuDNN kernel") /* floating-point-overflow */ \
+    X(T, 0x2df8093, 42, "Scale the data down, or use a wider type.") /* floating-point-overflow */ \
+    X(T, 0x13225ad, 65, "The library's parts, or its header, come from different releases") /* library-version-mismatch */ \
+    X(T, 0x23225ad, 131, "More than one copy is probably installed, such as the system's and a Python package's. LD_DEBUG=libs shows which files are loaded.") /* library-version-mismatch */ \
+
+GPUENUM_TABLE_(gpuenum_table_cudnnStatus_t_until_8_9_7, "cudnnStatus_t", "cudnn", STATUS, int32_t, 0, 15,
+    GPUENUM_VALUES_cudnnStatus_t_until_8_9_7, GPUENUM_NONE_,
+    GPUENUM_MEANINGS_cudnnStatus_t_until_8_9_7,
+    GPUENUM_TEXTS_cudnnStatus_t_until_8_9_7);
+
+#ifndef GPUENUM_NAMESPACED_
+#undef gpuenum_cudnn_name
 const char *gpuenum_cudnn_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cudnnStatus_t), status);
 }
+#define gpuenum_cudnn_name GPUENUM_NAMER_OF_cudnn
+#endif

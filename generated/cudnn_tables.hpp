@@ -1,6 +1,6 @@
 /* Ties the enums of cudnn to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_cudnn
-#define GPUENUM_BINDINGS_cudnn
+#ifndef GPUENUM_HPP_FOR_cudnn
+#define GPUENUM_HPP_FOR_cudnn
 
 #include "gpuenum.hpp"
 
@@ -8,225 +8,903 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef CUDNN_ACTIVATION_SIGMOID /* type cudnnActivationMode_t */
-GPUENUM_BIND_BY_(cudnnActivationMode_t, CUDNN_ACTIVATION_SIGMOID) /* type cudnnActivationMode_t */
-#endif /* type cudnnActivationMode_t */
-#ifndef CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED /* type cudnnBackendAttributeName_t */
-GPUENUM_BIND_GUARDED_(cudnnBackendAttributeName_t, CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, 2401, "gpuenum: your SDK numbers cudnnBackendAttributeName_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnBackendAttributeName_t */
-#endif /* type cudnnBackendAttributeName_t */
-#ifndef CUDNN_TYPE_HANDLE /* type cudnnBackendAttributeType_t */
-GPUENUM_BIND_BY_(cudnnBackendAttributeType_t, CUDNN_TYPE_HANDLE) /* type cudnnBackendAttributeType_t */
-#endif /* type cudnnBackendAttributeType_t */
-#ifndef CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION /* type cudnnBackendBehaviorNote_t */
-GPUENUM_BIND_BY_(cudnnBackendBehaviorNote_t, CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION) /* type cudnnBackendBehaviorNote_t */
-#endif /* type cudnnBackendBehaviorNote_t */
-#ifndef CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR /* type cudnnBackendDescriptorType_t */
-GPUENUM_BIND_GUARDED_(cudnnBackendDescriptorType_t, CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 36, "gpuenum: your SDK numbers cudnnBackendDescriptorType_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnBackendDescriptorType_t */
-#endif /* type cudnnBackendDescriptorType_t */
-#ifndef CUDNN_HEUR_MODE_INSTANT /* type cudnnBackendHeurMode_t */
-GPUENUM_BIND_BY_(cudnnBackendHeurMode_t, CUDNN_HEUR_MODE_INSTANT) /* type cudnnBackendHeurMode_t */
-#endif /* type cudnnBackendHeurMode_t */
-#ifndef CUDNN_KNOB_TYPE_SPLIT_K /* type cudnnBackendKnobType_t */
-GPUENUM_BIND_BY_(cudnnBackendKnobType_t, CUDNN_KNOB_TYPE_SPLIT_K) /* type cudnnBackendKnobType_t */
-#endif /* type cudnnBackendKnobType_t */
-#ifndef CUDNN_LAYOUT_TYPE_PREFERRED_NCHW /* type cudnnBackendLayoutType_t */
-GPUENUM_BIND_BY_(cudnnBackendLayoutType_t, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW) /* type cudnnBackendLayoutType_t */
-#endif /* type cudnnBackendLayoutType_t */
-#ifndef CUDNN_NORM_FWD_INFERENCE /* type cudnnBackendNormFwdPhase_t */
-GPUENUM_BIND_BY_(cudnnBackendNormFwdPhase_t, CUDNN_NORM_FWD_INFERENCE) /* type cudnnBackendNormFwdPhase_t */
-#endif /* type cudnnBackendNormFwdPhase_t */
-#ifndef CUDNN_LAYER_NORM /* type cudnnBackendNormMode_t */
-GPUENUM_BIND_BY_(cudnnBackendNormMode_t, CUDNN_LAYER_NORM) /* type cudnnBackendNormMode_t */
-#endif /* type cudnnBackendNormMode_t */
-#ifndef CUDNN_NUMERICAL_NOTE_TENSOR_CORE /* type cudnnBackendNumericalNote_t */
-GPUENUM_BIND_BY_(cudnnBackendNumericalNote_t, CUDNN_NUMERICAL_NOTE_TENSOR_CORE) /* type cudnnBackendNumericalNote_t */
-#endif /* type cudnnBackendNumericalNote_t */
-#ifndef CUDNN_OPERATIONGRAPH_MODE_AUTO /* type cudnnBackendOperationGraphMode_t */
-GPUENUM_BIND_BY_(cudnnBackendOperationGraphMode_t, CUDNN_OPERATIONGRAPH_MODE_AUTO) /* type cudnnBackendOperationGraphMode_t */
-#endif /* type cudnnBackendOperationGraphMode_t */
-#ifndef CUDNN_RESHAPE_VIEW_ONLY /* type cudnnBackendReshapeMode_t */
-GPUENUM_BIND_BY_(cudnnBackendReshapeMode_t, CUDNN_RESHAPE_VIEW_ONLY) /* type cudnnBackendReshapeMode_t */
-#endif /* type cudnnBackendReshapeMode_t */
-#ifndef CUDNN_TENSOR_REORDERING_NONE /* type cudnnBackendTensorReordering_t */
-GPUENUM_BIND_BY_(cudnnBackendTensorReordering_t, CUDNN_TENSOR_REORDERING_NONE) /* type cudnnBackendTensorReordering_t */
-#endif /* type cudnnBackendTensorReordering_t */
-#ifndef CUDNN_BATCHNORM_PER_ACTIVATION /* type cudnnBatchNormMode_t */
-GPUENUM_BIND_BY_(cudnnBatchNormMode_t, CUDNN_BATCHNORM_PER_ACTIVATION) /* type cudnnBatchNormMode_t */
-#endif /* type cudnnBatchNormMode_t */
-#ifndef CUDNN_BATCHNORM_OPS_BN /* type cudnnBatchNormOps_t */
-GPUENUM_BIND_BY_(cudnnBatchNormOps_t, CUDNN_BATCHNORM_OPS_BN) /* type cudnnBatchNormOps_t */
-#endif /* type cudnnBatchNormOps_t */
-#ifndef CUDNN_BN_FINALIZE_STATISTICS_TRAINING /* type cudnnBnFinalizeStatsMode_t */
-GPUENUM_BIND_BY_(cudnnBnFinalizeStatsMode_t, CUDNN_BN_FINALIZE_STATISTICS_TRAINING) /* type cudnnBnFinalizeStatsMode_t */
-#endif /* type cudnnBnFinalizeStatsMode_t */
-#ifndef CUDNN_CTC_ZERO_OOB_GRADIENTS /* type cudnnCTCGradMode_t */
-GPUENUM_BIND_BY_(cudnnCTCGradMode_t, CUDNN_CTC_ZERO_OOB_GRADIENTS) /* type cudnnCTCGradMode_t */
-#endif /* type cudnnCTCGradMode_t */
-#ifndef CUDNN_CTC_LOSS_ALGO_DETERMINISTIC /* type cudnnCTCLossAlgo_t */
-GPUENUM_BIND_BY_(cudnnCTCLossAlgo_t, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC) /* type cudnnCTCLossAlgo_t */
-#endif /* type cudnnCTCLossAlgo_t */
-#ifndef CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY /* type cudnnCausalConv1dActivation_t */
-GPUENUM_BIND_BY_(cudnnCausalConv1dActivation_t, CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY) /* type cudnnCausalConv1dActivation_t */
-#endif /* type cudnnCausalConv1dActivation_t */
-#ifndef CUDNN_CONVOLUTION_BWD_DATA_ALGO_0 /* type cudnnConvolutionBwdDataAlgo_t */
-GPUENUM_BIND_BY_(cudnnConvolutionBwdDataAlgo_t, CUDNN_CONVOLUTION_BWD_DATA_ALGO_0) /* type cudnnConvolutionBwdDataAlgo_t */
-#endif /* type cudnnConvolutionBwdDataAlgo_t */
-#ifndef CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0 /* type cudnnConvolutionBwdFilterAlgo_t */
-GPUENUM_BIND_BY_(cudnnConvolutionBwdFilterAlgo_t, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0) /* type cudnnConvolutionBwdFilterAlgo_t */
-#endif /* type cudnnConvolutionBwdFilterAlgo_t */
-#ifndef CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM /* type cudnnConvolutionFwdAlgo_t */
-GPUENUM_BIND_BY_(cudnnConvolutionFwdAlgo_t, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM) /* type cudnnConvolutionFwdAlgo_t */
-#endif /* type cudnnConvolutionFwdAlgo_t */
-#ifndef CUDNN_CONVOLUTION /* type cudnnConvolutionMode_t */
-GPUENUM_BIND_BY_(cudnnConvolutionMode_t, CUDNN_CONVOLUTION) /* type cudnnConvolutionMode_t */
-#endif /* type cudnnConvolutionMode_t */
-#ifndef CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH /* type cudnnCudaGraphRetention_t */
-GPUENUM_BIND_BY_(cudnnCudaGraphRetention_t, CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH) /* type cudnnCudaGraphRetention_t */
-#endif /* type cudnnCudaGraphRetention_t */
-#ifndef CUDNN_DATA_FLOAT /* type cudnnDataType_t */
-GPUENUM_BIND_BY_(cudnnDataType_t, CUDNN_DATA_FLOAT) /* type cudnnDataType_t */
-#endif /* type cudnnDataType_t */
-#ifndef CUDNN_NON_DETERMINISTIC /* type cudnnDeterminism_t */
-GPUENUM_BIND_BY_(cudnnDeterminism_t, CUDNN_NON_DETERMINISTIC) /* type cudnnDeterminism_t */
-#endif /* type cudnnDeterminism_t */
-#ifndef CUDNN_UNIDIRECTIONAL /* type cudnnDirectionMode_t */
-GPUENUM_BIND_BY_(cudnnDirectionMode_t, CUDNN_UNIDIRECTIONAL) /* type cudnnDirectionMode_t */
-#endif /* type cudnnDirectionMode_t */
-#ifndef CUDNN_DIVNORM_PRECOMPUTED_MEANS /* type cudnnDivNormMode_t */
-GPUENUM_BIND_BY_(cudnnDivNormMode_t, CUDNN_DIVNORM_PRECOMPUTED_MEANS) /* type cudnnDivNormMode_t */
-#endif /* type cudnnDivNormMode_t */
-#ifndef CUDNN_ERRQUERY_RAWCODE /* type cudnnErrQueryMode_t */
-GPUENUM_BIND_BY_(cudnnErrQueryMode_t, CUDNN_ERRQUERY_RAWCODE) /* type cudnnErrQueryMode_t */
-#endif /* type cudnnErrQueryMode_t */
-#ifndef CUDNN_TRANSFORM_FOLD /* type cudnnFoldingDirection_t */
-GPUENUM_BIND_BY_(cudnnFoldingDirection_t, CUDNN_TRANSFORM_FOLD) /* type cudnnFoldingDirection_t */
-#endif /* type cudnnFoldingDirection_t */
-#ifndef CUDNN_FWD_MODE_INFERENCE /* type cudnnForwardMode_t */
-GPUENUM_BIND_BY_(cudnnForwardMode_t, CUDNN_FWD_MODE_INFERENCE) /* type cudnnForwardMode_t */
-#endif /* type cudnnForwardMode_t */
-#ifndef CUDNN_PARAM_XDESC /* type cudnnFusedOpsConstParamLabel_t */
-GPUENUM_BIND_BY_(cudnnFusedOpsConstParamLabel_t, CUDNN_PARAM_XDESC) /* type cudnnFusedOpsConstParamLabel_t */
-#endif /* type cudnnFusedOpsConstParamLabel_t */
-#ifndef CUDNN_PTR_NULL /* type cudnnFusedOpsPointerPlaceHolder_t */
-GPUENUM_BIND_BY_(cudnnFusedOpsPointerPlaceHolder_t, CUDNN_PTR_NULL) /* type cudnnFusedOpsPointerPlaceHolder_t */
-#endif /* type cudnnFusedOpsPointerPlaceHolder_t */
-#ifndef CUDNN_PTR_XDATA /* type cudnnFusedOpsVariantParamLabel_t */
-GPUENUM_BIND_BY_(cudnnFusedOpsVariantParamLabel_t, CUDNN_PTR_XDATA) /* type cudnnFusedOpsVariantParamLabel_t */
-#endif /* type cudnnFusedOpsVariantParamLabel_t */
-#ifndef CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS /* type cudnnFusedOps_t */
-GPUENUM_BIND_BY_(cudnnFusedOps_t, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS) /* type cudnnFusedOps_t */
-#endif /* type cudnnFusedOps_t */
-#ifndef CUDNN_GENSTATS_SUM_SQSUM /* type cudnnGenStatsMode_t */
-GPUENUM_BIND_BY_(cudnnGenStatsMode_t, CUDNN_GENSTATS_SUM_SQSUM) /* type cudnnGenStatsMode_t */
-#endif /* type cudnnGenStatsMode_t */
-#ifndef CUDNN_GNN_ACT_LINEAR /* type cudnnGnnActivationOp_t */
-GPUENUM_BIND_BY_(cudnnGnnActivationOp_t, CUDNN_GNN_ACT_LINEAR) /* type cudnnGnnActivationOp_t */
-#endif /* type cudnnGnnActivationOp_t */
-#ifndef CUDNN_GNN_AGG_SUM /* type cudnnGnnAggOp_t */
-GPUENUM_BIND_BY_(cudnnGnnAggOp_t, CUDNN_GNN_AGG_SUM) /* type cudnnGnnAggOp_t */
-#endif /* type cudnnGnnAggOp_t */
-#ifndef CUDNN_32BIT_INDICES /* type cudnnIndicesType_t */
-GPUENUM_BIND_BY_(cudnnIndicesType_t, CUDNN_32BIT_INDICES) /* type cudnnIndicesType_t */
-#endif /* type cudnnIndicesType_t */
-#ifndef CUDNN_LRN_CROSS_CHANNEL_DIM1 /* type cudnnLRNMode_t */
-GPUENUM_BIND_BY_(cudnnLRNMode_t, CUDNN_LRN_CROSS_CHANNEL_DIM1) /* type cudnnLRNMode_t */
-#endif /* type cudnnLRNMode_t */
-#ifndef CUDNN_LOSS_NORMALIZATION_NONE /* type cudnnLossNormalizationMode_t */
-GPUENUM_BIND_BY_(cudnnLossNormalizationMode_t, CUDNN_LOSS_NORMALIZATION_NONE) /* type cudnnLossNormalizationMode_t */
-#endif /* type cudnnLossNormalizationMode_t */
-#ifndef CUDNN_DEFAULT_MATH /* type cudnnMathType_t */
-GPUENUM_BIND_BY_(cudnnMathType_t, CUDNN_DEFAULT_MATH) /* type cudnnMathType_t */
-#endif /* type cudnnMathType_t */
-#ifndef CUDNN_MOE_GROUPED_MATMUL_MODE_NONE /* type cudnnMoeGroupedMatmulMode_t */
-GPUENUM_BIND_BY_(cudnnMoeGroupedMatmulMode_t, CUDNN_MOE_GROUPED_MATMUL_MODE_NONE) /* type cudnnMoeGroupedMatmulMode_t */
-#endif /* type cudnnMoeGroupedMatmulMode_t */
-#ifndef CUDNN_MH_ATTN_Q_WEIGHTS /* type cudnnMultiHeadAttnWeightKind_t */
-GPUENUM_BIND_BY_(cudnnMultiHeadAttnWeightKind_t, CUDNN_MH_ATTN_Q_WEIGHTS) /* type cudnnMultiHeadAttnWeightKind_t */
-#endif /* type cudnnMultiHeadAttnWeightKind_t */
-#ifndef CUDNN_NOT_PROPAGATE_NAN /* type cudnnNanPropagation_t */
-GPUENUM_BIND_BY_(cudnnNanPropagation_t, CUDNN_NOT_PROPAGATE_NAN) /* type cudnnNanPropagation_t */
-#endif /* type cudnnNanPropagation_t */
-#ifndef CUDNN_NORM_ALGO_STANDARD /* type cudnnNormAlgo_t */
-GPUENUM_BIND_BY_(cudnnNormAlgo_t, CUDNN_NORM_ALGO_STANDARD) /* type cudnnNormAlgo_t */
-#endif /* type cudnnNormAlgo_t */
-#ifndef CUDNN_NORM_PER_ACTIVATION /* type cudnnNormMode_t */
-GPUENUM_BIND_BY_(cudnnNormMode_t, CUDNN_NORM_PER_ACTIVATION) /* type cudnnNormMode_t */
-#endif /* type cudnnNormMode_t */
-#ifndef CUDNN_NORM_OPS_NORM /* type cudnnNormOps_t */
-GPUENUM_BIND_BY_(cudnnNormOps_t, CUDNN_NORM_OPS_NORM) /* type cudnnNormOps_t */
-#endif /* type cudnnNormOps_t */
-#ifndef CUDNN_OP_TENSOR_ADD /* type cudnnOpTensorOp_t */
-GPUENUM_BIND_BY_(cudnnOpTensorOp_t, CUDNN_OP_TENSOR_ADD) /* type cudnnOpTensorOp_t */
-#endif /* type cudnnOpTensorOp_t */
-#ifndef CUDNN_ZERO_PAD /* type cudnnPaddingMode_t */
-GPUENUM_BIND_BY_(cudnnPaddingMode_t, CUDNN_ZERO_PAD) /* type cudnnPaddingMode_t */
-#endif /* type cudnnPaddingMode_t */
-#ifndef CUDNN_POINTWISE_ADD /* type cudnnPointwiseMode_t */
-GPUENUM_BIND_BY_(cudnnPointwiseMode_t, CUDNN_POINTWISE_ADD) /* type cudnnPointwiseMode_t */
-#endif /* type cudnnPointwiseMode_t */
-#ifndef CUDNN_POOLING_MAX /* type cudnnPoolingMode_t */
-GPUENUM_BIND_BY_(cudnnPoolingMode_t, CUDNN_POOLING_MAX) /* type cudnnPoolingMode_t */
-#endif /* type cudnnPoolingMode_t */
-#ifndef CUDNN_RNN_ALGO_STANDARD /* type cudnnRNNAlgo_t */
-GPUENUM_BIND_BY_(cudnnRNNAlgo_t, CUDNN_RNN_ALGO_STANDARD) /* type cudnnRNNAlgo_t */
-#endif /* type cudnnRNNAlgo_t */
-#ifndef CUDNN_RNN_NO_BIAS /* type cudnnRNNBiasMode_t */
-GPUENUM_BIND_BY_(cudnnRNNBiasMode_t, CUDNN_RNN_NO_BIAS) /* type cudnnRNNBiasMode_t */
-#endif /* type cudnnRNNBiasMode_t */
-#ifndef CUDNN_RNN_CLIP_NONE /* type cudnnRNNClipMode_t */
-GPUENUM_BIND_BY_(cudnnRNNClipMode_t, CUDNN_RNN_CLIP_NONE) /* type cudnnRNNClipMode_t */
-#endif /* type cudnnRNNClipMode_t */
-#ifndef CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED /* type cudnnRNNDataLayout_t */
-GPUENUM_BIND_BY_(cudnnRNNDataLayout_t, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED) /* type cudnnRNNDataLayout_t */
-#endif /* type cudnnRNNDataLayout_t */
-#ifndef CUDNN_LINEAR_INPUT /* type cudnnRNNInputMode_t */
-GPUENUM_BIND_BY_(cudnnRNNInputMode_t, CUDNN_LINEAR_INPUT) /* type cudnnRNNInputMode_t */
-#endif /* type cudnnRNNInputMode_t */
-#ifndef CUDNN_RNN_RELU /* type cudnnRNNMode_t */
-GPUENUM_BIND_BY_(cudnnRNNMode_t, CUDNN_RNN_RELU) /* type cudnnRNNMode_t */
-#endif /* type cudnnRNNMode_t */
-#ifndef CUDNN_REDUCE_TENSOR_NO_INDICES /* type cudnnReduceTensorIndices_t */
-GPUENUM_BIND_BY_(cudnnReduceTensorIndices_t, CUDNN_REDUCE_TENSOR_NO_INDICES) /* type cudnnReduceTensorIndices_t */
-#endif /* type cudnnReduceTensorIndices_t */
-#ifndef CUDNN_REDUCE_TENSOR_ADD /* type cudnnReduceTensorOp_t */
-GPUENUM_BIND_BY_(cudnnReduceTensorOp_t, CUDNN_REDUCE_TENSOR_ADD) /* type cudnnReduceTensorOp_t */
-#endif /* type cudnnReduceTensorOp_t */
-#ifndef CUDNN_DEFAULT_REORDER /* type cudnnReorderType_t */
-GPUENUM_BIND_BY_(cudnnReorderType_t, CUDNN_DEFAULT_REORDER) /* type cudnnReorderType_t */
-#endif /* type cudnnReorderType_t */
-#ifndef CUDNN_RESAMPLE_NEAREST /* type cudnnResampleMode_t */
-GPUENUM_BIND_BY_(cudnnResampleMode_t, CUDNN_RESAMPLE_NEAREST) /* type cudnnResampleMode_t */
-#endif /* type cudnnResampleMode_t */
-#ifndef CUDNN_RNG_DISTRIBUTION_BERNOULLI /* type cudnnRngDistribution_t */
-GPUENUM_BIND_BY_(cudnnRngDistribution_t, CUDNN_RNG_DISTRIBUTION_BERNOULLI) /* type cudnnRngDistribution_t */
-#endif /* type cudnnRngDistribution_t */
-#ifndef CUDNN_SAMPLER_BILINEAR /* type cudnnSamplerType_t */
-GPUENUM_BIND_BY_(cudnnSamplerType_t, CUDNN_SAMPLER_BILINEAR) /* type cudnnSamplerType_t */
-#endif /* type cudnnSamplerType_t */
-#ifndef CUDNN_SEQDATA_TIME_DIM /* type cudnnSeqDataAxis_t */
-GPUENUM_BIND_BY_(cudnnSeqDataAxis_t, CUDNN_SEQDATA_TIME_DIM) /* type cudnnSeqDataAxis_t */
-#endif /* type cudnnSeqDataAxis_t */
-#ifndef CUDNN_SEV_FATAL /* type cudnnSeverity_t */
-GPUENUM_BIND_BY_(cudnnSeverity_t, CUDNN_SEV_FATAL) /* type cudnnSeverity_t */
-#endif /* type cudnnSeverity_t */
-#ifndef CUDNN_SIGNAL_SET /* type cudnnSignalMode_t */
-GPUENUM_BIND_BY_(cudnnSignalMode_t, CUDNN_SIGNAL_SET) /* type cudnnSignalMode_t */
-#endif /* type cudnnSignalMode_t */
-#ifndef CUDNN_SOFTMAX_FAST /* type cudnnSoftmaxAlgorithm_t */
-GPUENUM_BIND_BY_(cudnnSoftmaxAlgorithm_t, CUDNN_SOFTMAX_FAST) /* type cudnnSoftmaxAlgorithm_t */
-#endif /* type cudnnSoftmaxAlgorithm_t */
-#ifndef CUDNN_SOFTMAX_MODE_INSTANCE /* type cudnnSoftmaxMode_t */
-GPUENUM_BIND_BY_(cudnnSoftmaxMode_t, CUDNN_SOFTMAX_MODE_INSTANCE) /* type cudnnSoftmaxMode_t */
-#endif /* type cudnnSoftmaxMode_t */
-#ifndef CUDNN_STATUS_NOT_INITIALIZED /* type cudnnStatus_t */
-GPUENUM_BIND_GUARDED_(cudnnStatus_t, CUDNN_STATUS_NOT_INITIALIZED, 1001, "gpuenum: your SDK numbers cudnnStatus_t differently from these tables, which are for cudnn 9.29.0. Generate tables from your own SDK.") /* type cudnnStatus_t */
-#endif /* type cudnnStatus_t */
-#ifndef CUDNN_TENSOR_NCHW /* type cudnnTensorFormat_t */
-GPUENUM_BIND_BY_(cudnnTensorFormat_t, CUDNN_TENSOR_NCHW) /* type cudnnTensorFormat_t */
-#endif /* type cudnnTensorFormat_t */
-#ifndef CUDNN_WGRAD_MODE_ADD /* type cudnnWgradMode_t */
-GPUENUM_BIND_BY_(cudnnWgradMode_t, CUDNN_WGRAD_MODE_ADD) /* type cudnnWgradMode_t */
-#endif /* type cudnnWgradMode_t */
+
+/* type cudnnActivationMode_t */
+#if !defined(CUDNN_ACTIVATION_SIGMOID)
+GPUENUM_BIND_BY_(second_tag, is_cudnnActivationMode_t, CUDNN_ACTIVATION_SIGMOID, CUDNN_ACTIVATION_SIGMOID,
+    GPUENUM_AT_(gpuenum_table_cudnnActivationMode_t))
+#endif
+
+/* type cudnnBackendAttributeName_t */
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED)
+#ifndef CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET)
+#ifndef CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET, CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC)
+#ifndef CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC, CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE)
+#ifndef CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE, CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINE_SM_COUNT_TARGET)
+#ifndef CUDNN_ATTR_ENGINE_SM_COUNT_TARGET
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINE_SM_COUNT_TARGET, CUDNN_ATTR_ENGINE_SM_COUNT_TARGET)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE)
+#ifndef CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE, CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED)
+#ifndef CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED, CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY)
+#ifndef CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY, CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC)
+#ifndef CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC, CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_DENOM_FACTOR_MODE)
+#ifndef CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_DENOM_FACTOR_MODE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_DENOM_FACTOR_MODE, CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_DENOM_FACTOR_MODE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC)
+#ifndef CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC, CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION)
+#ifndef CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION, CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC)
+#ifndef CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC, CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION)
+#ifndef CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION, CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC)
+#ifndef CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC, CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC, CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC, CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC, CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE)
+#ifndef CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE, CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K)
+#ifndef CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K, CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS)
+#ifndef CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS, CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC, CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC)
+#ifndef CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC, CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES)
+#ifndef CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES, CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED)
+#ifndef CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED, CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC)
+#ifndef CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC, CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_TENSOR_CONSTANT_VALUE)
+#ifndef CUDNN_ATTR_TENSOR_CONSTANT_VALUE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_TENSOR_CONSTANT_VALUE, CUDNN_ATTR_TENSOR_CONSTANT_VALUE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID, CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_MODE)
+#ifndef CUDNN_ATTR_OPERATIONGRAPH_MODE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_MODE, CUDNN_ATTR_OPERATIONGRAPH_MODE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SLICE_STRIDES)
+#ifndef CUDNN_ATTR_OPERATION_SLICE_STRIDES
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SLICE_STRIDES, CUDNN_ATTR_OPERATION_SLICE_STRIDES)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER)
+#ifndef CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER, CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC, CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM)
+#ifndef CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM, CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT)
+#ifndef CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT, CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC, CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION)
+#ifndef CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION, CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2)
+#ifndef CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2, CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES)
+#ifndef CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES, CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC)
+#ifndef CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC, CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC)
+#endif
+#if !defined(CUDNN_ATTR_POINTWISE_MODE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendAttributeName_t, CUDNN_ATTR_POINTWISE_MODE, CUDNN_ATTR_POINTWISE_MODE,
+    GPUENUM_WARN_IF_(!GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, INT64_MIN) && !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, 2401) && !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, 2400)) ? nullptr :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET, 203) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC, 2313) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_8_9_4) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE, 303) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINE_SM_COUNT_TARGET, 1306) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_1_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE, 406) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED, 304) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_3_0) :
+    GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, 2400) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_4_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY, 804) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, 2401) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_5_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC, 2500) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY, 804) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_6_0) :
+    GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_DENOM_FACTOR_MODE, 2505) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_7_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC, 2250) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION, 2702) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_9_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC, 1602) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION, 2402) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_10_2) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC, 2257) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC, 1602) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_12_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC, 2806) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC, 2805) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_13_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC, 2807) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC, 2806) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_14_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE, 1308) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K, 2908) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_16_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS, 1010) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC, 2862) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_17_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC, 3000) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES, 1012) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_19_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED, 805) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC, 3105) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_20_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_TENSOR_CONSTANT_VALUE, 910) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID, 2869) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_21_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_MODE, 806) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SLICE_STRIDES, 3304) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_22_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER, 914) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATIONGRAPH_MODE, 806) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_23_2) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC, 2822) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM, 3414) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_24_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT, 205) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC, 2829) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_26_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION, 408) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2, 3106) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_27_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES, 1641) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC, 2875) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_28_1) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t))
+#endif
+
+/* type cudnnBackendAttributeType_t */
+GPUENUM_PROBE_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE)
+#ifndef CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE, CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_RNG_DISTRIBUTION)
+#ifndef CUDNN_TYPE_RNG_DISTRIBUTION
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_RNG_DISTRIBUTION, CUDNN_TYPE_RNG_DISTRIBUTION)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_RESHAPE_MODE)
+#ifndef CUDNN_TYPE_RESHAPE_MODE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_RESHAPE_MODE, CUDNN_TYPE_RESHAPE_MODE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_OPERATIONGRAPH_MODE)
+#ifndef CUDNN_TYPE_OPERATIONGRAPH_MODE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_OPERATIONGRAPH_MODE, CUDNN_TYPE_OPERATIONGRAPH_MODE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_CUDA_GRAPH_RETENTION)
+#ifndef CUDNN_TYPE_CUDA_GRAPH_RETENTION
+GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_CUDA_GRAPH_RETENTION, CUDNN_TYPE_CUDA_GRAPH_RETENTION)
+#endif
+#if !defined(CUDNN_TYPE_HANDLE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendAttributeType_t, CUDNN_TYPE_HANDLE, CUDNN_TYPE_HANDLE,
+    !GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE, 30) && GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_RNG_DISTRIBUTION, 29) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t_until_9_14_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_RESHAPE_MODE, 31) && GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE, 30) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t_until_9_21_1) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_OPERATIONGRAPH_MODE, 32) && GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_RESHAPE_MODE, 31) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t_until_9_22_0) :
+    !GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_CUDA_GRAPH_RETENTION, 33) && GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_OPERATIONGRAPH_MODE, 32) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t_until_9_27_0) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t))
+#endif
+
+/* type cudnnBackendBehaviorNote_t */
+GPUENUM_PROBE_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API)
+#ifndef CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API
+GPUENUM_PROBE_FINDS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API, CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER)
+#ifndef CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER
+GPUENUM_PROBE_FINDS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER, CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY)
+#ifndef CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY
+GPUENUM_PROBE_FINDS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY, CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY)
+#endif
+#if !defined(CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendBehaviorNote_t, CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION, CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION,
+    !GPUENUM_HAS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API, 3) && GPUENUM_HAS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER, 2) ? GPUENUM_AT_(gpuenum_table_cudnnBackendBehaviorNote_t_until_9_4_0) :
+    !GPUENUM_HAS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY, 4) && GPUENUM_HAS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API, 3) ? GPUENUM_AT_(gpuenum_table_cudnnBackendBehaviorNote_t_until_9_14_0) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendBehaviorNote_t))
+#endif
+
+/* type cudnnBackendDescriptorType_t */
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR, CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR, CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR, CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR, CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR, CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR, CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR, CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR, CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR, CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR, CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_TRANSPOSE_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_TRANSPOSE_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_TRANSPOSE_DESCRIPTOR, CUDNN_BACKEND_OPERATION_TRANSPOSE_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR, CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR, CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR)
+#ifndef CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR
+GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR, CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR)
+#endif
+#if !defined(CUDNN_BACKEND_POINTWISE_DESCRIPTOR)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendDescriptorType_t, CUDNN_BACKEND_POINTWISE_DESCRIPTOR, CUDNN_BACKEND_POINTWISE_DESCRIPTOR,
+    GPUENUM_WARN_IF_(!GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, INT64_MIN) && !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 36) && !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 36) && !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 38)) ? nullptr :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR, 34) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR, 33) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_3_0) :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 36) && !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 38) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR, 35) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_6_0) :
+    GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 36) && !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR, 38) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_7_1) :
+    GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 36) && !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR, 39) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_9_0) :
+    GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, 38) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_10_0) :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR, 41) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR, 40) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_12_0) :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR, 42) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR, 41) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_14_0) :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR, 43) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR, 42) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_16_0) :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR, 44) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR, 43) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_19_1) :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_TRANSPOSE_DESCRIPTOR, 46) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR, 45) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_21_1) :
+    !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR, 49) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR, 48) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_23_2) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t))
+#endif
+
+/* type cudnnBackendHeurMode_t */
+#if !defined(CUDNN_HEUR_MODE_INSTANT)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendHeurMode_t, CUDNN_HEUR_MODE_INSTANT, CUDNN_HEUR_MODE_INSTANT,
+    GPUENUM_AT_(gpuenum_table_cudnnBackendHeurMode_t))
+#endif
+
+/* type cudnnBackendKnobType_t */
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SPLIT_COLS)
+#ifndef CUDNN_KNOB_TYPE_SPLIT_COLS
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SPLIT_COLS, CUDNN_KNOB_TYPE_SPLIT_COLS)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK)
+#ifndef CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK, CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_CTA_COUNT)
+#ifndef CUDNN_KNOB_TYPE_CTA_COUNT
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_CTA_COUNT, CUDNN_KNOB_TYPE_CTA_COUNT)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_LOAD_SIZE)
+#ifndef CUDNN_KNOB_TYPE_LOAD_SIZE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_LOAD_SIZE, CUDNN_KNOB_TYPE_LOAD_SIZE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SWAP_AB)
+#ifndef CUDNN_KNOB_TYPE_SWAP_AB
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SWAP_AB, CUDNN_KNOB_TYPE_SWAP_AB)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_WARP_SPEC_CFG)
+#ifndef CUDNN_KNOB_TYPE_WARP_SPEC_CFG
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_WARP_SPEC_CFG, CUDNN_KNOB_TYPE_WARP_SPEC_CFG)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_INPUT_TMA_ENABLE)
+#ifndef CUDNN_KNOB_TYPE_INPUT_TMA_ENABLE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_INPUT_TMA_ENABLE, CUDNN_KNOB_TYPE_INPUT_TMA_ENABLE)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_FULL_PRECISION_MATH)
+#ifndef CUDNN_KNOB_TYPE_FULL_PRECISION_MATH
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_FULL_PRECISION_MATH, CUDNN_KNOB_TYPE_FULL_PRECISION_MATH)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE)
+#ifndef CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE
+GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE, CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE)
+#endif
+#if !defined(CUDNN_KNOB_TYPE_SPLIT_K)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendKnobType_t, CUDNN_KNOB_TYPE_SPLIT_K, CUDNN_KNOB_TYPE_SPLIT_K,
+    !GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SPLIT_COLS, 33) && GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK, 32) ? GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t_until_8_9_4) :
+    !GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_CTA_COUNT, 37) && GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_LOAD_SIZE, 36) ? GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t_until_9_6_0) :
+    !GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SWAP_AB, 43) && GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_WARP_SPEC_CFG, 42) ? GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t_until_9_17_1) :
+    !GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_INPUT_TMA_ENABLE, 44) && GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SWAP_AB, 43) ? GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t_until_9_21_1) :
+    !GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_FULL_PRECISION_MATH, 46) && GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE, 45) ? GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t_until_9_28_1) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t))
+#endif
+
+/* type cudnnBackendLayoutType_t */
+#if !defined(CUDNN_LAYOUT_TYPE_PREFERRED_NCHW)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendLayoutType_t, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW,
+    GPUENUM_AT_(gpuenum_table_cudnnBackendLayoutType_t))
+#endif
+
+/* type cudnnBackendNormFwdPhase_t */
+#if !defined(CUDNN_NORM_FWD_INFERENCE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendNormFwdPhase_t, CUDNN_NORM_FWD_INFERENCE, CUDNN_NORM_FWD_INFERENCE,
+    GPUENUM_AT_(gpuenum_table_cudnnBackendNormFwdPhase_t))
+#endif
+
+/* type cudnnBackendNormMode_t */
+GPUENUM_PROBE_(in_cudnnBackendNormMode_t_CUDNN_RMS_NORM)
+#ifndef CUDNN_RMS_NORM
+GPUENUM_PROBE_FINDS_(in_cudnnBackendNormMode_t_CUDNN_RMS_NORM, CUDNN_RMS_NORM)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendNormMode_t_CUDNN_GROUP_NORM)
+#ifndef CUDNN_GROUP_NORM
+GPUENUM_PROBE_FINDS_(in_cudnnBackendNormMode_t_CUDNN_GROUP_NORM, CUDNN_GROUP_NORM)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendNormMode_t_CUDNN_ADA_LAYER_NORM)
+#ifndef CUDNN_ADA_LAYER_NORM
+GPUENUM_PROBE_FINDS_(in_cudnnBackendNormMode_t_CUDNN_ADA_LAYER_NORM, CUDNN_ADA_LAYER_NORM)
+#endif
+#if !defined(CUDNN_LAYER_NORM)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendNormMode_t, CUDNN_LAYER_NORM, CUDNN_LAYER_NORM,
+    !GPUENUM_HAS_(in_cudnnBackendNormMode_t_CUDNN_RMS_NORM, 4) && GPUENUM_HAS_(in_cudnnBackendNormMode_t_CUDNN_GROUP_NORM, 3) ? GPUENUM_AT_(gpuenum_table_cudnnBackendNormMode_t_until_8_9_5) :
+    !GPUENUM_HAS_(in_cudnnBackendNormMode_t_CUDNN_ADA_LAYER_NORM, 5) && GPUENUM_HAS_(in_cudnnBackendNormMode_t_CUDNN_RMS_NORM, 4) ? GPUENUM_AT_(gpuenum_table_cudnnBackendNormMode_t_until_9_6_0) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendNormMode_t))
+#endif
+
+/* type cudnnBackendNumericalNote_t */
+GPUENUM_PROBE_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP)
+#ifndef CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP
+GPUENUM_PROBE_FINDS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP, CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13)
+#ifndef CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13
+GPUENUM_PROBE_FINDS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13, CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH)
+#ifndef CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH
+GPUENUM_PROBE_FINDS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH, CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH)
+#endif
+#if !defined(CUDNN_NUMERICAL_NOTE_TENSOR_CORE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendNumericalNote_t, CUDNN_NUMERICAL_NOTE_TENSOR_CORE, CUDNN_NUMERICAL_NOTE_TENSOR_CORE,
+    !GPUENUM_HAS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP, 9) && GPUENUM_HAS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13, 8) ? GPUENUM_AT_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_0_0) :
+    !GPUENUM_HAS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH, 10) && GPUENUM_HAS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP, 9) ? GPUENUM_AT_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_28_1) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendNumericalNote_t))
+#endif
+
+/* type cudnnBackendOperationGraphMode_t */
+#if !defined(CUDNN_OPERATIONGRAPH_MODE_AUTO)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendOperationGraphMode_t, CUDNN_OPERATIONGRAPH_MODE_AUTO, CUDNN_OPERATIONGRAPH_MODE_AUTO,
+    GPUENUM_AT_(gpuenum_table_cudnnBackendOperationGraphMode_t))
+#endif
+
+/* type cudnnBackendReshapeMode_t */
+#if !defined(CUDNN_RESHAPE_VIEW_ONLY)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendReshapeMode_t, CUDNN_RESHAPE_VIEW_ONLY, CUDNN_RESHAPE_VIEW_ONLY,
+    GPUENUM_AT_(gpuenum_table_cudnnBackendReshapeMode_t))
+#endif
+
+/* type cudnnBackendTensorReordering_t */
+GPUENUM_PROBE_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F8_128x4)
+#ifndef CUDNN_TENSOR_REORDERING_F8_128x4
+GPUENUM_PROBE_FINDS_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F8_128x4, CUDNN_TENSOR_REORDERING_F8_128x4)
+#endif
+GPUENUM_PROBE_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F16x16)
+#ifndef CUDNN_TENSOR_REORDERING_F16x16
+GPUENUM_PROBE_FINDS_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F16x16, CUDNN_TENSOR_REORDERING_F16x16)
+#endif
+#if !defined(CUDNN_TENSOR_REORDERING_NONE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBackendTensorReordering_t, CUDNN_TENSOR_REORDERING_NONE, CUDNN_TENSOR_REORDERING_NONE,
+    !GPUENUM_HAS_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F8_128x4, 3) && GPUENUM_HAS_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F16x16, 2) ? GPUENUM_AT_(gpuenum_table_cudnnBackendTensorReordering_t_until_9_6_0) :
+    GPUENUM_AT_(gpuenum_table_cudnnBackendTensorReordering_t))
+#endif
+
+/* type cudnnBatchNormMode_t */
+#if !defined(CUDNN_BATCHNORM_PER_ACTIVATION)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBatchNormMode_t, CUDNN_BATCHNORM_PER_ACTIVATION, CUDNN_BATCHNORM_PER_ACTIVATION,
+    GPUENUM_AT_(gpuenum_table_cudnnBatchNormMode_t))
+#endif
+
+/* type cudnnBatchNormOps_t */
+#if !defined(CUDNN_BATCHNORM_OPS_BN)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBatchNormOps_t, CUDNN_BATCHNORM_OPS_BN, CUDNN_BATCHNORM_OPS_BN,
+    GPUENUM_AT_(gpuenum_table_cudnnBatchNormOps_t))
+#endif
+
+/* type cudnnBnFinalizeStatsMode_t */
+#if !defined(CUDNN_BN_FINALIZE_STATISTICS_TRAINING)
+GPUENUM_BIND_BY_(second_tag, is_cudnnBnFinalizeStatsMode_t, CUDNN_BN_FINALIZE_STATISTICS_TRAINING, CUDNN_BN_FINALIZE_STATISTICS_TRAINING,
+    GPUENUM_AT_(gpuenum_table_cudnnBnFinalizeStatsMode_t))
+#endif
+
+/* type cudnnCTCGradMode_t */
+#if !defined(CUDNN_CTC_ZERO_OOB_GRADIENTS)
+GPUENUM_BIND_BY_(second_tag, is_cudnnCTCGradMode_t, CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_CTC_ZERO_OOB_GRADIENTS,
+    GPUENUM_AT_(gpuenum_table_cudnnCTCGradMode_t))
+#endif
+
+/* type cudnnCTCLossAlgo_t */
+#if !defined(CUDNN_CTC_LOSS_ALGO_DETERMINISTIC)
+GPUENUM_BIND_BY_(second_tag, is_cudnnCTCLossAlgo_t, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC,
+    GPUENUM_AT_(gpuenum_table_cudnnCTCLossAlgo_t))
+#endif
+
+/* type cudnnCausalConv1dActivation_t */
+#if !defined(CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY)
+GPUENUM_BIND_BY_(second_tag, is_cudnnCausalConv1dActivation_t, CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY, CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY,
+    GPUENUM_AT_(gpuenum_table_cudnnCausalConv1dActivation_t))
+#endif
+
+/* type cudnnConvolutionBwdDataAlgo_t */
+#if !defined(CUDNN_CONVOLUTION_BWD_DATA_ALGO_0)
+GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionBwdDataAlgo_t, CUDNN_CONVOLUTION_BWD_DATA_ALGO_0, CUDNN_CONVOLUTION_BWD_DATA_ALGO_0,
+    GPUENUM_AT_(gpuenum_table_cudnnConvolutionBwdDataAlgo_t))
+#endif
+
+/* type cudnnConvolutionBwdFilterAlgo_t */
+#if !defined(CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0)
+GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionBwdFilterAlgo_t, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0,
+    GPUENUM_AT_(gpuenum_table_cudnnConvolutionBwdFilterAlgo_t))
+#endif
+
+/* type cudnnConvolutionFwdAlgo_t */
+#if !defined(CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM)
+GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionFwdAlgo_t, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM,
+    GPUENUM_AT_(gpuenum_table_cudnnConvolutionFwdAlgo_t))
+#endif
+
+/* type cudnnConvolutionMode_t */
+#if !defined(CUDNN_CONVOLUTION)
+GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionMode_t, CUDNN_CONVOLUTION, CUDNN_CONVOLUTION,
+    GPUENUM_AT_(gpuenum_table_cudnnConvolutionMode_t))
+#endif
+
+/* type cudnnCudaGraphRetention_t */
+#if !defined(CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH)
+GPUENUM_BIND_BY_(second_tag, is_cudnnCudaGraphRetention_t, CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH, CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH,
+    GPUENUM_AT_(gpuenum_table_cudnnCudaGraphRetention_t))
+#endif
+
+/* type cudnnDataType_t */
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_FP8_E8M0)
+#ifndef CUDNN_DATA_FP8_E8M0
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_FP8_E8M0, CUDNN_DATA_FP8_E8M0)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_FAST_FLOAT_FOR_FP8)
+#ifndef CUDNN_DATA_FAST_FLOAT_FOR_FP8
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_FAST_FLOAT_FOR_FP8, CUDNN_DATA_FAST_FLOAT_FOR_FP8)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_INT4)
+#ifndef CUDNN_DATA_INT4
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_INT4, CUDNN_DATA_INT4)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_FP4_E2M1)
+#ifndef CUDNN_DATA_FP4_E2M1
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_FP4_E2M1, CUDNN_DATA_FP4_E2M1)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_COMPLEX_FP32)
+#ifndef CUDNN_DATA_COMPLEX_FP32
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_COMPLEX_FP32, CUDNN_DATA_COMPLEX_FP32)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_UINT32)
+#ifndef CUDNN_DATA_UINT32
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_UINT32, CUDNN_DATA_UINT32)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_BYTE_BOOLEAN)
+#ifndef CUDNN_DATA_BYTE_BOOLEAN
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_BYTE_BOOLEAN, CUDNN_DATA_BYTE_BOOLEAN)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_COMPLEX_FP64)
+#ifndef CUDNN_DATA_COMPLEX_FP64
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_COMPLEX_FP64, CUDNN_DATA_COMPLEX_FP64)
+#endif
+GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_FP8_E5M3)
+#ifndef CUDNN_DATA_FP8_E5M3
+GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_FP8_E5M3, CUDNN_DATA_FP8_E5M3)
+#endif
+#if !defined(CUDNN_DATA_FLOAT)
+GPUENUM_BIND_BY_(second_tag, is_cudnnDataType_t, CUDNN_DATA_FLOAT, CUDNN_DATA_FLOAT,
+    !GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_FP8_E8M0, 15) && GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_FAST_FLOAT_FOR_FP8, 14) ? GPUENUM_AT_(gpuenum_table_cudnnDataType_t_until_9_6_0) :
+    !GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_INT4, 17) && GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_FP4_E2M1, 16) ? GPUENUM_AT_(gpuenum_table_cudnnDataType_t_until_9_10_2) :
+    !GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_COMPLEX_FP32, 20) && GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_UINT32, 19) ? GPUENUM_AT_(gpuenum_table_cudnnDataType_t_until_9_13_1) :
+    !GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_BYTE_BOOLEAN, 22) && GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_COMPLEX_FP64, 21) ? GPUENUM_AT_(gpuenum_table_cudnnDataType_t_until_9_24_1) :
+    !GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_FP8_E5M3, 23) && GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_BYTE_BOOLEAN, 22) ? GPUENUM_AT_(gpuenum_table_cudnnDataType_t_until_9_25_1) :
+    GPUENUM_AT_(gpuenum_table_cudnnDataType_t))
+#endif
+
+/* type cudnnDeterminism_t */
+#if !defined(CUDNN_NON_DETERMINISTIC)
+GPUENUM_BIND_BY_(second_tag, is_cudnnDeterminism_t, CUDNN_NON_DETERMINISTIC, CUDNN_NON_DETERMINISTIC,
+    GPUENUM_AT_(gpuenum_table_cudnnDeterminism_t))
+#endif
+
+/* type cudnnDirectionMode_t */
+#if !defined(CUDNN_UNIDIRECTIONAL)
+GPUENUM_BIND_BY_(second_tag, is_cudnnDirectionMode_t, CUDNN_UNIDIRECTIONAL, CUDNN_UNIDIRECTIONAL,
+    GPUENUM_AT_(gpuenum_table_cudnnDirectionMode_t))
+#endif
+
+/* type cudnnDivNormMode_t */
+#if !defined(CUDNN_DIVNORM_PRECOMPUTED_MEANS)
+GPUENUM_BIND_BY_(second_tag, is_cudnnDivNormMode_t, CUDNN_DIVNORM_PRECOMPUTED_MEANS, CUDNN_DIVNORM_PRECOMPUTED_MEANS,
+    GPUENUM_AT_(gpuenum_table_cudnnDivNormMode_t))
+#endif
+
+/* type cudnnErrQueryMode_t */
+#if !defined(CUDNN_ERRQUERY_RAWCODE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnErrQueryMode_t, CUDNN_ERRQUERY_RAWCODE, CUDNN_ERRQUERY_RAWCODE,
+    GPUENUM_AT_(gpuenum_table_cudnnErrQueryMode_t))
+#endif
+
+/* type cudnnFoldingDirection_t */
+#if !defined(CUDNN_TRANSFORM_FOLD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnFoldingDirection_t, CUDNN_TRANSFORM_FOLD, CUDNN_TRANSFORM_FOLD,
+    GPUENUM_AT_(gpuenum_table_cudnnFoldingDirection_t))
+#endif
+
+/* type cudnnForwardMode_t */
+#if !defined(CUDNN_FWD_MODE_INFERENCE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnForwardMode_t, CUDNN_FWD_MODE_INFERENCE, CUDNN_FWD_MODE_INFERENCE,
+    GPUENUM_AT_(gpuenum_table_cudnnForwardMode_t))
+#endif
+
+/* type cudnnFusedOpsConstParamLabel_t */
+#if !defined(CUDNN_PARAM_XDESC)
+GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOpsConstParamLabel_t, CUDNN_PARAM_XDESC, CUDNN_PARAM_XDESC,
+    GPUENUM_AT_(gpuenum_table_cudnnFusedOpsConstParamLabel_t))
+#endif
+
+/* type cudnnFusedOpsPointerPlaceHolder_t */
+#if !defined(CUDNN_PTR_NULL)
+GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOpsPointerPlaceHolder_t, CUDNN_PTR_NULL, CUDNN_PTR_NULL,
+    GPUENUM_AT_(gpuenum_table_cudnnFusedOpsPointerPlaceHolder_t))
+#endif
+
+/* type cudnnFusedOpsVariantParamLabel_t */
+#if !defined(CUDNN_PTR_XDATA)
+GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOpsVariantParamLabel_t, CUDNN_PTR_XDATA, CUDNN_PTR_XDATA,
+    GPUENUM_AT_(gpuenum_table_cudnnFusedOpsVariantParamLabel_t))
+#endif
+
+/* type cudnnFusedOps_t */
+#if !defined(CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS)
+GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOps_t, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS,
+    GPUENUM_AT_(gpuenum_table_cudnnFusedOps_t))
+#endif
+
+/* type cudnnGenStatsMode_t */
+#if !defined(CUDNN_GENSTATS_SUM_SQSUM)
+GPUENUM_BIND_BY_(second_tag, is_cudnnGenStatsMode_t, CUDNN_GENSTATS_SUM_SQSUM, CUDNN_GENSTATS_SUM_SQSUM,
+    GPUENUM_AT_(gpuenum_table_cudnnGenStatsMode_t))
+#endif
+
+/* type cudnnGnnActivationOp_t */
+#if !defined(CUDNN_GNN_ACT_LINEAR)
+GPUENUM_BIND_BY_(second_tag, is_cudnnGnnActivationOp_t, CUDNN_GNN_ACT_LINEAR, CUDNN_GNN_ACT_LINEAR,
+    GPUENUM_AT_(gpuenum_table_cudnnGnnActivationOp_t))
+#endif
+
+/* type cudnnGnnAggOp_t */
+#if !defined(CUDNN_GNN_AGG_SUM)
+GPUENUM_BIND_BY_(second_tag, is_cudnnGnnAggOp_t, CUDNN_GNN_AGG_SUM, CUDNN_GNN_AGG_SUM,
+    GPUENUM_AT_(gpuenum_table_cudnnGnnAggOp_t))
+#endif
+
+/* type cudnnIndicesType_t */
+#if !defined(CUDNN_32BIT_INDICES)
+GPUENUM_BIND_BY_(second_tag, is_cudnnIndicesType_t, CUDNN_32BIT_INDICES, CUDNN_32BIT_INDICES,
+    GPUENUM_AT_(gpuenum_table_cudnnIndicesType_t))
+#endif
+
+/* type cudnnLRNMode_t */
+#if !defined(CUDNN_LRN_CROSS_CHANNEL_DIM1)
+GPUENUM_BIND_BY_(second_tag, is_cudnnLRNMode_t, CUDNN_LRN_CROSS_CHANNEL_DIM1, CUDNN_LRN_CROSS_CHANNEL_DIM1,
+    GPUENUM_AT_(gpuenum_table_cudnnLRNMode_t))
+#endif
+
+/* type cudnnLossNormalizationMode_t */
+#if !defined(CUDNN_LOSS_NORMALIZATION_NONE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnLossNormalizationMode_t, CUDNN_LOSS_NORMALIZATION_NONE, CUDNN_LOSS_NORMALIZATION_NONE,
+    GPUENUM_AT_(gpuenum_table_cudnnLossNormalizationMode_t))
+#endif
+
+/* type cudnnMathType_t */
+#if !defined(CUDNN_DEFAULT_MATH)
+GPUENUM_BIND_BY_(second_tag, is_cudnnMathType_t, CUDNN_DEFAULT_MATH, CUDNN_DEFAULT_MATH,
+    GPUENUM_AT_(gpuenum_table_cudnnMathType_t))
+#endif
+
+/* type cudnnMoeGroupedMatmulMode_t */
+#if !defined(CUDNN_MOE_GROUPED_MATMUL_MODE_NONE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnMoeGroupedMatmulMode_t, CUDNN_MOE_GROUPED_MATMUL_MODE_NONE, CUDNN_MOE_GROUPED_MATMUL_MODE_NONE,
+    GPUENUM_AT_(gpuenum_table_cudnnMoeGroupedMatmulMode_t))
+#endif
+
+/* type cudnnMultiHeadAttnWeightKind_t */
+#if !defined(CUDNN_MH_ATTN_Q_WEIGHTS)
+GPUENUM_BIND_BY_(second_tag, is_cudnnMultiHeadAttnWeightKind_t, CUDNN_MH_ATTN_Q_WEIGHTS, CUDNN_MH_ATTN_Q_WEIGHTS,
+    GPUENUM_AT_(gpuenum_table_cudnnMultiHeadAttnWeightKind_t))
+#endif
+
+/* type cudnnNanPropagation_t */
+#if !defined(CUDNN_NOT_PROPAGATE_NAN)
+GPUENUM_BIND_BY_(second_tag, is_cudnnNanPropagation_t, CUDNN_NOT_PROPAGATE_NAN, CUDNN_NOT_PROPAGATE_NAN,
+    GPUENUM_AT_(gpuenum_table_cudnnNanPropagation_t))
+#endif
+
+/* type cudnnNormAlgo_t */
+#if !defined(CUDNN_NORM_ALGO_STANDARD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnNormAlgo_t, CUDNN_NORM_ALGO_STANDARD, CUDNN_NORM_ALGO_STANDARD,
+    GPUENUM_AT_(gpuenum_table_cudnnNormAlgo_t))
+#endif
+
+/* type cudnnNormMode_t */
+#if !defined(CUDNN_NORM_PER_ACTIVATION)
+GPUENUM_BIND_BY_(second_tag, is_cudnnNormMode_t, CUDNN_NORM_PER_ACTIVATION, CUDNN_NORM_PER_ACTIVATION,
+    GPUENUM_AT_(gpuenum_table_cudnnNormMode_t))
+#endif
+
+/* type cudnnNormOps_t */
+#if !defined(CUDNN_NORM_OPS_NORM)
+GPUENUM_BIND_BY_(second_tag, is_cudnnNormOps_t, CUDNN_NORM_OPS_NORM, CUDNN_NORM_OPS_NORM,
+    GPUENUM_AT_(gpuenum_table_cudnnNormOps_t))
+#endif
+
+/* type cudnnOpTensorOp_t */
+#if !defined(CUDNN_OP_TENSOR_ADD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnOpTensorOp_t, CUDNN_OP_TENSOR_ADD, CUDNN_OP_TENSOR_ADD,
+    GPUENUM_AT_(gpuenum_table_cudnnOpTensorOp_t))
+#endif
+
+/* type cudnnPaddingMode_t */
+#if !defined(CUDNN_ZERO_PAD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnPaddingMode_t, CUDNN_ZERO_PAD, CUDNN_ZERO_PAD,
+    GPUENUM_AT_(gpuenum_table_cudnnPaddingMode_t))
+#endif
+
+/* type cudnnPointwiseMode_t */
+GPUENUM_PROBE_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_ATAN2)
+#ifndef CUDNN_POINTWISE_ATAN2
+GPUENUM_PROBE_FINDS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_ATAN2, CUDNN_POINTWISE_ATAN2)
+#endif
+GPUENUM_PROBE_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_BINARY_SELECT)
+#ifndef CUDNN_POINTWISE_BINARY_SELECT
+GPUENUM_PROBE_FINDS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_BINARY_SELECT, CUDNN_POINTWISE_BINARY_SELECT)
+#endif
+GPUENUM_PROBE_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_FLOOR_MOD)
+#ifndef CUDNN_POINTWISE_FLOOR_MOD
+GPUENUM_PROBE_FINDS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_FLOOR_MOD, CUDNN_POINTWISE_FLOOR_MOD)
+#endif
+#if !defined(CUDNN_POINTWISE_ADD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnPointwiseMode_t, CUDNN_POINTWISE_ADD, CUDNN_POINTWISE_ADD,
+    !GPUENUM_HAS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_ATAN2, 23) && GPUENUM_HAS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_BINARY_SELECT, 601) ? GPUENUM_AT_(gpuenum_table_cudnnPointwiseMode_t_until_9_0_0) :
+    !GPUENUM_HAS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_FLOOR_MOD, 24) && GPUENUM_HAS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_ATAN2, 23) ? GPUENUM_AT_(gpuenum_table_cudnnPointwiseMode_t_until_9_26_1) :
+    GPUENUM_AT_(gpuenum_table_cudnnPointwiseMode_t))
+#endif
+
+/* type cudnnPoolingMode_t */
+#if !defined(CUDNN_POOLING_MAX)
+GPUENUM_BIND_BY_(second_tag, is_cudnnPoolingMode_t, CUDNN_POOLING_MAX, CUDNN_POOLING_MAX,
+    GPUENUM_AT_(gpuenum_table_cudnnPoolingMode_t))
+#endif
+
+/* type cudnnRNNAlgo_t */
+#if !defined(CUDNN_RNN_ALGO_STANDARD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnRNNAlgo_t, CUDNN_RNN_ALGO_STANDARD, CUDNN_RNN_ALGO_STANDARD,
+    GPUENUM_AT_(gpuenum_table_cudnnRNNAlgo_t))
+#endif
+
+/* type cudnnRNNBiasMode_t */
+#if !defined(CUDNN_RNN_NO_BIAS)
+GPUENUM_BIND_BY_(second_tag, is_cudnnRNNBiasMode_t, CUDNN_RNN_NO_BIAS, CUDNN_RNN_NO_BIAS,
+    GPUENUM_AT_(gpuenum_table_cudnnRNNBiasMode_t))
+#endif
+
+/* type cudnnRNNClipMode_t */
+#if !defined(CUDNN_RNN_CLIP_NONE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnRNNClipMode_t, CUDNN_RNN_CLIP_NONE, CUDNN_RNN_CLIP_NONE,
+    GPUENUM_AT_(gpuenum_table_cudnnRNNClipMode_t))
+#endif
+
+/* type cudnnRNNDataLayout_t */
+#if !defined(CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED)
+GPUENUM_BIND_BY_(second_tag, is_cudnnRNNDataLayout_t, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED,
+    GPUENUM_AT_(gpuenum_table_cudnnRNNDataLayout_t))
+#endif
+
+/* type cudnnRNNInputMode_t */
+#if !defined(CUDNN_LINEAR_INPUT)
+GPUENUM_BIND_BY_(second_tag, is_cudnnRNNInputMode_t, CUDNN_LINEAR_INPUT, CUDNN_LINEAR_INPUT,
+    GPUENUM_AT_(gpuenum_table_cudnnRNNInputMode_t))
+#endif
+
+/* type cudnnRNNMode_t */
+#if !defined(CUDNN_RNN_RELU)
+GPUENUM_BIND_BY_(second_tag, is_cudnnRNNMode_t, CUDNN_RNN_RELU, CUDNN_RNN_RELU,
+    GPUENUM_AT_(gpuenum_table_cudnnRNNMode_t))
+#endif
+
+/* type cudnnReduceTensorIndices_t */
+#if !defined(CUDNN_REDUCE_TENSOR_NO_INDICES)
+GPUENUM_BIND_BY_(second_tag, is_cudnnReduceTensorIndices_t, CUDNN_REDUCE_TENSOR_NO_INDICES, CUDNN_REDUCE_TENSOR_NO_INDICES,
+    GPUENUM_AT_(gpuenum_table_cudnnReduceTensorIndices_t))
+#endif
+
+/* type cudnnReduceTensorOp_t */
+#if !defined(CUDNN_REDUCE_TENSOR_ADD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnReduceTensorOp_t, CUDNN_REDUCE_TENSOR_ADD, CUDNN_REDUCE_TENSOR_ADD,
+    GPUENUM_AT_(gpuenum_table_cudnnReduceTensorOp_t))
+#endif
+
+/* type cudnnReorderType_t */
+#if !defined(CUDNN_DEFAULT_REORDER)
+GPUENUM_BIND_BY_(second_tag, is_cudnnReorderType_t, CUDNN_DEFAULT_REORDER, CUDNN_DEFAULT_REORDER,
+    GPUENUM_AT_(gpuenum_table_cudnnReorderType_t))
+#endif
+
+/* type cudnnResampleMode_t */
+#if !defined(CUDNN_RESAMPLE_NEAREST)
+GPUENUM_BIND_BY_(second_tag, is_cudnnResampleMode_t, CUDNN_RESAMPLE_NEAREST, CUDNN_RESAMPLE_NEAREST,
+    GPUENUM_AT_(gpuenum_table_cudnnResampleMode_t))
+#endif
+
+/* type cudnnRngDistribution_t */
+#if !defined(CUDNN_RNG_DISTRIBUTION_BERNOULLI)
+GPUENUM_BIND_BY_(second_tag, is_cudnnRngDistribution_t, CUDNN_RNG_DISTRIBUTION_BERNOULLI, CUDNN_RNG_DISTRIBUTION_BERNOULLI,
+    GPUENUM_AT_(gpuenum_table_cudnnRngDistribution_t))
+#endif
+
+/* type cudnnSamplerType_t */
+#if !defined(CUDNN_SAMPLER_BILINEAR)
+GPUENUM_BIND_BY_(second_tag, is_cudnnSamplerType_t, CUDNN_SAMPLER_BILINEAR, CUDNN_SAMPLER_BILINEAR,
+    GPUENUM_AT_(gpuenum_table_cudnnSamplerType_t))
+#endif
+
+/* type cudnnSeqDataAxis_t */
+#if !defined(CUDNN_SEQDATA_TIME_DIM)
+GPUENUM_BIND_BY_(second_tag, is_cudnnSeqDataAxis_t, CUDNN_SEQDATA_TIME_DIM, CUDNN_SEQDATA_TIME_DIM,
+    GPUENUM_AT_(gpuenum_table_cudnnSeqDataAxis_t))
+#endif
+
+/* type cudnnSeverity_t */
+#if !defined(CUDNN_SEV_FATAL)
+GPUENUM_BIND_BY_(second_tag, is_cudnnSeverity_t, CUDNN_SEV_FATAL, CUDNN_SEV_FATAL,
+    GPUENUM_AT_(gpuenum_table_cudnnSeverity_t))
+#endif
+
+/* type cudnnSignalMode_t */
+#if !defined(CUDNN_SIGNAL_SET)
+GPUENUM_BIND_BY_(second_tag, is_cudnnSignalMode_t, CUDNN_SIGNAL_SET, CUDNN_SIGNAL_SET,
+    GPUENUM_AT_(gpuenum_table_cudnnSignalMode_t))
+#endif
+
+/* type cudnnSoftmaxAlgorithm_t */
+#if !defined(CUDNN_SOFTMAX_FAST)
+GPUENUM_BIND_BY_(second_tag, is_cudnnSoftmaxAlgorithm_t, CUDNN_SOFTMAX_FAST, CUDNN_SOFTMAX_FAST,
+    GPUENUM_AT_(gpuenum_table_cudnnSoftmaxAlgorithm_t))
+#endif
+
+/* type cudnnSoftmaxMode_t */
+#if !defined(CUDNN_SOFTMAX_MODE_INSTANCE)
+GPUENUM_BIND_BY_(second_tag, is_cudnnSoftmaxMode_t, CUDNN_SOFTMAX_MODE_INSTANCE, CUDNN_SOFTMAX_MODE_INSTANCE,
+    GPUENUM_AT_(gpuenum_table_cudnnSoftmaxMode_t))
+#endif
+
+/* type cudnnStatus_t */
+GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED)
+#ifndef CUDNN_STATUS_NOT_INITIALIZED
+GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED, CUDNN_STATUS_NOT_INITIALIZED)
+#endif
+GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED)
+#ifndef CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED
+GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED)
+#endif
+GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_EXECUTION_FAILED_CURAND)
+#ifndef CUDNN_STATUS_EXECUTION_FAILED_CURAND
+GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_EXECUTION_FAILED_CURAND, CUDNN_STATUS_EXECUTION_FAILED_CURAND)
+#endif
+GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH)
+#ifndef CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH
+GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH, CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH)
+#endif
+GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE)
+#ifndef CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE
+GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE)
+#endif
+GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API)
+#ifndef CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API
+GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API, CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API)
+#endif
+GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE)
+#ifndef CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE
+GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE, CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE)
+#endif
+#if !defined(CUDNN_STATUS_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_cudnnStatus_t, CUDNN_STATUS_SUCCESS, CUDNN_STATUS_SUCCESS,
+    GPUENUM_WARN_IF_(!GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED, INT64_MIN) && !GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED, 1001) && !GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED, 1)) ? nullptr :
+    GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED, 1) ? GPUENUM_AT_(gpuenum_table_cudnnStatus_t_until_8_9_7) :
+    !GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, 1008) && GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_EXECUTION_FAILED_CURAND, 5004) ? GPUENUM_AT_(gpuenum_table_cudnnStatus_t_until_9_1_1) :
+    !GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH, 2011) && GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, 1008) ? GPUENUM_AT_(gpuenum_table_cudnnStatus_t_until_9_4_0) :
+    !GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, 2012) && GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API, 3013) ? GPUENUM_AT_(gpuenum_table_cudnnStatus_t_until_9_5_1) :
+    !GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE, 3014) && GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, 2012) ? GPUENUM_AT_(gpuenum_table_cudnnStatus_t_until_9_17_1) :
+    GPUENUM_AT_(gpuenum_table_cudnnStatus_t))
+#endif
+
+/* type cudnnTensorFormat_t */
+#if !defined(CUDNN_TENSOR_NCHW)
+GPUENUM_BIND_BY_(second_tag, is_cudnnTensorFormat_t, CUDNN_TENSOR_NCHW, CUDNN_TENSOR_NCHW,
+    GPUENUM_AT_(gpuenum_table_cudnnTensorFormat_t))
+#endif
+
+/* type cudnnWgradMode_t */
+#if !defined(CUDNN_WGRAD_MODE_ADD)
+GPUENUM_BIND_BY_(second_tag, is_cudnnWgradMode_t, CUDNN_WGRAD_MODE_ADD, CUDNN_WGRAD_MODE_ADD,
+    GPUENUM_AT_(gpuenum_table_cudnnWgradMode_t))
+#endif
+
+/* all types */
 }
 }
 

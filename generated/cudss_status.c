@@ -1,7 +1,7 @@
 /* The status codes of cudss. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_cudss_tables.h"
+#include "cudss_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -39,13 +39,18 @@
     X(T, 0x1977957, 68, "Iterative refinement did not reach the tolerance that was asked for") /* refinement-not-converged */ \
     X(T, 0x2977957, 137, "The matrix may be singular or badly conditioned. Otherwise allow more steps with CUDSS_CONFIG_IR_N_STEPS, or loosen CUDSS_CONFIG_IR_TOL.") /* refinement-not-converged */ \
 
-GPUENUM_YIELD_TABLE_(cudssStatus_t)
-GPUENUM_TABLE_(cudssStatus_t, "cudssStatus_t", "cudss", STATUS, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_cudssStatus_t, "cudssStatus_t", "cudss", STATUS, int32_t, 0, 8,
     GPUENUM_VALUES_cudssStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_cudssStatus_t,
     GPUENUM_TEXTS_cudssStatus_t);
 
-GPUENUM_WEAK_ const char *gpuenum_cudss_name(int status)
+#define GPUENUM_CHANGES_cudssStatus_t_until_0_7_1(X, T) \
+    X(T, 7u, CUDSS_STATUS_IR_FAILED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cudssStatus_t_until_0_7_1, gpuenum_table_cudssStatus_t, gpuenum_table_cudssStatus_t,
+    GPUENUM_CHANGES_cudssStatus_t_until_0_7_1);
+
+const char *gpuenum_cudss_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cudssStatus_t), status);
 }

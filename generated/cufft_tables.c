@@ -11,7 +11,7 @@
     X(T, 1, LIB_XT_COPY_DEVICE_TO_HOST, VALUE, 0xd0db, 0) \
     X(T, 2, LIB_XT_COPY_DEVICE_TO_DEVICE, VALUE, 0x3fde, 0) \
 
-GPUENUM_TABLE_(cudaLibXtCopyType, "cudaLibXtCopyType", "cufft", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cudaLibXtCopyType, "cudaLibXtCopyType", "cufft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaLibXtCopyType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cufftCompatibility */
@@ -24,7 +24,7 @@ GPUENUM_TABLE_(cudaLibXtCopyType, "cudaLibXtCopyType", "cufft", ENUM, int32_t, 0
 #define GPUENUM_TEXTS_cufftCompatibility(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftCompatibility, "cufftCompatibility", "cufft", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cufftCompatibility, "cufftCompatibility", "cufft", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_cufftCompatibility,
     GPUENUM_OTHERS_cufftCompatibility, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftCompatibility);
@@ -37,7 +37,7 @@ GPUENUM_TABLE_(cufftCompatibility, "cufftCompatibility", "cufft", ENUM, int32_t,
 #define GPUENUM_TEXTS_cufftDirection(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftDirection, "cufftDirection", "cufft", ENUM, int32_t, -1, 1,
+GPUENUM_TABLE_(gpuenum_table_cufftDirection, "cufftDirection", "cufft", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_cufftDirection, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftDirection);
 
@@ -48,7 +48,7 @@ GPUENUM_TABLE_(cufftDirection, "cufftDirection", "cufft", ENUM, int32_t, -1, 1,
 #define GPUENUM_TEXTS_cufftHandle(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftHandle, "cufftHandle", "cufft", ENUM, int32_t, -1, 1,
+GPUENUM_TABLE_(gpuenum_table_cufftHandle, "cufftHandle", "cufft", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_cufftHandle, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftHandle);
 
@@ -59,8 +59,21 @@ GPUENUM_TABLE_(cufftHandle, "cufftHandle", "cufft", ENUM, int32_t, -1, 1,
     X(T, 3, NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY, VALUE, 0x6c70, 0) \
     X(T, 4, NVFFT_PLAN_PROPERTY_INT64_DISABLE_FMA, VALUE, 0xb2dd, 0) \
 
-GPUENUM_TABLE_(cufftProperty, "cufftProperty", "cufft", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_cufftProperty, "cufftProperty", "cufft", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_cufftProperty, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cufftProperty_until_12_3_0(X, T) \
+    X(T, 3u, NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY, LATER_VALUE) \
+    X(T, 4u, NVFFT_PLAN_PROPERTY_INT64_DISABLE_FMA, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cufftProperty_until_12_3_0, gpuenum_table_cufftProperty, gpuenum_table_cufftProperty,
+    GPUENUM_CHANGES_cufftProperty_until_12_3_0);
+
+#define GPUENUM_CHANGES_cufftProperty_until_11_2_1(X, T) \
+    X(T, 2u, NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cufftProperty_until_11_2_1, gpuenum_table_cufftProperty, gpuenum_table_cufftProperty_until_12_3_0,
+    GPUENUM_CHANGES_cufftProperty_until_11_2_1);
 
 /* type cufftType */
 #define GPUENUM_VALUES_cufftType(X, T) \
@@ -74,7 +87,7 @@ GPUENUM_TABLE_(cufftProperty, "cufftProperty", "cufft", ENUM, int32_t, 1, 4,
 #define GPUENUM_TEXTS_cufftType(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftType, "cufftType", "cufft", ENUM, int32_t, 41, 2,
+GPUENUM_TABLE_(gpuenum_table_cufftType, "cufftType", "cufft", ENUM, int32_t, 41, 2,
     GPUENUM_VALUES_cufftType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftType);
 
@@ -95,7 +108,7 @@ GPUENUM_TABLE_(cufftType, "cufftType", "cufft", ENUM, int32_t, 41, 2,
 #define GPUENUM_TEXTS_cufftXtCallbackType(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftXtCallbackType, "cufftXtCallbackType", "cufft", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_cufftXtCallbackType, "cufftXtCallbackType", "cufft", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_cufftXtCallbackType,
     GPUENUM_OTHERS_cufftXtCallbackType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtCallbackType);
@@ -112,7 +125,7 @@ GPUENUM_TABLE_(cufftXtCallbackType, "cufftXtCallbackType", "cufft", ENUM, int32_
 #define GPUENUM_TEXTS_cufftXtCopyType(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftXtCopyType, "cufftXtCopyType", "cufft", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cufftXtCopyType, "cufftXtCopyType", "cufft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cufftXtCopyType,
     GPUENUM_OTHERS_cufftXtCopyType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtCopyType);
@@ -127,7 +140,7 @@ GPUENUM_TABLE_(cufftXtCopyType, "cufftXtCopyType", "cufft", ENUM, int32_t, 0, 3,
 #define GPUENUM_TEXTS_cufftXtQueryType(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftXtQueryType, "cufftXtQueryType", "cufft", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cufftXtQueryType, "cufftXtQueryType", "cufft", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cufftXtQueryType,
     GPUENUM_OTHERS_cufftXtQueryType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtQueryType);
@@ -148,7 +161,7 @@ GPUENUM_TABLE_(cufftXtQueryType, "cufftXtQueryType", "cufft", ENUM, int32_t, 0, 
 #define GPUENUM_TEXTS_cufftXtSubFormat(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftXtSubFormat, "cufftXtSubFormat", "cufft", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_cufftXtSubFormat, "cufftXtSubFormat", "cufft", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cufftXtSubFormat,
     GPUENUM_OTHERS_cufftXtSubFormat, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtSubFormat);
@@ -162,7 +175,7 @@ GPUENUM_TABLE_(cufftXtSubFormat, "cufftXtSubFormat", "cufft", ENUM, int32_t, 0, 
 #define GPUENUM_TEXTS_cufftXtWorkAreaPolicy(X, T) \
     X(T, 0x3000000, 12, "CUFFT_=Fft ") /* spellings */ \
 
-GPUENUM_TABLE_(cufftXtWorkAreaPolicy, "cufftXtWorkAreaPolicy", "cufft", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cufftXtWorkAreaPolicy, "cufftXtWorkAreaPolicy", "cufft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cufftXtWorkAreaPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtWorkAreaPolicy);
 
@@ -173,6 +186,6 @@ GPUENUM_TABLE_(cufftXtWorkAreaPolicy, "cufftXtWorkAreaPolicy", "cufft", ENUM, in
 #define GPUENUM_OTHERS_libFormat(X, T) \
     X(T, 1, LIB_FORMAT_UNDEFINED, MARKER, 0x3829, 0) \
 
-GPUENUM_TABLE_(libFormat, "libFormat", "cufft", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_libFormat, "libFormat", "cufft", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_libFormat,
     GPUENUM_OTHERS_libFormat, GPUENUM_NONE_, GPUENUM_NONE_);

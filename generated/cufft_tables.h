@@ -1,49 +1,102 @@
 /* The types of cufft. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_TABLES_cufft
-#define GPUENUM_TABLES_cufft
+#ifndef GPUENUM_H_FOR_cufft
+#define GPUENUM_H_FOR_cufft
 
 #include "gpuenum.h"
 
-#if GPUENUM_TABLE_FORMAT_ != 1
+#if GPUENUM_TABLE_FORMAT_ != 2
 #error "gpuenum: tables and runtime differ in format. Regenerate the tables with this runtime's gpuenum-gen."
 #endif
 
 #define GPUENUM_SDK_cufft "12.5.0"
+#define GPUENUM_UNSET_CUFFT_VER_MAJOR ~, -1
+#define GPUENUM_UNSET_CUFFT_VER_MINOR ~, -1
+#define GPUENUM_UNSET_CUFFT_VER_PATCH ~, -1
+#define GPUENUM_VERSION_OF_cufft (GPUENUM_READ_(CUFFT_VER_MAJOR) * 1000000000000LL + GPUENUM_READ_(CUFFT_VER_MINOR) * 1000000LL + GPUENUM_READ_(CUFFT_VER_PATCH) * 1LL)
 
 #define GPUENUM_TYPES_cufft(X) \
-    X(cudaLibXtCopyType) /* type cudaLibXtCopyType */ \
-    X(cufftCompatibility) /* type cufftCompatibility */ \
-    X(cufftDirection) /* type cufftDirection */ \
-    X(cufftHandle) /* type cufftHandle */ \
-    X(cufftProperty) /* type cufftProperty */ \
-    X(cufftResult) /* type cufftResult */ \
-    X(cufftType) /* type cufftType */ \
-    X(cufftXtCallbackType) /* type cufftXtCallbackType */ \
-    X(cufftXtCopyType) /* type cufftXtCopyType */ \
-    X(cufftXtQueryType) /* type cufftXtQueryType */ \
-    X(cufftXtSubFormat) /* type cufftXtSubFormat */ \
-    X(cufftXtWorkAreaPolicy) /* type cufftXtWorkAreaPolicy */ \
-    X(libFormat) /* type libFormat */ \
+    X(gpuenum_table_cudaLibXtCopyType) /* type cudaLibXtCopyType */ \
+    X(gpuenum_table_cufftCompatibility) /* type cufftCompatibility */ \
+    X(gpuenum_table_cufftDirection) /* type cufftDirection */ \
+    X(gpuenum_table_cufftHandle) /* type cufftHandle */ \
+    X(gpuenum_table_cufftProperty) /* type cufftProperty */ \
+    X(gpuenum_table_cufftResult) /* type cufftResult */ \
+    X(gpuenum_table_cufftType) /* type cufftType */ \
+    X(gpuenum_table_cufftXtCallbackType) /* type cufftXtCallbackType */ \
+    X(gpuenum_table_cufftXtCopyType) /* type cufftXtCopyType */ \
+    X(gpuenum_table_cufftXtQueryType) /* type cufftXtQueryType */ \
+    X(gpuenum_table_cufftXtSubFormat) /* type cufftXtSubFormat */ \
+    X(gpuenum_table_cufftXtWorkAreaPolicy) /* type cufftXtWorkAreaPolicy */ \
+    X(gpuenum_table_libFormat) /* type libFormat */ \
 
 #define GPUENUM_FORMER_TYPES_cufft(X) \
+
+#define GPUENUM_CHANGED_TYPES_cufft(X) \
+    X(gpuenum_table_cufftProperty, GPUENUM_EDITIONS_cufftProperty) /* type cufftProperty */ \
+    X(gpuenum_table_cufftResult, GPUENUM_EDITIONS_cufftResult) /* type cufftResult */ \
 
 GPUENUM_TYPES_cufft(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cufft(GPUENUM_DECLARE_)
 
-#define GPUENUM_TYPE_cudaLibXtCopyType GPUENUM_KNOWN_ /* type cudaLibXtCopyType */
-#define GPUENUM_TYPE_cufftCompatibility GPUENUM_KNOWN_ /* type cufftCompatibility */
-#define GPUENUM_TYPE_cufftDirection GPUENUM_KNOWN_ /* type cufftDirection */
-#define GPUENUM_TYPE_cufftHandle GPUENUM_KNOWN_ /* type cufftHandle */
-#define GPUENUM_TYPE_cufftProperty GPUENUM_KNOWN_ /* type cufftProperty */
-#define GPUENUM_TYPE_cufftResult GPUENUM_KNOWN_ /* type cufftResult */
-#define GPUENUM_TYPE_cufftType GPUENUM_KNOWN_ /* type cufftType */
-#define GPUENUM_TYPE_cufftXtCallbackType GPUENUM_KNOWN_ /* type cufftXtCallbackType */
-#define GPUENUM_TYPE_cufftXtCopyType GPUENUM_KNOWN_ /* type cufftXtCopyType */
-#define GPUENUM_TYPE_cufftXtQueryType GPUENUM_KNOWN_ /* type cufftXtQueryType */
-#define GPUENUM_TYPE_cufftXtSubFormat GPUENUM_KNOWN_ /* type cufftXtSubFormat */
-#define GPUENUM_TYPE_cufftXtWorkAreaPolicy GPUENUM_KNOWN_ /* type cufftXtWorkAreaPolicy */
-#define GPUENUM_TYPE_libFormat GPUENUM_KNOWN_ /* type libFormat */
+/* type cudaLibXtCopyType */
+#define GPUENUM_TYPE_cudaLibXtCopyType ~, GPUENUM_AT_(gpuenum_table_cudaLibXtCopyType)
 
-GPUENUM_EXTERN_ const char *gpuenum_cufft_name(int status); /* type cufftResult */
+/* type cufftCompatibility */
+#define GPUENUM_TYPE_cufftCompatibility ~, GPUENUM_AT_(gpuenum_table_cufftCompatibility)
 
+/* type cufftDirection */
+#define GPUENUM_TYPE_cufftDirection ~, GPUENUM_AT_(gpuenum_table_cufftDirection)
+
+/* type cufftHandle */
+#define GPUENUM_TYPE_cufftHandle ~, GPUENUM_AT_(gpuenum_table_cufftHandle)
+
+/* type cufftProperty */
+#define GPUENUM_EDITIONS_cufftProperty(X_, key_) \
+    X_(gpuenum_table_cufftProperty_until_11_2_1, key_ < 11000002000003, key_ < 11000002000003) \
+    X_(gpuenum_table_cufftProperty_until_12_3_0, key_ < 12000004000000, key_ < 12000004000000) \
+
+GPUENUM_EDITIONS_cufftProperty(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_cufftProperty ~, ( \
+    GPUENUM_VERSION_OF_cufft < 0 ? GPUENUM_AT_(gpuenum_table_cufftProperty) : \
+    GPUENUM_EDITIONS_cufftProperty(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cufft) GPUENUM_AT_(gpuenum_table_cufftProperty))
+
+/* type cufftResult */
+#define GPUENUM_EDITIONS_cufftResult(X_, key_) \
+    X_(gpuenum_table_cufftResult_until_11_4_1, key_ < 12000000000000, key_ < 12000000000000) \
+
+GPUENUM_EDITIONS_cufftResult(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_cufftResult ~, ( \
+    GPUENUM_VERSION_OF_cufft < 0 ? GPUENUM_AT_(gpuenum_table_cufftResult) : \
+    GPUENUM_EDITIONS_cufftResult(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cufft) GPUENUM_AT_(gpuenum_table_cufftResult))
+GPUENUM_EXTERN_ const char *gpuenum_cufft_name(int status);
+GPUENUM_NAMER_(gpuenum_table_cufftResult, 0, 0)
+GPUENUM_EDITIONS_cufftResult(GPUENUM_NAMER_, 0)
+#define GPUENUM_NAMER_OF_cufft (*( \
+    GPUENUM_VERSION_OF_cufft < 0 ? gpuenum_table_cufftResult_namer_ : \
+    GPUENUM_EDITIONS_cufftResult(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cufft) gpuenum_table_cufftResult_namer_))
+#undef gpuenum_cufft_name
+#define gpuenum_cufft_name GPUENUM_NAMER_OF_cufft
+
+/* type cufftType */
+#define GPUENUM_TYPE_cufftType ~, GPUENUM_AT_(gpuenum_table_cufftType)
+
+/* type cufftXtCallbackType */
+#define GPUENUM_TYPE_cufftXtCallbackType ~, GPUENUM_AT_(gpuenum_table_cufftXtCallbackType)
+
+/* type cufftXtCopyType */
+#define GPUENUM_TYPE_cufftXtCopyType ~, GPUENUM_AT_(gpuenum_table_cufftXtCopyType)
+
+/* type cufftXtQueryType */
+#define GPUENUM_TYPE_cufftXtQueryType ~, GPUENUM_AT_(gpuenum_table_cufftXtQueryType)
+
+/* type cufftXtSubFormat */
+#define GPUENUM_TYPE_cufftXtSubFormat ~, GPUENUM_AT_(gpuenum_table_cufftXtSubFormat)
+
+/* type cufftXtWorkAreaPolicy */
+#define GPUENUM_TYPE_cufftXtWorkAreaPolicy ~, GPUENUM_AT_(gpuenum_table_cufftXtWorkAreaPolicy)
+
+/* type libFormat */
+#define GPUENUM_TYPE_libFormat ~, GPUENUM_AT_(gpuenum_table_libFormat)
+
+/* all types */
 #endif

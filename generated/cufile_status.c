@@ -1,7 +1,7 @@
 /* The status codes of cufile. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_cufile_tables.h"
+#include "cufile_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -168,14 +168,37 @@
     X(T, 0x1338eba, 70, "The batch would have to go through host memory, which is switched off") /* storage-fallback-disabled */ \
     X(T, 0x2338eba, 108, "Set allow_compat_mode to true in cufile.json, or run gdscheck -p to see why the direct path cannot be used.") /* storage-fallback-disabled */ \
 
-GPUENUM_YIELD_TABLE_(CUfileOpError)
-GPUENUM_TABLE_(CUfileOpError, "CUfileOpError", "cufile", STATUS, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_CUfileOpError, "CUfileOpError", "cufile", STATUS, int32_t, 0, 1,
     GPUENUM_VALUES_CUfileOpError,
     GPUENUM_OTHERS_CUfileOpError,
     GPUENUM_MEANINGS_CUfileOpError,
     GPUENUM_TEXTS_CUfileOpError);
 
-GPUENUM_WEAK_ const char *gpuenum_cufile_name(int status)
+#define GPUENUM_CHANGES_CUfileOpError_until_1_14(X, T) \
+    X(T, 5039u, CU_FILE_INTERNAL_BATCH_SETUP_ERROR, LATER_VALUE) \
+    X(T, 5040u, CU_FILE_INTERNAL_BATCH_SUBMIT_ERROR, LATER_VALUE) \
+    X(T, 5041u, CU_FILE_INTERNAL_BATCH_GETSTATUS_ERROR, LATER_VALUE) \
+    X(T, 5042u, CU_FILE_INTERNAL_BATCH_CANCEL_ERROR, LATER_VALUE) \
+    X(T, 5043u, CU_FILE_NOMEM_ERROR, LATER_VALUE) \
+    X(T, 5044u, CU_FILE_IO_ERROR, LATER_VALUE) \
+    X(T, 5045u, CU_FILE_INTERNAL_BUF_REGISTER_ERROR, LATER_VALUE) \
+    X(T, 5046u, CU_FILE_HASH_OPR_ERROR, LATER_VALUE) \
+    X(T, 5047u, CU_FILE_INVALID_CONTEXT_ERROR, LATER_VALUE) \
+    X(T, 5048u, CU_FILE_NVFS_INTERNAL_DRIVER_ERROR, LATER_VALUE) \
+    X(T, 5049u, CU_FILE_BATCH_NOCOMPAT_ERROR, LATER_VALUE) \
+    X(T, 5039u, CU_FILE_IO_MAX_ERROR, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUfileOpError_until_1_14, gpuenum_table_CUfileOpError, gpuenum_table_CUfileOpError,
+    GPUENUM_CHANGES_CUfileOpError_until_1_14);
+
+#define GPUENUM_CHANGES_CUfileOpError_until_1_6(X, T) \
+    X(T, 5038u, CU_FILE_ASYNC_NOT_SUPPORTED, LATER_VALUE) \
+    X(T, 5038u, CU_FILE_IO_MAX_ERROR, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_CUfileOpError_until_1_6, gpuenum_table_CUfileOpError, gpuenum_table_CUfileOpError_until_1_14,
+    GPUENUM_CHANGES_CUfileOpError_until_1_6);
+
+const char *gpuenum_cufile_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_CUfileOpError), status);
 }

@@ -1,6 +1,6 @@
 /* The enums and flags of cufile. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_cufile_tables.h"
+#include "cufile_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */

@@ -1,7 +1,7 @@
 /* The status codes of cupti. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_cupti_tables.h"
+#include "cupti_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -157,14 +157,33 @@
     X(T, 0x1ecf78c, 58, "The profiler does not know or support a chip of this name") /* unknown-chip-name */ \
     X(T, 0x2ecf78c, 83, "Take the name from cuptiDeviceGetChipName. A new GPU needs a CUPTI that is as new.") /* unknown-chip-name */ \
 
-GPUENUM_YIELD_TABLE_(CUptiResult)
-GPUENUM_TABLE_(CUptiResult, "CUptiResult", "cupti", STATUS, int32_t, 0, 1000,
+GPUENUM_TABLE_(gpuenum_table_CUptiResult, "CUptiResult", "cupti", STATUS, int32_t, 0, 1000,
     GPUENUM_VALUES_CUptiResult,
     GPUENUM_OTHERS_CUptiResult,
     GPUENUM_MEANINGS_CUptiResult,
     GPUENUM_TEXTS_CUptiResult);
 
-GPUENUM_WEAK_ const char *gpuenum_cupti_name(int status)
+#define GPUENUM_CHANGES_CUptiResult_until_13_0(X, T) \
+    X(T, 47u, CUPTI_ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUptiResult_until_13_0, gpuenum_table_CUptiResult, gpuenum_table_CUptiResult,
+    GPUENUM_CHANGES_CUptiResult_until_13_0);
+
+#define GPUENUM_CHANGES_CUptiResult_until_12_9(X, T) \
+    X(T, 46u, CUPTI_ERROR_INVALID_CHIP_NAME, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUptiResult_until_12_9, gpuenum_table_CUptiResult, gpuenum_table_CUptiResult_until_13_0,
+    GPUENUM_CHANGES_CUptiResult_until_12_9);
+
+#define GPUENUM_CHANGES_CUptiResult_until_12_6(X, T) \
+    X(T, 43u, CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED, LATER_VALUE) \
+    X(T, 44u, CUPTI_ERROR_SLI_DEVICE_NOT_SUPPORTED, LATER_VALUE) \
+    X(T, 45u, CUPTI_ERROR_WSL_DEVICE_NOT_SUPPORTED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_CUptiResult_until_12_6, gpuenum_table_CUptiResult, gpuenum_table_CUptiResult_until_12_9,
+    GPUENUM_CHANGES_CUptiResult_until_12_6);
+
+const char *gpuenum_cupti_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_CUptiResult), status);
 }

@@ -57,7 +57,7 @@
     X(T, 0x248e523, 100, "Check that this release of the library supports the GPU, and that the GPU has the data type in use.") /* architecture-mismatch */ \
     X(T, 0x2e611e1, 184, "Often an earlier kernel's fault, or too little free device memory. Check the status of cudaDeviceSynchronize just before the call, and that no host pointer was passed for device data.") /* internal-error */ \
 
-GPUENUM_TABLE_(curandStatus_t, "curandStatus_t", "curand", STATUS, int32_t, 0, 1000,
+GPUENUM_TABLE_(gpuenum_table_curandStatus_t, "curandStatus_t", "curand", STATUS, int32_t, 0, 1000,
     GPUENUM_VALUES_curandStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_curandStatus_t,
     GPUENUM_TEXTS_curandStatus_t);

@@ -15,7 +15,7 @@
 #define GPUENUM_TEXTS_curandDirectionVectorSet_t(X, T) \
     X(T, 0x3000000, 14, "CURAND_=Rand ") /* spellings */ \
 
-GPUENUM_TABLE_(curandDirectionVectorSet_t, "curandDirectionVectorSet_t", "curand", ENUM, int32_t, 101, 4,
+GPUENUM_TABLE_(gpuenum_table_curandDirectionVectorSet_t, "curandDirectionVectorSet_t", "curand", ENUM, int32_t, 101, 4,
     GPUENUM_VALUES_curandDirectionVectorSet_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandDirectionVectorSet_t);
 
@@ -39,7 +39,7 @@ GPUENUM_TABLE_(curandDirectionVectorSet_t, "curandDirectionVectorSet_t", "curand
 #define GPUENUM_TEXTS_curandMethod_t(X, T) \
     X(T, 0x3000000, 14, "CURAND_=Rand ") /* spellings */ \
 
-GPUENUM_TABLE_(curandMethod_t, "curandMethod_t", "curand", ENUM, int32_t, 0, 14,
+GPUENUM_TABLE_(gpuenum_table_curandMethod_t, "curandMethod_t", "curand", ENUM, int32_t, 0, 14,
     GPUENUM_VALUES_curandMethod_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandMethod_t);
 
@@ -55,7 +55,7 @@ GPUENUM_TABLE_(curandMethod_t, "curandMethod_t", "curand", ENUM, int32_t, 0, 14,
 #define GPUENUM_TEXTS_curandOrdering_t(X, T) \
     X(T, 0x3000000, 14, "CURAND_=Rand ") /* spellings */ \
 
-GPUENUM_TABLE_(curandOrdering_t, "curandOrdering_t", "curand", ENUM, int32_t, 100, 5,
+GPUENUM_TABLE_(gpuenum_table_curandOrdering_t, "curandOrdering_t", "curand", ENUM, int32_t, 100, 5,
     GPUENUM_VALUES_curandOrdering_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandOrdering_t);
 
@@ -77,6 +77,6 @@ GPUENUM_TABLE_(curandOrdering_t, "curandOrdering_t", "curand", ENUM, int32_t, 10
 #define GPUENUM_TEXTS_curandRngType_t(X, T) \
     X(T, 0x3000000, 14, "CURAND_=Rand ") /* spellings */ \
 
-GPUENUM_TABLE_(curandRngType_t, "curandRngType_t", "curand", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_curandRngType_t, "curandRngType_t", "curand", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_curandRngType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandRngType_t);

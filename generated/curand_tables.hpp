@@ -1,6 +1,6 @@
 /* Ties the enums of curand to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_curand
-#define GPUENUM_BINDINGS_curand
+#ifndef GPUENUM_HPP_FOR_curand
+#define GPUENUM_HPP_FOR_curand
 
 #include "gpuenum.hpp"
 
@@ -8,21 +8,38 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef CURAND_DIRECTION_VECTORS_32_JOEKUO6 /* type curandDirectionVectorSet_t */
-GPUENUM_BIND_BY_(curandDirectionVectorSet_t, CURAND_DIRECTION_VECTORS_32_JOEKUO6) /* type curandDirectionVectorSet_t */
-#endif /* type curandDirectionVectorSet_t */
-#ifndef CURAND_CHOOSE_BEST /* type curandMethod_t */
-GPUENUM_BIND_BY_(curandMethod_t, CURAND_CHOOSE_BEST) /* type curandMethod_t */
-#endif /* type curandMethod_t */
-#ifndef CURAND_ORDERING_PSEUDO_BEST /* type curandOrdering_t */
-GPUENUM_BIND_BY_(curandOrdering_t, CURAND_ORDERING_PSEUDO_BEST) /* type curandOrdering_t */
-#endif /* type curandOrdering_t */
-#ifndef CURAND_RNG_TEST /* type curandRngType_t */
-GPUENUM_BIND_BY_(curandRngType_t, CURAND_RNG_TEST) /* type curandRngType_t */
-#endif /* type curandRngType_t */
-#ifndef CURAND_STATUS_SUCCESS /* type curandStatus_t */
-GPUENUM_BIND_BY_(curandStatus_t, CURAND_STATUS_SUCCESS) /* type curandStatus_t */
-#endif /* type curandStatus_t */
+
+/* type curandDirectionVectorSet_t */
+#if !defined(CURAND_DIRECTION_VECTORS_32_JOEKUO6)
+GPUENUM_BIND_BY_(second_tag, is_curandDirectionVectorSet_t, CURAND_DIRECTION_VECTORS_32_JOEKUO6, CURAND_DIRECTION_VECTORS_32_JOEKUO6,
+    GPUENUM_AT_(gpuenum_table_curandDirectionVectorSet_t))
+#endif
+
+/* type curandMethod_t */
+#if !defined(CURAND_CHOOSE_BEST)
+GPUENUM_BIND_BY_(second_tag, is_curandMethod_t, CURAND_CHOOSE_BEST, CURAND_CHOOSE_BEST,
+    GPUENUM_AT_(gpuenum_table_curandMethod_t))
+#endif
+
+/* type curandOrdering_t */
+#if !defined(CURAND_ORDERING_PSEUDO_BEST)
+GPUENUM_BIND_BY_(second_tag, is_curandOrdering_t, CURAND_ORDERING_PSEUDO_BEST, CURAND_ORDERING_PSEUDO_BEST,
+    GPUENUM_AT_(gpuenum_table_curandOrdering_t))
+#endif
+
+/* type curandRngType_t */
+#if !defined(CURAND_RNG_TEST)
+GPUENUM_BIND_BY_(second_tag, is_curandRngType_t, CURAND_RNG_TEST, CURAND_RNG_TEST,
+    GPUENUM_AT_(gpuenum_table_curandRngType_t))
+#endif
+
+/* type curandStatus_t */
+#if !defined(CURAND_STATUS_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_curandStatus_t, CURAND_STATUS_SUCCESS, CURAND_STATUS_SUCCESS,
+    GPUENUM_AT_(gpuenum_table_curandStatus_t))
+#endif
+
+/* all types */
 }
 }
 

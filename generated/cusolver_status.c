@@ -101,7 +101,7 @@
     X(T, 0x113ca8d, 39, "The work area is missing or unsuitable") /* invalid-workspace */ \
     X(T, 0x213ca8d, 61, "Allocate what the size query gives for these same arguments.") /* invalid-workspace */ \
 
-GPUENUM_TABLE_(cusolverStatus_t, "cusolverStatus_t", "cusolver", STATUS, int32_t, 0, 32,
+GPUENUM_TABLE_(gpuenum_table_cusolverStatus_t, "cusolverStatus_t", "cusolver", STATUS, int32_t, 0, 32,
     GPUENUM_VALUES_cusolverStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_cusolverStatus_t,
     GPUENUM_TEXTS_cusolverStatus_t);

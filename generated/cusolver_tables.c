@@ -14,7 +14,7 @@
 #define GPUENUM_TEXTS_cusolverAlgMode_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverAlgMode_t, "cusolverAlgMode_t", "cusolver", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cusolverAlgMode_t, "cusolverAlgMode_t", "cusolver", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusolverAlgMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverAlgMode_t);
 
@@ -26,7 +26,7 @@ GPUENUM_TABLE_(cusolverAlgMode_t, "cusolverAlgMode_t", "cusolver", ENUM, int32_t
 #define GPUENUM_TEXTS_cusolverDeterministicMode_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverDeterministicMode_t, "cusolverDeterministicMode_t", "cusolver", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverDeterministicMode_t, "cusolverDeterministicMode_t", "cusolver", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cusolverDeterministicMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverDeterministicMode_t);
 
@@ -35,7 +35,7 @@ GPUENUM_TABLE_(cusolverDeterministicMode_t, "cusolverDeterministicMode_t", "cuso
     X(T, 0, CUBLAS_DIRECT_FORWARD, VALUE, 0x5d89, 0) \
     X(T, 1, CUBLAS_DIRECT_BACKWARD, VALUE, 0x62d1, 0) \
 
-GPUENUM_TABLE_(cusolverDirectMode_t, "cusolverDirectMode_t", "cusolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverDirectMode_t, "cusolverDirectMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverDirectMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cusolverDnFunction_t */
@@ -51,9 +51,34 @@ GPUENUM_TABLE_(cusolverDirectMode_t, "cusolverDirectMode_t", "cusolver", ENUM, i
 #define GPUENUM_TEXTS_cusolverDnFunction_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverDnFunction_t, "cusolverDnFunction_t", "cusolver", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_cusolverDnFunction_t, "cusolverDnFunction_t", "cusolver", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cusolverDnFunction_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverDnFunction_t);
+
+#define GPUENUM_CHANGES_cusolverDnFunction_t_until_12_3_5(X, T) \
+    X(T, 5u, CUSOLVERDN_GESVD, LATER_VALUE) \
+    X(T, 6u, CUSOLVERDN_GEEV, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusolverDnFunction_t_until_12_3_5, gpuenum_table_cusolverDnFunction_t, gpuenum_table_cusolverDnFunction_t,
+    GPUENUM_CHANGES_cusolverDnFunction_t_until_12_3_5);
+
+#define GPUENUM_CHANGES_cusolverDnFunction_t_until_12_3_2(X, T) \
+    X(T, 4u, CUSOLVERDN_SYEVD, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusolverDnFunction_t_until_12_3_2, gpuenum_table_cusolverDnFunction_t, gpuenum_table_cusolverDnFunction_t_until_12_3_5,
+    GPUENUM_CHANGES_cusolverDnFunction_t_until_12_3_2);
+
+#define GPUENUM_CHANGES_cusolverDnFunction_t_until_12_1_0(X, T) \
+    X(T, 3u, CUSOLVERDN_GEQRF, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusolverDnFunction_t_until_12_1_0, gpuenum_table_cusolverDnFunction_t, gpuenum_table_cusolverDnFunction_t_until_12_3_2,
+    GPUENUM_CHANGES_cusolverDnFunction_t_until_12_1_0);
+
+#define GPUENUM_CHANGES_cusolverDnFunction_t_until_11_7_5(X, T) \
+    X(T, 2u, CUSOLVERDN_SYEVBATCHED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusolverDnFunction_t_until_11_7_5, gpuenum_table_cusolverDnFunction_t, gpuenum_table_cusolverDnFunction_t_until_12_1_0,
+    GPUENUM_CHANGES_cusolverDnFunction_t_until_11_7_5);
 
 /* type cusolverEigComp_t */
 #define GPUENUM_VALUES_cusolverEigComp_t(X, T) \
@@ -64,7 +89,7 @@ GPUENUM_TABLE_(cusolverDnFunction_t, "cusolverDnFunction_t", "cusolver", ENUM, i
 #define GPUENUM_TEXTS_cusolverEigComp_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverEigComp_t, "cusolverEigComp_t", "cusolver", ENUM, int32_t, 10, 3,
+GPUENUM_TABLE_(gpuenum_table_cusolverEigComp_t, "cusolverEigComp_t", "cusolver", ENUM, int32_t, 10, 3,
     GPUENUM_VALUES_cusolverEigComp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigComp_t);
 
@@ -76,7 +101,7 @@ GPUENUM_TABLE_(cusolverEigComp_t, "cusolverEigComp_t", "cusolver", ENUM, int32_t
 #define GPUENUM_TEXTS_cusolverEigMode_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverEigMode_t, "cusolverEigMode_t", "cusolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverEigMode_t, "cusolverEigMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverEigMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigMode_t);
 
@@ -89,7 +114,7 @@ GPUENUM_TABLE_(cusolverEigMode_t, "cusolverEigMode_t", "cusolver", ENUM, int32_t
 #define GPUENUM_TEXTS_cusolverEigRange_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverEigRange_t, "cusolverEigRange_t", "cusolver", ENUM, int32_t, 1001, 3,
+GPUENUM_TABLE_(gpuenum_table_cusolverEigRange_t, "cusolverEigRange_t", "cusolver", ENUM, int32_t, 1001, 3,
     GPUENUM_VALUES_cusolverEigRange_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigRange_t);
 
@@ -102,7 +127,7 @@ GPUENUM_TABLE_(cusolverEigRange_t, "cusolverEigRange_t", "cusolver", ENUM, int32
 #define GPUENUM_TEXTS_cusolverEigType_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverEigType_t, "cusolverEigType_t", "cusolver", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_cusolverEigType_t, "cusolverEigType_t", "cusolver", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cusolverEigType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigType_t);
 
@@ -122,7 +147,7 @@ GPUENUM_TABLE_(cusolverEigType_t, "cusolverEigType_t", "cusolver", ENUM, int32_t
 #define GPUENUM_TEXTS_cusolverIRSRefinement_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverIRSRefinement_t, "cusolverIRSRefinement_t", "cusolver", ENUM, int32_t, 1100, 7,
+GPUENUM_TABLE_(gpuenum_table_cusolverIRSRefinement_t, "cusolverIRSRefinement_t", "cusolver", ENUM, int32_t, 1100, 7,
     GPUENUM_VALUES_cusolverIRSRefinement_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverIRSRefinement_t);
 
@@ -136,16 +161,23 @@ GPUENUM_TABLE_(cusolverIRSRefinement_t, "cusolverIRSRefinement_t", "cusolver", E
 #define GPUENUM_TEXTS_cusolverMathMode_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverMathMode_t, "cusolverMathMode_t", "cusolver", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverMathMode_t, "cusolverMathMode_t", "cusolver", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cusolverMathMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverMathMode_t);
+
+#define GPUENUM_CHANGES_cusolverMathMode_t_until_12_0_9(X, T) \
+    X(T, 4u, CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH, LATER_VALUE) \
+    X(T, 6u, CUSOLVER_FP32_FP64_EMULATED_MATH, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusolverMathMode_t_until_12_0_9, gpuenum_table_cusolverMathMode_t, gpuenum_table_cusolverMathMode_t,
+    GPUENUM_CHANGES_cusolverMathMode_t_until_12_0_9);
 
 /* type cusolverMgGridMapping_t */
 #define GPUENUM_VALUES_cusolverMgGridMapping_t(X, T) \
     X(T, 0, CUDALIBMG_GRID_MAPPING_COL_MAJOR, VALUE, 0x6cd5, 0) \
     X(T, 1, CUDALIBMG_GRID_MAPPING_ROW_MAJOR, VALUE, 0x68c5, 0) \
 
-GPUENUM_TABLE_(cusolverMgGridMapping_t, "cusolverMgGridMapping_t", "cusolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverMgGridMapping_t, "cusolverMgGridMapping_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverMgGridMapping_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cusolverNorm_t */
@@ -158,7 +190,7 @@ GPUENUM_TABLE_(cusolverMgGridMapping_t, "cusolverMgGridMapping_t", "cusolver", E
 #define GPUENUM_TEXTS_cusolverNorm_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverNorm_t, "cusolverNorm_t", "cusolver", ENUM, int32_t, 104, 4,
+GPUENUM_TABLE_(gpuenum_table_cusolverNorm_t, "cusolverNorm_t", "cusolver", ENUM, int32_t, 104, 4,
     GPUENUM_VALUES_cusolverNorm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverNorm_t);
 
@@ -184,7 +216,7 @@ GPUENUM_TABLE_(cusolverNorm_t, "cusolverNorm_t", "cusolver", ENUM, int32_t, 104,
 #define GPUENUM_TEXTS_cusolverPrecType_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverPrecType_t, "cusolverPrecType_t", "cusolver", ENUM, int32_t, 1201, 8,
+GPUENUM_TABLE_(gpuenum_table_cusolverPrecType_t, "cusolverPrecType_t", "cusolver", ENUM, int32_t, 1201, 8,
     GPUENUM_VALUES_cusolverPrecType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverPrecType_t);
 
@@ -197,7 +229,7 @@ GPUENUM_TABLE_(cusolverPrecType_t, "cusolverPrecType_t", "cusolver", ENUM, int32
 #define GPUENUM_TEXTS_cusolverRfFactorization_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverRfFactorization_t, "cusolverRfFactorization_t", "cusolver", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cusolverRfFactorization_t, "cusolverRfFactorization_t", "cusolver", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusolverRfFactorization_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfFactorization_t);
 
@@ -209,7 +241,7 @@ GPUENUM_TABLE_(cusolverRfFactorization_t, "cusolverRfFactorization_t", "cusolver
 #define GPUENUM_TEXTS_cusolverRfMatrixFormat_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverRfMatrixFormat_t, "cusolverRfMatrixFormat_t", "cusolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverRfMatrixFormat_t, "cusolverRfMatrixFormat_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverRfMatrixFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfMatrixFormat_t);
 
@@ -221,7 +253,7 @@ GPUENUM_TABLE_(cusolverRfMatrixFormat_t, "cusolverRfMatrixFormat_t", "cusolver",
 #define GPUENUM_TEXTS_cusolverRfNumericBoostReport_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverRfNumericBoostReport_t, "cusolverRfNumericBoostReport_t", "cusolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverRfNumericBoostReport_t, "cusolverRfNumericBoostReport_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverRfNumericBoostReport_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfNumericBoostReport_t);
 
@@ -233,7 +265,7 @@ GPUENUM_TABLE_(cusolverRfNumericBoostReport_t, "cusolverRfNumericBoostReport_t",
 #define GPUENUM_TEXTS_cusolverRfResetValuesFastMode_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverRfResetValuesFastMode_t, "cusolverRfResetValuesFastMode_t", "cusolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverRfResetValuesFastMode_t, "cusolverRfResetValuesFastMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverRfResetValuesFastMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfResetValuesFastMode_t);
 
@@ -246,7 +278,7 @@ GPUENUM_TABLE_(cusolverRfResetValuesFastMode_t, "cusolverRfResetValuesFastMode_t
 #define GPUENUM_TEXTS_cusolverRfTriangularSolve_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverRfTriangularSolve_t, "cusolverRfTriangularSolve_t", "cusolver", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_cusolverRfTriangularSolve_t, "cusolverRfTriangularSolve_t", "cusolver", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cusolverRfTriangularSolve_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfTriangularSolve_t);
 
@@ -260,7 +292,7 @@ GPUENUM_TABLE_(cusolverRfTriangularSolve_t, "cusolverRfTriangularSolve_t", "cuso
 #define GPUENUM_TEXTS_cusolverRfUnitDiagonal_t(X, T) \
     X(T, 0x3000000, 17, "CUSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_TABLE_(cusolverRfUnitDiagonal_t, "cusolverRfUnitDiagonal_t", "cusolver", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cusolverRfUnitDiagonal_t, "cusolverRfUnitDiagonal_t", "cusolver", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cusolverRfUnitDiagonal_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfUnitDiagonal_t);
 
@@ -269,5 +301,5 @@ GPUENUM_TABLE_(cusolverRfUnitDiagonal_t, "cusolverRfUnitDiagonal_t", "cusolver",
     X(T, 0, CUBLAS_STOREV_COLUMNWISE, VALUE, 0x12be, 0) \
     X(T, 1, CUBLAS_STOREV_ROWWISE, VALUE, 0x1ccc, 0) \
 
-GPUENUM_TABLE_(cusolverStorevMode_t, "cusolverStorevMode_t", "cusolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusolverStorevMode_t, "cusolverStorevMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverStorevMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);

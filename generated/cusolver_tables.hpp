@@ -1,6 +1,6 @@
 /* Ties the enums of cusolver to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_cusolver
-#define GPUENUM_BINDINGS_cusolver
+#ifndef GPUENUM_HPP_FOR_cusolver
+#define GPUENUM_HPP_FOR_cusolver
 
 #include "gpuenum.hpp"
 
@@ -8,69 +8,167 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef CUSOLVER_ALG_0 /* type cusolverAlgMode_t */
-GPUENUM_BIND_BY_(cusolverAlgMode_t, CUSOLVER_ALG_0) /* type cusolverAlgMode_t */
-#endif /* type cusolverAlgMode_t */
-#ifndef CUSOLVER_DETERMINISTIC_RESULTS /* type cusolverDeterministicMode_t */
-GPUENUM_BIND_BY_(cusolverDeterministicMode_t, CUSOLVER_DETERMINISTIC_RESULTS) /* type cusolverDeterministicMode_t */
-#endif /* type cusolverDeterministicMode_t */
-#ifndef CUBLAS_DIRECT_FORWARD /* type cusolverDirectMode_t */
-GPUENUM_BIND_BY_(cusolverDirectMode_t, CUBLAS_DIRECT_FORWARD) /* type cusolverDirectMode_t */
-#endif /* type cusolverDirectMode_t */
-#ifndef CUSOLVERDN_GETRF /* type cusolverDnFunction_t */
-GPUENUM_BIND_BY_(cusolverDnFunction_t, CUSOLVERDN_GETRF) /* type cusolverDnFunction_t */
-#endif /* type cusolverDnFunction_t */
-#ifndef CUSOLVER_EIG_COMP_N /* type cusolverEigComp_t */
-GPUENUM_BIND_BY_(cusolverEigComp_t, CUSOLVER_EIG_COMP_N) /* type cusolverEigComp_t */
-#endif /* type cusolverEigComp_t */
-#ifndef CUSOLVER_EIG_MODE_NOVECTOR /* type cusolverEigMode_t */
-GPUENUM_BIND_BY_(cusolverEigMode_t, CUSOLVER_EIG_MODE_NOVECTOR) /* type cusolverEigMode_t */
-#endif /* type cusolverEigMode_t */
-#ifndef CUSOLVER_EIG_RANGE_ALL /* type cusolverEigRange_t */
-GPUENUM_BIND_BY_(cusolverEigRange_t, CUSOLVER_EIG_RANGE_ALL) /* type cusolverEigRange_t */
-#endif /* type cusolverEigRange_t */
-#ifndef CUSOLVER_EIG_TYPE_1 /* type cusolverEigType_t */
-GPUENUM_BIND_BY_(cusolverEigType_t, CUSOLVER_EIG_TYPE_1) /* type cusolverEigType_t */
-#endif /* type cusolverEigType_t */
-#ifndef CUSOLVER_IRS_REFINE_NOT_SET /* type cusolverIRSRefinement_t */
-GPUENUM_BIND_BY_(cusolverIRSRefinement_t, CUSOLVER_IRS_REFINE_NOT_SET) /* type cusolverIRSRefinement_t */
-#endif /* type cusolverIRSRefinement_t */
-#ifndef CUSOLVER_DEFAULT_MATH /* type cusolverMathMode_t */
-GPUENUM_BIND_BY_(cusolverMathMode_t, CUSOLVER_DEFAULT_MATH) /* type cusolverMathMode_t */
-#endif /* type cusolverMathMode_t */
-#ifndef CUDALIBMG_GRID_MAPPING_COL_MAJOR /* type cusolverMgGridMapping_t */
-GPUENUM_BIND_BY_(cusolverMgGridMapping_t, CUDALIBMG_GRID_MAPPING_COL_MAJOR) /* type cusolverMgGridMapping_t */
-#endif /* type cusolverMgGridMapping_t */
-#ifndef CUSOLVER_INF_NORM /* type cusolverNorm_t */
-GPUENUM_BIND_BY_(cusolverNorm_t, CUSOLVER_INF_NORM) /* type cusolverNorm_t */
-#endif /* type cusolverNorm_t */
-#ifndef CUSOLVER_R_8I /* type cusolverPrecType_t */
-GPUENUM_BIND_BY_(cusolverPrecType_t, CUSOLVER_R_8I) /* type cusolverPrecType_t */
-#endif /* type cusolverPrecType_t */
-#ifndef CUSOLVERRF_FACTORIZATION_ALG0 /* type cusolverRfFactorization_t */
-GPUENUM_BIND_BY_(cusolverRfFactorization_t, CUSOLVERRF_FACTORIZATION_ALG0) /* type cusolverRfFactorization_t */
-#endif /* type cusolverRfFactorization_t */
-#ifndef CUSOLVERRF_MATRIX_FORMAT_CSR /* type cusolverRfMatrixFormat_t */
-GPUENUM_BIND_BY_(cusolverRfMatrixFormat_t, CUSOLVERRF_MATRIX_FORMAT_CSR) /* type cusolverRfMatrixFormat_t */
-#endif /* type cusolverRfMatrixFormat_t */
-#ifndef CUSOLVERRF_NUMERIC_BOOST_NOT_USED /* type cusolverRfNumericBoostReport_t */
-GPUENUM_BIND_BY_(cusolverRfNumericBoostReport_t, CUSOLVERRF_NUMERIC_BOOST_NOT_USED) /* type cusolverRfNumericBoostReport_t */
-#endif /* type cusolverRfNumericBoostReport_t */
-#ifndef CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF /* type cusolverRfResetValuesFastMode_t */
-GPUENUM_BIND_BY_(cusolverRfResetValuesFastMode_t, CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF) /* type cusolverRfResetValuesFastMode_t */
-#endif /* type cusolverRfResetValuesFastMode_t */
-#ifndef CUSOLVERRF_TRIANGULAR_SOLVE_ALG1 /* type cusolverRfTriangularSolve_t */
-GPUENUM_BIND_BY_(cusolverRfTriangularSolve_t, CUSOLVERRF_TRIANGULAR_SOLVE_ALG1) /* type cusolverRfTriangularSolve_t */
-#endif /* type cusolverRfTriangularSolve_t */
-#ifndef CUSOLVERRF_UNIT_DIAGONAL_STORED_L /* type cusolverRfUnitDiagonal_t */
-GPUENUM_BIND_BY_(cusolverRfUnitDiagonal_t, CUSOLVERRF_UNIT_DIAGONAL_STORED_L) /* type cusolverRfUnitDiagonal_t */
-#endif /* type cusolverRfUnitDiagonal_t */
-#ifndef CUSOLVER_STATUS_SUCCESS /* type cusolverStatus_t */
-GPUENUM_BIND_BY_(cusolverStatus_t, CUSOLVER_STATUS_SUCCESS) /* type cusolverStatus_t */
-#endif /* type cusolverStatus_t */
-#ifndef CUBLAS_STOREV_COLUMNWISE /* type cusolverStorevMode_t */
-GPUENUM_BIND_BY_(cusolverStorevMode_t, CUBLAS_STOREV_COLUMNWISE) /* type cusolverStorevMode_t */
-#endif /* type cusolverStorevMode_t */
+
+/* type cusolverAlgMode_t */
+#if !defined(CUSOLVER_ALG_0)
+GPUENUM_BIND_BY_(second_tag, is_cusolverAlgMode_t, CUSOLVER_ALG_0, CUSOLVER_ALG_0,
+    GPUENUM_AT_(gpuenum_table_cusolverAlgMode_t))
+#endif
+
+/* type cusolverDeterministicMode_t */
+#if !defined(CUSOLVER_DETERMINISTIC_RESULTS)
+GPUENUM_BIND_BY_(second_tag, is_cusolverDeterministicMode_t, CUSOLVER_DETERMINISTIC_RESULTS, CUSOLVER_DETERMINISTIC_RESULTS,
+    GPUENUM_AT_(gpuenum_table_cusolverDeterministicMode_t))
+#endif
+
+/* type cusolverDirectMode_t */
+#if !defined(CUBLAS_DIRECT_FORWARD)
+GPUENUM_BIND_BY_(second_tag, is_cusolverDirectMode_t, CUBLAS_DIRECT_FORWARD, CUBLAS_DIRECT_FORWARD,
+    GPUENUM_AT_(gpuenum_table_cusolverDirectMode_t))
+#endif
+
+/* type cusolverDnFunction_t */
+GPUENUM_PROBE_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVBATCHED)
+#ifndef CUSOLVERDN_SYEVBATCHED
+GPUENUM_PROBE_FINDS_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVBATCHED, CUSOLVERDN_SYEVBATCHED)
+#endif
+GPUENUM_PROBE_(in_cusolverDnFunction_t_CUSOLVERDN_POTRF)
+#ifndef CUSOLVERDN_POTRF
+GPUENUM_PROBE_FINDS_(in_cusolverDnFunction_t_CUSOLVERDN_POTRF, CUSOLVERDN_POTRF)
+#endif
+GPUENUM_PROBE_(in_cusolverDnFunction_t_CUSOLVERDN_GEQRF)
+#ifndef CUSOLVERDN_GEQRF
+GPUENUM_PROBE_FINDS_(in_cusolverDnFunction_t_CUSOLVERDN_GEQRF, CUSOLVERDN_GEQRF)
+#endif
+GPUENUM_PROBE_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVD)
+#ifndef CUSOLVERDN_SYEVD
+GPUENUM_PROBE_FINDS_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVD, CUSOLVERDN_SYEVD)
+#endif
+GPUENUM_PROBE_(in_cusolverDnFunction_t_CUSOLVERDN_GESVD)
+#ifndef CUSOLVERDN_GESVD
+GPUENUM_PROBE_FINDS_(in_cusolverDnFunction_t_CUSOLVERDN_GESVD, CUSOLVERDN_GESVD)
+#endif
+#if !defined(CUSOLVERDN_GETRF)
+GPUENUM_BIND_BY_(second_tag, is_cusolverDnFunction_t, CUSOLVERDN_GETRF, CUSOLVERDN_GETRF,
+    !GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVBATCHED, 2) && GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_POTRF, 1) ? GPUENUM_AT_(gpuenum_table_cusolverDnFunction_t_until_11_7_5) :
+    !GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_GEQRF, 3) && GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVBATCHED, 2) ? GPUENUM_AT_(gpuenum_table_cusolverDnFunction_t_until_12_1_0) :
+    !GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVD, 4) && GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_GEQRF, 3) ? GPUENUM_AT_(gpuenum_table_cusolverDnFunction_t_until_12_3_2) :
+    !GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_GESVD, 5) && GPUENUM_HAS_(in_cusolverDnFunction_t_CUSOLVERDN_SYEVD, 4) ? GPUENUM_AT_(gpuenum_table_cusolverDnFunction_t_until_12_3_5) :
+    GPUENUM_AT_(gpuenum_table_cusolverDnFunction_t))
+#endif
+
+/* type cusolverEigComp_t */
+#if !defined(CUSOLVER_EIG_COMP_N)
+GPUENUM_BIND_BY_(second_tag, is_cusolverEigComp_t, CUSOLVER_EIG_COMP_N, CUSOLVER_EIG_COMP_N,
+    GPUENUM_AT_(gpuenum_table_cusolverEigComp_t))
+#endif
+
+/* type cusolverEigMode_t */
+#if !defined(CUSOLVER_EIG_MODE_NOVECTOR)
+GPUENUM_BIND_BY_(second_tag, is_cusolverEigMode_t, CUSOLVER_EIG_MODE_NOVECTOR, CUSOLVER_EIG_MODE_NOVECTOR,
+    GPUENUM_AT_(gpuenum_table_cusolverEigMode_t))
+#endif
+
+/* type cusolverEigRange_t */
+#if !defined(CUSOLVER_EIG_RANGE_ALL)
+GPUENUM_BIND_BY_(second_tag, is_cusolverEigRange_t, CUSOLVER_EIG_RANGE_ALL, CUSOLVER_EIG_RANGE_ALL,
+    GPUENUM_AT_(gpuenum_table_cusolverEigRange_t))
+#endif
+
+/* type cusolverEigType_t */
+#if !defined(CUSOLVER_EIG_TYPE_1)
+GPUENUM_BIND_BY_(second_tag, is_cusolverEigType_t, CUSOLVER_EIG_TYPE_1, CUSOLVER_EIG_TYPE_1,
+    GPUENUM_AT_(gpuenum_table_cusolverEigType_t))
+#endif
+
+/* type cusolverIRSRefinement_t */
+#if !defined(CUSOLVER_IRS_REFINE_NOT_SET)
+GPUENUM_BIND_BY_(second_tag, is_cusolverIRSRefinement_t, CUSOLVER_IRS_REFINE_NOT_SET, CUSOLVER_IRS_REFINE_NOT_SET,
+    GPUENUM_AT_(gpuenum_table_cusolverIRSRefinement_t))
+#endif
+
+/* type cusolverMathMode_t */
+GPUENUM_PROBE_(in_cusolverMathMode_t_CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH)
+#ifndef CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH
+GPUENUM_PROBE_FINDS_(in_cusolverMathMode_t_CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH, CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH)
+#endif
+GPUENUM_PROBE_(in_cusolverMathMode_t_CUSOLVER_FP32_EMULATED_BF16X9_MATH)
+#ifndef CUSOLVER_FP32_EMULATED_BF16X9_MATH
+GPUENUM_PROBE_FINDS_(in_cusolverMathMode_t_CUSOLVER_FP32_EMULATED_BF16X9_MATH, CUSOLVER_FP32_EMULATED_BF16X9_MATH)
+#endif
+#if !defined(CUSOLVER_DEFAULT_MATH)
+GPUENUM_BIND_BY_(second_tag, is_cusolverMathMode_t, CUSOLVER_DEFAULT_MATH, CUSOLVER_DEFAULT_MATH,
+    !GPUENUM_HAS_(in_cusolverMathMode_t_CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH, 4) && GPUENUM_HAS_(in_cusolverMathMode_t_CUSOLVER_FP32_EMULATED_BF16X9_MATH, 2) ? GPUENUM_AT_(gpuenum_table_cusolverMathMode_t_until_12_0_9) :
+    GPUENUM_AT_(gpuenum_table_cusolverMathMode_t))
+#endif
+
+/* type cusolverMgGridMapping_t */
+#if !defined(CUDALIBMG_GRID_MAPPING_COL_MAJOR)
+GPUENUM_BIND_BY_(second_tag, is_cusolverMgGridMapping_t, CUDALIBMG_GRID_MAPPING_COL_MAJOR, CUDALIBMG_GRID_MAPPING_COL_MAJOR,
+    GPUENUM_AT_(gpuenum_table_cusolverMgGridMapping_t))
+#endif
+
+/* type cusolverNorm_t */
+#if !defined(CUSOLVER_INF_NORM)
+GPUENUM_BIND_BY_(second_tag, is_cusolverNorm_t, CUSOLVER_INF_NORM, CUSOLVER_INF_NORM,
+    GPUENUM_AT_(gpuenum_table_cusolverNorm_t))
+#endif
+
+/* type cusolverPrecType_t */
+#if !defined(CUSOLVER_R_8I)
+GPUENUM_BIND_BY_(second_tag, is_cusolverPrecType_t, CUSOLVER_R_8I, CUSOLVER_R_8I,
+    GPUENUM_AT_(gpuenum_table_cusolverPrecType_t))
+#endif
+
+/* type cusolverRfFactorization_t */
+#if !defined(CUSOLVERRF_FACTORIZATION_ALG0)
+GPUENUM_BIND_BY_(second_tag, is_cusolverRfFactorization_t, CUSOLVERRF_FACTORIZATION_ALG0, CUSOLVERRF_FACTORIZATION_ALG0,
+    GPUENUM_AT_(gpuenum_table_cusolverRfFactorization_t))
+#endif
+
+/* type cusolverRfMatrixFormat_t */
+#if !defined(CUSOLVERRF_MATRIX_FORMAT_CSR)
+GPUENUM_BIND_BY_(second_tag, is_cusolverRfMatrixFormat_t, CUSOLVERRF_MATRIX_FORMAT_CSR, CUSOLVERRF_MATRIX_FORMAT_CSR,
+    GPUENUM_AT_(gpuenum_table_cusolverRfMatrixFormat_t))
+#endif
+
+/* type cusolverRfNumericBoostReport_t */
+#if !defined(CUSOLVERRF_NUMERIC_BOOST_NOT_USED)
+GPUENUM_BIND_BY_(second_tag, is_cusolverRfNumericBoostReport_t, CUSOLVERRF_NUMERIC_BOOST_NOT_USED, CUSOLVERRF_NUMERIC_BOOST_NOT_USED,
+    GPUENUM_AT_(gpuenum_table_cusolverRfNumericBoostReport_t))
+#endif
+
+/* type cusolverRfResetValuesFastMode_t */
+#if !defined(CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF)
+GPUENUM_BIND_BY_(second_tag, is_cusolverRfResetValuesFastMode_t, CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF, CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF,
+    GPUENUM_AT_(gpuenum_table_cusolverRfResetValuesFastMode_t))
+#endif
+
+/* type cusolverRfTriangularSolve_t */
+#if !defined(CUSOLVERRF_TRIANGULAR_SOLVE_ALG1)
+GPUENUM_BIND_BY_(second_tag, is_cusolverRfTriangularSolve_t, CUSOLVERRF_TRIANGULAR_SOLVE_ALG1, CUSOLVERRF_TRIANGULAR_SOLVE_ALG1,
+    GPUENUM_AT_(gpuenum_table_cusolverRfTriangularSolve_t))
+#endif
+
+/* type cusolverRfUnitDiagonal_t */
+#if !defined(CUSOLVERRF_UNIT_DIAGONAL_STORED_L)
+GPUENUM_BIND_BY_(second_tag, is_cusolverRfUnitDiagonal_t, CUSOLVERRF_UNIT_DIAGONAL_STORED_L, CUSOLVERRF_UNIT_DIAGONAL_STORED_L,
+    GPUENUM_AT_(gpuenum_table_cusolverRfUnitDiagonal_t))
+#endif
+
+/* type cusolverStatus_t */
+#if !defined(CUSOLVER_STATUS_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_cusolverStatus_t, CUSOLVER_STATUS_SUCCESS, CUSOLVER_STATUS_SUCCESS,
+    GPUENUM_AT_(gpuenum_table_cusolverStatus_t))
+#endif
+
+/* type cusolverStorevMode_t */
+#if !defined(CUBLAS_STOREV_COLUMNWISE)
+GPUENUM_BIND_BY_(second_tag, is_cusolverStorevMode_t, CUBLAS_STOREV_COLUMNWISE, CUBLAS_STOREV_COLUMNWISE,
+    GPUENUM_AT_(gpuenum_table_cusolverStorevMode_t))
+#endif
+
+/* all types */
 }
 }
 

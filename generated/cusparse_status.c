@@ -54,7 +54,7 @@
     X(T, 0x1839b5d, 49, "There are not enough resources for the operation") /* insufficient-resources */ \
     X(T, 0x2839b5d, 63, "Try a smaller problem, or an algorithm that needs less memory.") /* insufficient-resources */ \
 
-GPUENUM_TABLE_(cusparseStatus_t, "cusparseStatus_t", "cusparse", STATUS, int32_t, 0, 12,
+GPUENUM_TABLE_(gpuenum_table_cusparseStatus_t, "cusparseStatus_t", "cusparse", STATUS, int32_t, 0, 12,
     GPUENUM_VALUES_cusparseStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_cusparseStatus_t,
     GPUENUM_TEXTS_cusparseStatus_t);

@@ -13,7 +13,7 @@
 #define GPUENUM_TEXTS_cusparseAction_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseAction_t, "cusparseAction_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseAction_t, "cusparseAction_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseAction_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseAction_t);
 
@@ -24,9 +24,15 @@ GPUENUM_TABLE_(cusparseAction_t, "cusparseAction_t", "cusparse", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cusparseAlgMode_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseAlgMode_t, "cusparseAlgMode_t", "cusparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cusparseAlgMode_t, "cusparseAlgMode_t", "cusparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cusparseAlgMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseAlgMode_t);
+
+#define GPUENUM_CHANGES_cusparseAlgMode_t_until_11_7_5(X, T) \
+    X(T, 0u, CUSPARSE_ALG_MERGE_PATH, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseAlgMode_t_until_11_7_5, gpuenum_table_cusparseAlgMode_t, gpuenum_table_cusparseAlgMode_t,
+    GPUENUM_CHANGES_cusparseAlgMode_t_until_11_7_5);
 
 /* type cusparseColorAlg_t */
 #define GPUENUM_VALUES_cusparseColorAlg_t(X, T) \
@@ -36,7 +42,7 @@ GPUENUM_TABLE_(cusparseAlgMode_t, "cusparseAlgMode_t", "cusparse", ENUM, int32_t
 #define GPUENUM_TEXTS_cusparseColorAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseColorAlg_t, "cusparseColorAlg_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseColorAlg_t, "cusparseColorAlg_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseColorAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseColorAlg_t);
 
@@ -51,10 +57,21 @@ GPUENUM_TABLE_(cusparseColorAlg_t, "cusparseColorAlg_t", "cusparse", ENUM, int32
 #define GPUENUM_TEXTS_cusparseCsr2CscAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseCsr2CscAlg_t, "cusparseCsr2CscAlg_t", "cusparse", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseCsr2CscAlg_t, "cusparseCsr2CscAlg_t", "cusparse", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cusparseCsr2CscAlg_t,
     GPUENUM_OTHERS_cusparseCsr2CscAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseCsr2CscAlg_t);
+
+#define GPUENUM_VALUES_cusparseCsr2CscAlg_t_until_11_7_5(X, T) \
+    X(T, 1, CUSPARSE_CSR2CSC_ALG1, VALUE, 0x18be, 0) \
+    X(T, 2, CUSPARSE_CSR2CSC_ALG2, VALUE, 0xe73d, 0) \
+
+#define GPUENUM_TEXTS_cusparseCsr2CscAlg_t_until_11_7_5(X, T) \
+    X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_cusparseCsr2CscAlg_t_until_11_7_5, "cusparseCsr2CscAlg_t", "cusparse", ENUM, int32_t, 1, 2,
+    GPUENUM_VALUES_cusparseCsr2CscAlg_t_until_11_7_5, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_cusparseCsr2CscAlg_t_until_11_7_5);
 
 /* type cusparseDenseToSparseAlg_t */
 #define GPUENUM_VALUES_cusparseDenseToSparseAlg_t(X, T) \
@@ -63,7 +80,7 @@ GPUENUM_TABLE_(cusparseCsr2CscAlg_t, "cusparseCsr2CscAlg_t", "cusparse", ENUM, i
 #define GPUENUM_TEXTS_cusparseDenseToSparseAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseDenseToSparseAlg_t, "cusparseDenseToSparseAlg_t", "cusparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cusparseDenseToSparseAlg_t, "cusparseDenseToSparseAlg_t", "cusparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cusparseDenseToSparseAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseDenseToSparseAlg_t);
 
@@ -75,7 +92,7 @@ GPUENUM_TABLE_(cusparseDenseToSparseAlg_t, "cusparseDenseToSparseAlg_t", "cuspar
 #define GPUENUM_TEXTS_cusparseDiagType_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseDiagType_t, "cusparseDiagType_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseDiagType_t, "cusparseDiagType_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseDiagType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseDiagType_t);
 
@@ -87,7 +104,7 @@ GPUENUM_TABLE_(cusparseDiagType_t, "cusparseDiagType_t", "cusparse", ENUM, int32
 #define GPUENUM_TEXTS_cusparseDirection_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseDirection_t, "cusparseDirection_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseDirection_t, "cusparseDirection_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseDirection_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseDirection_t);
 
@@ -99,7 +116,7 @@ GPUENUM_TABLE_(cusparseDirection_t, "cusparseDirection_t", "cusparse", ENUM, int
 #define GPUENUM_TEXTS_cusparseFillMode_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseFillMode_t, "cusparseFillMode_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseFillMode_t, "cusparseFillMode_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseFillMode_t);
 
@@ -116,9 +133,22 @@ GPUENUM_TABLE_(cusparseFillMode_t, "cusparseFillMode_t", "cusparse", ENUM, int32
 #define GPUENUM_TEXTS_cusparseFormat_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseFormat_t, "cusparseFormat_t", "cusparse", ENUM, int32_t, 1, 7,
+GPUENUM_TABLE_(gpuenum_table_cusparseFormat_t, "cusparseFormat_t", "cusparse", ENUM, int32_t, 1, 7,
     GPUENUM_VALUES_cusparseFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseFormat_t);
+
+#define GPUENUM_CHANGES_cusparseFormat_t_until_12_0_2(X, T) \
+    X(T, 6u, CUSPARSE_FORMAT_BSR, LATER_VALUE) \
+    X(T, 7u, CUSPARSE_FORMAT_SLICED_ELLPACK, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseFormat_t_until_12_0_2, gpuenum_table_cusparseFormat_t, gpuenum_table_cusparseFormat_t,
+    GPUENUM_CHANGES_cusparseFormat_t_until_12_0_2);
+
+#define GPUENUM_CHANGES_cusparseFormat_t_until_11_7_5(X, T) \
+    X(T, 4u, CUSPARSE_FORMAT_COO_AOS, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseFormat_t_until_11_7_5, gpuenum_table_cusparseFormat_t, gpuenum_table_cusparseFormat_t_until_12_0_2,
+    GPUENUM_CHANGES_cusparseFormat_t_until_11_7_5);
 
 /* type cusparseIndexBase_t */
 #define GPUENUM_VALUES_cusparseIndexBase_t(X, T) \
@@ -128,7 +158,7 @@ GPUENUM_TABLE_(cusparseFormat_t, "cusparseFormat_t", "cusparse", ENUM, int32_t, 
 #define GPUENUM_TEXTS_cusparseIndexBase_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseIndexBase_t, "cusparseIndexBase_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseIndexBase_t, "cusparseIndexBase_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseIndexBase_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseIndexBase_t);
 
@@ -141,7 +171,7 @@ GPUENUM_TABLE_(cusparseIndexBase_t, "cusparseIndexBase_t", "cusparse", ENUM, int
 #define GPUENUM_TEXTS_cusparseIndexType_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseIndexType_t, "cusparseIndexType_t", "cusparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_cusparseIndexType_t, "cusparseIndexType_t", "cusparse", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cusparseIndexType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseIndexType_t);
 
@@ -155,7 +185,7 @@ GPUENUM_TABLE_(cusparseIndexType_t, "cusparseIndexType_t", "cusparse", ENUM, int
 #define GPUENUM_TEXTS_cusparseMatrixType_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseMatrixType_t, "cusparseMatrixType_t", "cusparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cusparseMatrixType_t, "cusparseMatrixType_t", "cusparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cusparseMatrixType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseMatrixType_t);
 
@@ -168,7 +198,7 @@ GPUENUM_TABLE_(cusparseMatrixType_t, "cusparseMatrixType_t", "cusparse", ENUM, i
 #define GPUENUM_TEXTS_cusparseOperation_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseOperation_t, "cusparseOperation_t", "cusparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cusparseOperation_t, "cusparseOperation_t", "cusparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusparseOperation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseOperation_t);
 
@@ -180,7 +210,7 @@ GPUENUM_TABLE_(cusparseOperation_t, "cusparseOperation_t", "cusparse", ENUM, int
 #define GPUENUM_TEXTS_cusparseOrder_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseOrder_t, "cusparseOrder_t", "cusparse", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseOrder_t, "cusparseOrder_t", "cusparse", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cusparseOrder_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseOrder_t);
 
@@ -192,7 +222,7 @@ GPUENUM_TABLE_(cusparseOrder_t, "cusparseOrder_t", "cusparse", ENUM, int32_t, 1,
 #define GPUENUM_TEXTS_cusparsePointerMode_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparsePointerMode_t, "cusparsePointerMode_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparsePointerMode_t, "cusparsePointerMode_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparsePointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparsePointerMode_t);
 
@@ -203,7 +233,7 @@ GPUENUM_TABLE_(cusparsePointerMode_t, "cusparsePointerMode_t", "cusparse", ENUM,
 #define GPUENUM_TEXTS_cusparseSDDMMAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSDDMMAlg_t, "cusparseSDDMMAlg_t", "cusparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cusparseSDDMMAlg_t, "cusparseSDDMMAlg_t", "cusparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cusparseSDDMMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSDDMMAlg_t);
 
@@ -215,7 +245,7 @@ GPUENUM_TABLE_(cusparseSDDMMAlg_t, "cusparseSDDMMAlg_t", "cusparse", ENUM, int32
 #define GPUENUM_TEXTS_cusparseSolvePolicy_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSolvePolicy_t, "cusparseSolvePolicy_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseSolvePolicy_t, "cusparseSolvePolicy_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseSolvePolicy_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSolvePolicy_t);
 
@@ -227,7 +257,7 @@ GPUENUM_TABLE_(cusparseSolvePolicy_t, "cusparseSolvePolicy_t", "cusparse", ENUM,
 #define GPUENUM_TEXTS_cusparseSpGEAMAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpGEAMAlg_t, "cusparseSpGEAMAlg_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpGEAMAlg_t, "cusparseSpGEAMAlg_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseSpGEAMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpGEAMAlg_t);
 
@@ -243,9 +273,17 @@ GPUENUM_TABLE_(cusparseSpGEAMAlg_t, "cusparseSpGEAMAlg_t", "cusparse", ENUM, int
 #define GPUENUM_TEXTS_cusparseSpGEMMAlg_t(X, T) \
     X(T, 0x3000000, 78, "NONDETERMINITIC=Nondeterministic DETERMINITIC=Deterministic CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpGEMMAlg_t, "cusparseSpGEMMAlg_t", "cusparse", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpGEMMAlg_t, "cusparseSpGEMMAlg_t", "cusparse", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cusparseSpGEMMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpGEMMAlg_t);
+
+#define GPUENUM_CHANGES_cusparseSpGEMMAlg_t_until_11_7_5(X, T) \
+    X(T, 3u, CUSPARSE_SPGEMM_ALG1, LATER_VALUE) \
+    X(T, 4u, CUSPARSE_SPGEMM_ALG2, LATER_VALUE) \
+    X(T, 5u, CUSPARSE_SPGEMM_ALG3, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpGEMMAlg_t_until_11_7_5, gpuenum_table_cusparseSpGEMMAlg_t, gpuenum_table_cusparseSpGEMMAlg_t,
+    GPUENUM_CHANGES_cusparseSpGEMMAlg_t_until_11_7_5);
 
 /* type cusparseSpMMAlg_t */
 #define GPUENUM_VALUES_cusparseSpMMAlg_t(X, T) \
@@ -270,10 +308,26 @@ GPUENUM_TABLE_(cusparseSpGEMMAlg_t, "cusparseSpGEMMAlg_t", "cusparse", ENUM, int
 #define GPUENUM_TEXTS_cusparseSpMMAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpMMAlg_t, "cusparseSpMMAlg_t", "cusparse", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpMMAlg_t, "cusparseSpMMAlg_t", "cusparse", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cusparseSpMMAlg_t,
     GPUENUM_OTHERS_cusparseSpMMAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpMMAlg_t);
+
+#define GPUENUM_CHANGES_cusparseSpMMAlg_t_until_12_4_1(X, T) \
+    X(T, 14u, CUSPARSE_SPMM_BSR_ALG1, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpMMAlg_t_until_12_4_1, gpuenum_table_cusparseSpMMAlg_t, gpuenum_table_cusparseSpMMAlg_t,
+    GPUENUM_CHANGES_cusparseSpMMAlg_t_until_12_4_1);
+
+#define GPUENUM_CHANGES_cusparseSpMMAlg_t_until_11_7_5(X, T) \
+    X(T, 0u, CUSPARSE_MM_ALG_DEFAULT, DEPRECATED_ALIAS) \
+    X(T, 1u, CUSPARSE_COOMM_ALG1, DEPRECATED_ALIAS) \
+    X(T, 2u, CUSPARSE_COOMM_ALG2, DEPRECATED_ALIAS) \
+    X(T, 3u, CUSPARSE_COOMM_ALG3, DEPRECATED_ALIAS) \
+    X(T, 4u, CUSPARSE_CSRMM_ALG1, DEPRECATED_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpMMAlg_t_until_11_7_5, gpuenum_table_cusparseSpMMAlg_t, gpuenum_table_cusparseSpMMAlg_t_until_12_4_1,
+    GPUENUM_CHANGES_cusparseSpMMAlg_t_until_11_7_5);
 
 /* type cusparseSpMMOpAlg_t */
 #define GPUENUM_VALUES_cusparseSpMMOpAlg_t(X, T) \
@@ -282,7 +336,7 @@ GPUENUM_TABLE_(cusparseSpMMAlg_t, "cusparseSpMMAlg_t", "cusparse", ENUM, int32_t
 #define GPUENUM_TEXTS_cusparseSpMMOpAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpMMOpAlg_t, "cusparseSpMMOpAlg_t", "cusparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpMMOpAlg_t, "cusparseSpMMOpAlg_t", "cusparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cusparseSpMMOpAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpMMOpAlg_t);
 
@@ -305,10 +359,31 @@ GPUENUM_TABLE_(cusparseSpMMOpAlg_t, "cusparseSpMMOpAlg_t", "cusparse", ENUM, int
 #define GPUENUM_TEXTS_cusparseSpMVAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpMVAlg_t, "cusparseSpMVAlg_t", "cusparse", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpMVAlg_t, "cusparseSpMVAlg_t", "cusparse", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cusparseSpMVAlg_t,
     GPUENUM_OTHERS_cusparseSpMVAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpMVAlg_t);
+
+#define GPUENUM_CHANGES_cusparseSpMVAlg_t_until_12_6_2(X, T) \
+    X(T, 6u, CUSPARSE_SPMV_BSR_ALG1, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpMVAlg_t_until_12_6_2, gpuenum_table_cusparseSpMVAlg_t, gpuenum_table_cusparseSpMVAlg_t,
+    GPUENUM_CHANGES_cusparseSpMVAlg_t_until_12_6_2);
+
+#define GPUENUM_CHANGES_cusparseSpMVAlg_t_until_12_0_2(X, T) \
+    X(T, 5u, CUSPARSE_SPMV_SELL_ALG1, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpMVAlg_t_until_12_0_2, gpuenum_table_cusparseSpMVAlg_t, gpuenum_table_cusparseSpMVAlg_t_until_12_6_2,
+    GPUENUM_CHANGES_cusparseSpMVAlg_t_until_12_0_2);
+
+#define GPUENUM_CHANGES_cusparseSpMVAlg_t_until_11_7_5(X, T) \
+    X(T, 0u, CUSPARSE_MV_ALG_DEFAULT, ALIAS) \
+    X(T, 1u, CUSPARSE_COOMV_ALG, DEPRECATED_ALIAS) \
+    X(T, 2u, CUSPARSE_CSRMV_ALG1, DEPRECATED_ALIAS) \
+    X(T, 3u, CUSPARSE_CSRMV_ALG2, DEPRECATED_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpMVAlg_t_until_11_7_5, gpuenum_table_cusparseSpMVAlg_t, gpuenum_table_cusparseSpMVAlg_t_until_12_0_2,
+    GPUENUM_CHANGES_cusparseSpMVAlg_t_until_11_7_5);
 
 /* type cusparseSpMatAttribute_t */
 #define GPUENUM_VALUES_cusparseSpMatAttribute_t(X, T) \
@@ -320,9 +395,16 @@ GPUENUM_TABLE_(cusparseSpMVAlg_t, "cusparseSpMVAlg_t", "cusparse", ENUM, int32_t
 #define GPUENUM_TEXTS_cusparseSpMatAttribute_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpMatAttribute_t, "cusparseSpMatAttribute_t", "cusparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpMatAttribute_t, "cusparseSpMatAttribute_t", "cusparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cusparseSpMatAttribute_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpMatAttribute_t);
+
+#define GPUENUM_CHANGES_cusparseSpMatAttribute_t_until_12_8_6(X, T) \
+    X(T, 2u, CUSPARSE_SPMAT_STORAGE, LATER_VALUE) \
+    X(T, 3u, CUSPARSE_SPMAT_SYMMETRY_TYPE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpMatAttribute_t_until_12_8_6, gpuenum_table_cusparseSpMatAttribute_t, gpuenum_table_cusparseSpMatAttribute_t,
+    GPUENUM_CHANGES_cusparseSpMatAttribute_t_until_12_8_6);
 
 /* type cusparseSpMatStorage_t */
 #define GPUENUM_VALUES_cusparseSpMatStorage_t(X, T) \
@@ -333,7 +415,7 @@ GPUENUM_TABLE_(cusparseSpMatAttribute_t, "cusparseSpMatAttribute_t", "cusparse",
 #define GPUENUM_TEXTS_cusparseSpMatStorage_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpMatStorage_t, "cusparseSpMatStorage_t", "cusparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpMatStorage_t, "cusparseSpMatStorage_t", "cusparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusparseSpMatStorage_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpMatStorage_t);
 
@@ -344,7 +426,7 @@ GPUENUM_TABLE_(cusparseSpMatStorage_t, "cusparseSpMatStorage_t", "cusparse", ENU
 #define GPUENUM_TEXTS_cusparseSpSMAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpSMAlg_t, "cusparseSpSMAlg_t", "cusparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpSMAlg_t, "cusparseSpSMAlg_t", "cusparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cusparseSpSMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpSMAlg_t);
 
@@ -356,7 +438,7 @@ GPUENUM_TABLE_(cusparseSpSMAlg_t, "cusparseSpSMAlg_t", "cusparse", ENUM, int32_t
 #define GPUENUM_TEXTS_cusparseSpSMUpdate_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpSMUpdate_t, "cusparseSpSMUpdate_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpSMUpdate_t, "cusparseSpSMUpdate_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseSpSMUpdate_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpSMUpdate_t);
 
@@ -369,9 +451,16 @@ GPUENUM_TABLE_(cusparseSpSMUpdate_t, "cusparseSpSMUpdate_t", "cusparse", ENUM, i
 #define GPUENUM_TEXTS_cusparseSpSVAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpSVAlg_t, "cusparseSpSVAlg_t", "cusparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpSVAlg_t, "cusparseSpSVAlg_t", "cusparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusparseSpSVAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpSVAlg_t);
+
+#define GPUENUM_CHANGES_cusparseSpSVAlg_t_until_12_8_6(X, T) \
+    X(T, 1u, CUSPARSE_SPSV_ALG1, LATER_VALUE) \
+    X(T, 2u, CUSPARSE_SPSV_ALG2, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cusparseSpSVAlg_t_until_12_8_6, gpuenum_table_cusparseSpSVAlg_t, gpuenum_table_cusparseSpSVAlg_t,
+    GPUENUM_CHANGES_cusparseSpSVAlg_t_until_12_8_6);
 
 /* type cusparseSpSVUpdate_t */
 #define GPUENUM_VALUES_cusparseSpSVUpdate_t(X, T) \
@@ -381,7 +470,7 @@ GPUENUM_TABLE_(cusparseSpSVAlg_t, "cusparseSpSVAlg_t", "cusparse", ENUM, int32_t
 #define GPUENUM_TEXTS_cusparseSpSVUpdate_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSpSVUpdate_t, "cusparseSpSVUpdate_t", "cusparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cusparseSpSVUpdate_t, "cusparseSpSVUpdate_t", "cusparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusparseSpSVUpdate_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSpSVUpdate_t);
 
@@ -392,7 +481,7 @@ GPUENUM_TABLE_(cusparseSpSVUpdate_t, "cusparseSpSVUpdate_t", "cusparse", ENUM, i
 #define GPUENUM_TEXTS_cusparseSparseToDenseAlg_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSparseToDenseAlg_t, "cusparseSparseToDenseAlg_t", "cusparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cusparseSparseToDenseAlg_t, "cusparseSparseToDenseAlg_t", "cusparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cusparseSparseToDenseAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSparseToDenseAlg_t);
 
@@ -405,6 +494,6 @@ GPUENUM_TABLE_(cusparseSparseToDenseAlg_t, "cusparseSparseToDenseAlg_t", "cuspar
 #define GPUENUM_TEXTS_cusparseSymmetryType_t(X, T) \
     X(T, 0x3000000, 18, "CUSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(cusparseSymmetryType_t, "cusparseSymmetryType_t", "cusparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cusparseSymmetryType_t, "cusparseSymmetryType_t", "cusparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusparseSymmetryType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusparseSymmetryType_t);

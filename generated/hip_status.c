@@ -177,10 +177,17 @@
     X(T, 35, UNKNOWN, 0x4da698, GPUENUM_STANDS_IN_) /* driver-too-old */ \
     X(T, 209, UNKNOWN, 0x399397, GPUENUM_STANDS_IN_) /* no-binary-for-device */ \
 
-GPUENUM_TABLE_(hipError_t, "hipError_t", "hip", STATUS, int32_t, 0, 1054,
+GPUENUM_TABLE_(gpuenum_table_hipError_t, "hipError_t", "hip", STATUS, int32_t, 0, 1054,
     GPUENUM_VALUES_hipError_t,
     GPUENUM_OTHERS_hipError_t,
     GPUENUM_MEANINGS_hipError_t, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_hipError_t_until_6_2_41134(X, T) \
+    X(T, 911u, hipErrorInvalidChannelDescriptor, LATER_VALUE) \
+    X(T, 912u, hipErrorInvalidTexture, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipError_t_until_6_2_41134, gpuenum_table_hipError_t, gpuenum_table_hipError_t,
+    GPUENUM_CHANGES_hipError_t_until_6_2_41134);
 
 const char *gpuenum_hip_name(int status)
 {

@@ -15,7 +15,7 @@
 #define GPUENUM_TEXTS_HIPaddress_mode(X, T) \
     X(T, 0x3000000, 16, "HIP_TR_= HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(HIPaddress_mode, "HIPaddress_mode", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_HIPaddress_mode, "HIPaddress_mode", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_HIPaddress_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPaddress_mode);
 
@@ -27,7 +27,7 @@ GPUENUM_TABLE_(HIPaddress_mode, "HIPaddress_mode", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_HIPfilter_mode(X, T) \
     X(T, 0x3000000, 16, "HIP_TR_= HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(HIPfilter_mode, "HIPfilter_mode", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_HIPfilter_mode, "HIPfilter_mode", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_HIPfilter_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPfilter_mode);
 
@@ -41,7 +41,7 @@ GPUENUM_TABLE_(HIPfilter_mode, "HIPfilter_mode", "hip", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_HIPlegacyResult(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(HIPlegacyResult, "HIPlegacyResult", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_HIPlegacyResult, "HIPlegacyResult", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_HIPlegacyResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPlegacyResult);
 
@@ -86,7 +86,7 @@ GPUENUM_TABLE_(HIPlegacyResult, "HIPlegacyResult", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_HIPresourceViewFormat(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(HIPresourceViewFormat, "HIPresourceViewFormat", "hip", ENUM, int32_t, 0, 35,
+GPUENUM_TABLE_(gpuenum_table_HIPresourceViewFormat, "HIPresourceViewFormat", "hip", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_HIPresourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPresourceViewFormat);
 
@@ -100,7 +100,7 @@ GPUENUM_TABLE_(HIPresourceViewFormat, "HIPresourceViewFormat", "hip", ENUM, int3
 #define GPUENUM_TEXTS_HIPresourcetype(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(HIPresourcetype, "HIPresourcetype", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_HIPresourcetype, "HIPresourcetype", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_HIPresourcetype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPresourcetype);
 
@@ -111,7 +111,7 @@ GPUENUM_TABLE_(HIPresourcetype, "HIPresourcetype", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_HIPtexRefSetArray_flags(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(HIPtexRefSetArray_flags, "HIPtexRefSetArray_flags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_HIPtexRefSetArray_flags, "HIPtexRefSetArray_flags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_HIPtexRefSetArray_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPtexRefSetArray_flags);
 
@@ -124,7 +124,7 @@ GPUENUM_TABLE_(HIPtexRefSetArray_flags, "HIPtexRefSetArray_flags", "hip", FLAGS,
 #define GPUENUM_TEXTS_HIPtexRef_flags(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(HIPtexRef_flags, "HIPtexRef_flags", "hip", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_HIPtexRef_flags, "HIPtexRef_flags", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_HIPtexRef_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPtexRef_flags);
 
@@ -137,7 +137,7 @@ GPUENUM_TABLE_(HIPtexRef_flags, "HIPtexRef_flags", "hip", FLAGS, uint32_t, 1, 2,
 #define GPUENUM_TEXTS_hipAccessProperty(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipAccessProperty, "hipAccessProperty", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipAccessProperty, "hipAccessProperty", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipAccessProperty, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipAccessProperty);
 
@@ -152,7 +152,7 @@ GPUENUM_TABLE_(hipAccessProperty, "hipAccessProperty", "hip", ENUM, int32_t, 0, 
 #define GPUENUM_TEXTS_hipArrayFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipArrayFlags, "hipArrayFlags", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipArrayFlags, "hipArrayFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipArrayFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipArrayFlags);
 
@@ -164,7 +164,7 @@ GPUENUM_TABLE_(hipArrayFlags, "hipArrayFlags", "hip", FLAGS, uint32_t, 0, 3,
 #define GPUENUM_TEXTS_hipArraySparseSubresourceType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipArraySparseSubresourceType, "hipArraySparseSubresourceType", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipArraySparseSubresourceType, "hipArraySparseSubresourceType", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipArraySparseSubresourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipArraySparseSubresourceType);
 
@@ -182,7 +182,7 @@ GPUENUM_TABLE_(hipArraySparseSubresourceType, "hipArraySparseSubresourceType", "
 #define GPUENUM_TEXTS_hipArray_Format(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipArray_Format, "hipArray_Format", "hip", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_hipArray_Format, "hipArray_Format", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipArray_Format, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipArray_Format);
 
@@ -196,7 +196,7 @@ GPUENUM_TABLE_(hipArray_Format, "hipArray_Format", "hip", ENUM, int32_t, 1, 3,
 #define GPUENUM_TEXTS_hipChannelFormatKind(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipChannelFormatKind, "hipChannelFormatKind", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipChannelFormatKind, "hipChannelFormatKind", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipChannelFormatKind, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipChannelFormatKind);
 
@@ -210,7 +210,7 @@ GPUENUM_TABLE_(hipChannelFormatKind, "hipChannelFormatKind", "hip", ENUM, int32_
 #define GPUENUM_TEXTS_hipComputeMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipComputeMode, "hipComputeMode", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipComputeMode, "hipComputeMode", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipComputeMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipComputeMode);
 
@@ -222,7 +222,7 @@ GPUENUM_TABLE_(hipComputeMode, "hipComputeMode", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_hipCooperativeLaunchMultiDeviceFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipCooperativeLaunchMultiDeviceFlags, "hipCooperativeLaunchMultiDeviceFlags", "hip", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_hipCooperativeLaunchMultiDeviceFlags, "hipCooperativeLaunchMultiDeviceFlags", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_hipCooperativeLaunchMultiDeviceFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipCooperativeLaunchMultiDeviceFlags);
 
@@ -268,9 +268,59 @@ GPUENUM_TABLE_(hipCooperativeLaunchMultiDeviceFlags, "hipCooperativeLaunchMultiD
 #define GPUENUM_TEXTS_hipDataType(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDataType, "hipDataType", "hip", ENUM, int32_t, 0, 34,
+GPUENUM_TABLE_(gpuenum_table_hipDataType, "hipDataType", "hip", ENUM, int32_t, 0, 34,
     GPUENUM_VALUES_hipDataType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDataType);
+
+#define GPUENUM_CHANGES_hipDataType_until_6_4_43484(X, T) \
+    X(T, 30u, HIP_R_8F_UE8M0, LATER_VALUE) \
+    X(T, 31u, HIP_R_6F_E2M3, LATER_VALUE) \
+    X(T, 32u, HIP_R_6F_E3M2, LATER_VALUE) \
+    X(T, 33u, HIP_R_4F_E2M1, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDataType_until_6_4_43484, gpuenum_table_hipDataType, gpuenum_table_hipDataType,
+    GPUENUM_CHANGES_hipDataType_until_6_4_43484);
+
+#define GPUENUM_CHANGES_hipDataType_until_6_2_41134(X, T) \
+    X(T, 28u, HIP_R_8F_E4M3, LATER_VALUE) \
+    X(T, 29u, HIP_R_8F_E5M2, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDataType_until_6_2_41134, gpuenum_table_hipDataType, gpuenum_table_hipDataType_until_6_4_43484,
+    GPUENUM_CHANGES_hipDataType_until_6_2_41134);
+
+#define GPUENUM_CHANGES_hipDataType_until_5_7_31921(X, T) \
+    X(T, 1000u, HIP_R_8F_E4M3_FNUZ, LATER_VALUE) \
+    X(T, 1001u, HIP_R_8F_E5M2_FNUZ, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDataType_until_5_7_31921, gpuenum_table_hipDataType, gpuenum_table_hipDataType_until_6_2_41134,
+    GPUENUM_CHANGES_hipDataType_until_5_7_31921);
+
+#define GPUENUM_CHANGES_hipDataType_until_5_2_21153(X, T) \
+    X(T, 3u, HIP_R_8I, LATER_VALUE) \
+    X(T, 7u, HIP_C_8I, LATER_VALUE) \
+    X(T, 8u, HIP_R_8U, LATER_VALUE) \
+    X(T, 9u, HIP_C_8U, LATER_VALUE) \
+    X(T, 10u, HIP_R_32I, LATER_VALUE) \
+    X(T, 11u, HIP_C_32I, LATER_VALUE) \
+    X(T, 12u, HIP_R_32U, LATER_VALUE) \
+    X(T, 13u, HIP_C_32U, LATER_VALUE) \
+    X(T, 14u, HIP_R_16BF, LATER_VALUE) \
+    X(T, 15u, HIP_C_16BF, LATER_VALUE) \
+    X(T, 16u, HIP_R_4I, LATER_VALUE) \
+    X(T, 17u, HIP_C_4I, LATER_VALUE) \
+    X(T, 18u, HIP_R_4U, LATER_VALUE) \
+    X(T, 19u, HIP_C_4U, LATER_VALUE) \
+    X(T, 20u, HIP_R_16I, LATER_VALUE) \
+    X(T, 21u, HIP_C_16I, LATER_VALUE) \
+    X(T, 22u, HIP_R_16U, LATER_VALUE) \
+    X(T, 23u, HIP_C_16U, LATER_VALUE) \
+    X(T, 24u, HIP_R_64I, LATER_VALUE) \
+    X(T, 25u, HIP_C_64I, LATER_VALUE) \
+    X(T, 26u, HIP_R_64U, LATER_VALUE) \
+    X(T, 27u, HIP_C_64U, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDataType_until_5_2_21153, gpuenum_table_hipDataType, gpuenum_table_hipDataType_until_5_7_31921,
+    GPUENUM_CHANGES_hipDataType_until_5_2_21153);
 
 /* type hipDeviceAttribute_t */
 #define GPUENUM_VALUES_hipDeviceAttribute_t(X, T) \
@@ -405,10 +455,166 @@ GPUENUM_TABLE_(hipDataType, "hipDataType", "hip", ENUM, int32_t, 0, 34,
 #define GPUENUM_TEXTS_hipDeviceAttribute_t(X, T) \
     X(T, 0x3000000, 141, "SharedMemPerBlockOptin=MaxSharedMemoryPerBlockOptin hipDeviceAttribute=DevAttr MemoryBusWidth=GlobalMemoryBusWidth IsMultiGpu=MultiGpu hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDeviceAttribute_t, "hipDeviceAttribute_t", "hip", ENUM, int32_t, 0, 93,
+GPUENUM_TABLE_(gpuenum_table_hipDeviceAttribute_t, "hipDeviceAttribute_t", "hip", ENUM, int32_t, 0, 93,
     GPUENUM_VALUES_hipDeviceAttribute_t,
     GPUENUM_OTHERS_hipDeviceAttribute_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceAttribute_t);
+
+#define GPUENUM_VALUES_hipDeviceAttribute_t_until_6_4_43484(X, T) \
+    X(T, 0, hipDeviceAttributeEccEnabled, VALUE, 0x3367, 0) \
+    X(T, 1, hipDeviceAttributeAccessPolicyMaxWindowSize, VALUE, 0x326e, 0) \
+    X(T, 2, hipDeviceAttributeAsyncEngineCount, VALUE, 0xdf82, 0) \
+    X(T, 3, hipDeviceAttributeCanMapHostMemory, VALUE, 0x7544, 0) \
+    X(T, 4, hipDeviceAttributeCanUseHostPointerForRegisteredMem, VALUE, 0xf22d, 0) \
+    X(T, 5, hipDeviceAttributeClockRate, VALUE, 0xb9d4, 0) \
+    X(T, 6, hipDeviceAttributeComputeMode, VALUE, 0x4e10, 0) \
+    X(T, 7, hipDeviceAttributeComputePreemptionSupported, VALUE, 0x707b, 0) \
+    X(T, 8, hipDeviceAttributeConcurrentKernels, VALUE, 0x4a61, 0) \
+    X(T, 9, hipDeviceAttributeConcurrentManagedAccess, VALUE, 0xf438, 0) \
+    X(T, 10, hipDeviceAttributeCooperativeLaunch, VALUE, 0x87d6, 0) \
+    X(T, 11, hipDeviceAttributeCooperativeMultiDeviceLaunch, VALUE, 0x2039, 0) \
+    X(T, 12, hipDeviceAttributeDeviceOverlap, DEPRECATED_VALUE, 0x7930, 0) \
+    X(T, 13, hipDeviceAttributeDirectManagedMemAccessFromHost, VALUE, 0x8c9c, 0) \
+    X(T, 14, hipDeviceAttributeGlobalL1CacheSupported, VALUE, 0x469f, 0) \
+    X(T, 15, hipDeviceAttributeHostNativeAtomicSupported, VALUE, 0x60f3, 0) \
+    X(T, 16, hipDeviceAttributeIntegrated, VALUE, 0xb11a, 0) \
+    X(T, 17, hipDeviceAttributeIsMultiGpuBoard, VALUE, 0x72bd, 0) \
+    X(T, 18, hipDeviceAttributeKernelExecTimeout, VALUE, 0xbc83, 0) \
+    X(T, 19, hipDeviceAttributeL2CacheSize, VALUE, 0xb44c, 0) \
+    X(T, 20, hipDeviceAttributeLocalL1CacheSupported, VALUE, 0x8978, 0) \
+    X(T, 21, hipDeviceAttributeLuid, VALUE, 0xb455, 0) \
+    X(T, 22, hipDeviceAttributeLuidDeviceNodeMask, VALUE, 0x0290, 0) \
+    X(T, 23, hipDeviceAttributeComputeCapabilityMajor, VALUE, 0xa1a9, 0) \
+    X(T, 24, hipDeviceAttributeManagedMemory, VALUE, 0x476f, 0) \
+    X(T, 25, hipDeviceAttributeMaxBlocksPerMultiProcessor, VALUE, 0xf919, 0) \
+    X(T, 26, hipDeviceAttributeMaxBlockDimX, VALUE, 0x7029, 0) \
+    X(T, 27, hipDeviceAttributeMaxBlockDimY, VALUE, 0x8cb1, 0) \
+    X(T, 28, hipDeviceAttributeMaxBlockDimZ, VALUE, 0x5b30, 0) \
+    X(T, 29, hipDeviceAttributeMaxGridDimX, VALUE, 0x01d3, 0) \
+    X(T, 30, hipDeviceAttributeMaxGridDimY, VALUE, 0x385e, 0) \
+    X(T, 31, hipDeviceAttributeMaxGridDimZ, VALUE, 0x06dd, 0) \
+    X(T, 32, hipDeviceAttributeMaxSurface1D, VALUE, 0xaf49, 0) \
+    X(T, 33, hipDeviceAttributeMaxSurface1DLayered, VALUE, 0x1bff, 0) \
+    X(T, 34, hipDeviceAttributeMaxSurface2D, VALUE, 0xa518, 0) \
+    X(T, 35, hipDeviceAttributeMaxSurface2DLayered, VALUE, 0x1bff, 0) \
+    X(T, 36, hipDeviceAttributeMaxSurface3D, VALUE, 0x4f98, 0) \
+    X(T, 37, hipDeviceAttributeMaxSurfaceCubemap, VALUE, 0x0c28, 0) \
+    X(T, 38, hipDeviceAttributeMaxSurfaceCubemapLayered, VALUE, 0x12cc, 0) \
+    X(T, 39, hipDeviceAttributeMaxTexture1DWidth, VALUE, 0x2fa8, 0) \
+    X(T, 40, hipDeviceAttributeMaxTexture1DLayered, VALUE, 0x2a65, 0) \
+    X(T, 41, hipDeviceAttributeMaxTexture1DLinear, VALUE, 0x47b1, 0) \
+    X(T, 42, hipDeviceAttributeMaxTexture1DMipmap, VALUE, 0x8b32, 0) \
+    X(T, 43, hipDeviceAttributeMaxTexture2DWidth, VALUE, 0x893b, 0) \
+    X(T, 44, hipDeviceAttributeMaxTexture2DHeight, VALUE, 0x985e, 0) \
+    X(T, 45, hipDeviceAttributeMaxTexture2DGather, VALUE, 0xa9ca, 0) \
+    X(T, 46, hipDeviceAttributeMaxTexture2DLayered, VALUE, 0x2a65, 0) \
+    X(T, 47, hipDeviceAttributeMaxTexture2DLinear, VALUE, 0x3197, 0) \
+    X(T, 48, hipDeviceAttributeMaxTexture2DMipmap, VALUE, 0xedf6, 0) \
+    X(T, 49, hipDeviceAttributeMaxTexture3DWidth, VALUE, 0xc0b5, 0) \
+    X(T, 50, hipDeviceAttributeMaxTexture3DHeight, VALUE, 0x3696, 0) \
+    X(T, 51, hipDeviceAttributeMaxTexture3DDepth, VALUE, 0x6cef, 0) \
+    X(T, 52, hipDeviceAttributeMaxTexture3DAlt, VALUE, 0xe80a, 0) \
+    X(T, 53, hipDeviceAttributeMaxTextureCubemap, VALUE, 0x0c28, 0) \
+    X(T, 54, hipDeviceAttributeMaxTextureCubemapLayered, VALUE, 0xebe3, 0) \
+    X(T, 55, hipDeviceAttributeMaxThreadsDim, VALUE, 0x1bc6, 0) \
+    X(T, 56, hipDeviceAttributeMaxThreadsPerBlock, VALUE, 0x25ad, 0) \
+    X(T, 57, hipDeviceAttributeMaxThreadsPerMultiProcessor, VALUE, 0x1f28, 0) \
+    X(T, 58, hipDeviceAttributeMaxPitch, VALUE, 0xc97f, 0) \
+    X(T, 59, hipDeviceAttributeMemoryBusWidth, VALUE, 0xc01a, 0) \
+    X(T, 60, hipDeviceAttributeMemoryClockRate, VALUE, 0x09e3, 0) \
+    X(T, 61, hipDeviceAttributeComputeCapabilityMinor, VALUE, 0x738d, 0) \
+    X(T, 62, hipDeviceAttributeMultiGpuBoardGroupID, VALUE, 0x4636, 0) \
+    X(T, 63, hipDeviceAttributeMultiprocessorCount, VALUE, 0xc7cd, 0) \
+    X(T, 64, hipDeviceAttributeName, RETIRED_VALUE, 0x166c, 0) \
+    X(T, 65, hipDeviceAttributePageableMemoryAccess, VALUE, 0xe435, 0) \
+    X(T, 66, hipDeviceAttributePageableMemoryAccessUsesHostPageTables, VALUE, 0xe757, 0) \
+    X(T, 67, hipDeviceAttributePciBusId, VALUE, 0x62a5, 0) \
+    X(T, 68, hipDeviceAttributePciDeviceId, VALUE, 0xa2b4, 0) \
+    X(T, 69, hipDeviceAttributePciDomainID, VALUE, 0xb723, 0) \
+    X(T, 70, hipDeviceAttributePersistingL2CacheMaxSize, VALUE, 0x8e42, 0) \
+    X(T, 71, hipDeviceAttributeMaxRegistersPerBlock, VALUE, 0x7b7d, 0) \
+    X(T, 72, hipDeviceAttributeMaxRegistersPerMultiprocessor, VALUE, 0x51cd, 0) \
+    X(T, 73, hipDeviceAttributeReservedSharedMemPerBlock, VALUE, 0x048d, 0) \
+    X(T, 74, hipDeviceAttributeMaxSharedMemoryPerBlock, VALUE, 0xcb63, 0) \
+    X(T, 75, hipDeviceAttributeSharedMemPerBlockOptin, VALUE, 0x3d38, 0) \
+    X(T, 76, hipDeviceAttributeSharedMemPerMultiprocessor, VALUE, 0x8db6, 0) \
+    X(T, 77, hipDeviceAttributeSingleToDoublePrecisionPerfRatio, VALUE, 0x8c43, 0) \
+    X(T, 78, hipDeviceAttributeStreamPrioritiesSupported, VALUE, 0x30bd, 0) \
+    X(T, 79, hipDeviceAttributeSurfaceAlignment, VALUE, 0xe496, 0) \
+    X(T, 80, hipDeviceAttributeTccDriver, VALUE, 0x0d90, 0) \
+    X(T, 81, hipDeviceAttributeTextureAlignment, VALUE, 0xc43c, 0) \
+    X(T, 82, hipDeviceAttributeTexturePitchAlignment, VALUE, 0x1173, 0) \
+    X(T, 83, hipDeviceAttributeTotalConstantMemory, VALUE, 0x13f5, 0) \
+    X(T, 84, hipDeviceAttributeTotalGlobalMem, VALUE, 0x5696, 0) \
+    X(T, 85, hipDeviceAttributeUnifiedAddressing, VALUE, 0x84a2, 0) \
+    X(T, 86, hipDeviceAttributeUuid, RETIRED_VALUE, 0xd645, 0) \
+    X(T, 87, hipDeviceAttributeWarpSize, VALUE, 0x034a, 0) \
+    X(T, 88, hipDeviceAttributeMemoryPoolsSupported, VALUE, 0x6377, 0) \
+    X(T, 89, hipDeviceAttributeVirtualMemoryManagementSupported, VALUE, 0xbe57, 0) \
+    X(T, 90, hipDeviceAttributeHostRegisterSupported, VALUE, 0xcda7, 0) \
+    X(T, 91, hipDeviceAttributeMemoryPoolSupportedHandleTypes, VALUE, 0x30da, 0) \
+    X(T, 10000, hipDeviceAttributeClockInstructionRate, VALUE, 0xd636, 0) \
+    X(T, 10001, hipDeviceAttributeArch, RETIRED_VALUE, 0xb951, 0) \
+    X(T, 10002, hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, VALUE, 0x4303, 0) \
+    X(T, 10003, hipDeviceAttributeGcnArch, RETIRED_VALUE, 0xbac9, 0) \
+    X(T, 10004, hipDeviceAttributeGcnArchName, RETIRED_VALUE, 0x5b15, 0) \
+    X(T, 10005, hipDeviceAttributeHdpMemFlushCntl, VALUE, 0x45ca, 0) \
+    X(T, 10006, hipDeviceAttributeHdpRegFlushCntl, VALUE, 0x45ca, 0) \
+    X(T, 10007, hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc, VALUE, 0xd7f0, 0) \
+    X(T, 10008, hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim, VALUE, 0xe70b, 0) \
+    X(T, 10009, hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim, VALUE, 0x5295, 0) \
+    X(T, 10010, hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem, VALUE, 0x7e6a, 0) \
+    X(T, 10011, hipDeviceAttributeIsLargeBar, VALUE, 0xc5f6, 0) \
+    X(T, 10012, hipDeviceAttributeAsicRevision, VALUE, 0x637d, 0) \
+    X(T, 10013, hipDeviceAttributeCanUseStreamWaitValue, VALUE, 0x7a57, 0) \
+    X(T, 10014, hipDeviceAttributeImageSupport, VALUE, 0x58ca, 0) \
+    X(T, 10015, hipDeviceAttributePhysicalMultiProcessorCount, VALUE, 0x6c3c, 0) \
+    X(T, 10016, hipDeviceAttributeFineGrainSupport, VALUE, 0xa554, 0) \
+    X(T, 10017, hipDeviceAttributeWallClockRate, VALUE, 0x1838, 0) \
+
+#define GPUENUM_OTHERS_hipDeviceAttribute_t_until_6_4_43484(X, T) \
+    X(T, 0, hipDeviceAttributeCudaCompatibleBegin, MARKER, 0x8e8a, 0) \
+    X(T, 64, hipDeviceAttributeUnused1, MARKER, 0xeda8, 0) \
+    X(T, 86, hipDeviceAttributeUnused2, MARKER, 0xbc28, 0) \
+    X(T, 9999, hipDeviceAttributeCudaCompatibleEnd, MARKER, 0xdc33, 0) \
+    X(T, 10000, hipDeviceAttributeAmdSpecificBegin, MARKER, 0x5192, 0) \
+    X(T, 10001, hipDeviceAttributeUnused3, MARKER, 0xa4aa, 0) \
+    X(T, 10003, hipDeviceAttributeUnused4, MARKER, 0x7329, 0) \
+    X(T, 10004, hipDeviceAttributeUnused5, MARKER, 0x27a5, 0) \
+    X(T, 19999, hipDeviceAttributeAmdSpecificEnd, MARKER, 0x43d9, 0) \
+    X(T, 20000, hipDeviceAttributeVendorSpecificBegin, MARKER, 0x77c3, 0) \
+
+#define GPUENUM_TEXTS_hipDeviceAttribute_t_until_6_4_43484(X, T) \
+    X(T, 0x3000000, 141, "SharedMemPerBlockOptin=MaxSharedMemoryPerBlockOptin hipDeviceAttribute=DevAttr MemoryBusWidth=GlobalMemoryBusWidth IsMultiGpu=MultiGpu hip= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipDeviceAttribute_t_until_6_4_43484, "hipDeviceAttribute_t", "hip", ENUM, int32_t, 0, 92,
+    GPUENUM_VALUES_hipDeviceAttribute_t_until_6_4_43484,
+    GPUENUM_OTHERS_hipDeviceAttribute_t_until_6_4_43484, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipDeviceAttribute_t_until_6_4_43484);
+
+#define GPUENUM_CHANGES_hipDeviceAttribute_t_until_5_7_31921(X, T) \
+    X(T, 64u, hipDeviceAttributeName, VALUE) \
+    X(T, 64u, hipDeviceAttributeUnused1, LATER_MARKER) \
+    X(T, 86u, hipDeviceAttributeUuid, VALUE) \
+    X(T, 86u, hipDeviceAttributeUnused2, LATER_MARKER) \
+    X(T, 90u, hipDeviceAttributeHostRegisterSupported, LATER_VALUE) \
+    X(T, 91u, hipDeviceAttributeMemoryPoolSupportedHandleTypes, LATER_VALUE) \
+    X(T, 10001u, hipDeviceAttributeArch, VALUE) \
+    X(T, 10001u, hipDeviceAttributeUnused3, LATER_MARKER) \
+    X(T, 10003u, hipDeviceAttributeGcnArch, VALUE) \
+    X(T, 10003u, hipDeviceAttributeUnused4, LATER_MARKER) \
+    X(T, 10004u, hipDeviceAttributeGcnArchName, VALUE) \
+    X(T, 10004u, hipDeviceAttributeUnused5, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDeviceAttribute_t_until_5_7_31921, gpuenum_table_hipDeviceAttribute_t_until_6_4_43484, gpuenum_table_hipDeviceAttribute_t_until_6_4_43484,
+    GPUENUM_CHANGES_hipDeviceAttribute_t_until_5_7_31921);
+
+#define GPUENUM_CHANGES_hipDeviceAttribute_t_until_5_2_21153(X, T) \
+    X(T, 89u, hipDeviceAttributeVirtualMemoryManagementSupported, LATER_VALUE) \
+    X(T, 10017u, hipDeviceAttributeWallClockRate, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDeviceAttribute_t_until_5_2_21153, gpuenum_table_hipDeviceAttribute_t_until_6_4_43484, gpuenum_table_hipDeviceAttribute_t_until_5_7_31921,
+    GPUENUM_CHANGES_hipDeviceAttribute_t_until_5_2_21153);
 
 /* type hipDeviceFlags */
 #define GPUENUM_VALUES_hipDeviceFlags(X, T) \
@@ -425,10 +631,29 @@ GPUENUM_TABLE_(hipDeviceAttribute_t, "hipDeviceAttribute_t", "hip", ENUM, int32_
 #define GPUENUM_TEXTS_hipDeviceFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDeviceFlags, "hipDeviceFlags", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipDeviceFlags, "hipDeviceFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipDeviceFlags,
     GPUENUM_OTHERS_hipDeviceFlags, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceFlags);
+
+#define GPUENUM_VALUES_hipDeviceFlags_until_5_2_21153(X, T) \
+    X(T, 0x0, hipDeviceScheduleAuto, VALUE, 0x6014, 0) \
+    X(T, 0x1, hipDeviceScheduleSpin, VALUE, 0x93e7, 0) \
+    X(T, 0x2, hipDeviceScheduleYield, VALUE, 0x7a80, 0) \
+    X(T, 0x4, hipDeviceScheduleBlockingSync, VALUE, 0xf4fa, 0) \
+    X(T, 0x8, hipDeviceMapHost, VALUE, 0x2a2d, 0) \
+    X(T, 0x16, hipDeviceLmemResizeToMax, VALUE, 0x264b, 0) \
+
+#define GPUENUM_OTHERS_hipDeviceFlags_until_5_2_21153(X, T) \
+    X(T, 0x7, hipDeviceScheduleMask, FIELD, 0xb86a, 0) \
+
+#define GPUENUM_TEXTS_hipDeviceFlags_until_5_2_21153(X, T) \
+    X(T, 0x3000000, 6, "hip= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipDeviceFlags_until_5_2_21153, "hipDeviceFlags", "hip", FLAGS, uint32_t, 0, 3,
+    GPUENUM_VALUES_hipDeviceFlags_until_5_2_21153,
+    GPUENUM_OTHERS_hipDeviceFlags_until_5_2_21153, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipDeviceFlags_until_5_2_21153);
 
 /* type hipDeviceId */
 #define GPUENUM_VALUES_hipDeviceId(X, T) \
@@ -438,7 +663,7 @@ GPUENUM_TABLE_(hipDeviceFlags, "hipDeviceFlags", "hip", FLAGS, uint32_t, 0, 3,
 #define GPUENUM_TEXTS_hipDeviceId(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDeviceId, "hipDeviceId", "hip", ENUM, int32_t, -2, 2,
+GPUENUM_TABLE_(gpuenum_table_hipDeviceId, "hipDeviceId", "hip", ENUM, int32_t, -2, 2,
     GPUENUM_VALUES_hipDeviceId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceId);
 
@@ -453,9 +678,21 @@ GPUENUM_TABLE_(hipDeviceId, "hipDeviceId", "hip", ENUM, int32_t, -2, 2,
 #define GPUENUM_TEXTS_hipDeviceMallocKind(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDeviceMallocKind, "hipDeviceMallocKind", "hip", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_hipDeviceMallocKind, "hipDeviceMallocKind", "hip", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_hipDeviceMallocKind, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceMallocKind);
+
+#define GPUENUM_CHANGES_hipDeviceMallocKind_until_6_1_40091(X, T) \
+    X(T, 4u, hipDeviceMallocContiguous, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDeviceMallocKind_until_6_1_40091, gpuenum_table_hipDeviceMallocKind, gpuenum_table_hipDeviceMallocKind,
+    GPUENUM_CHANGES_hipDeviceMallocKind_until_6_1_40091);
+
+#define GPUENUM_CHANGES_hipDeviceMallocKind_until_5_2_21153(X, T) \
+    X(T, 3u, hipDeviceMallocUncached, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipDeviceMallocKind_until_5_2_21153, gpuenum_table_hipDeviceMallocKind, gpuenum_table_hipDeviceMallocKind_until_6_1_40091,
+    GPUENUM_CHANGES_hipDeviceMallocKind_until_5_2_21153);
 
 /* type hipDeviceP2PAttr */
 #define GPUENUM_VALUES_hipDeviceP2PAttr(X, T) \
@@ -467,7 +704,7 @@ GPUENUM_TABLE_(hipDeviceMallocKind, "hipDeviceMallocKind", "hip", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipDeviceP2PAttr(X, T) \
     X(T, 0x3000000, 11, "Hip= hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDeviceP2PAttr, "hipDeviceP2PAttr", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipDeviceP2PAttr, "hipDeviceP2PAttr", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipDeviceP2PAttr, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceP2PAttr);
 
@@ -480,7 +717,7 @@ GPUENUM_TABLE_(hipDeviceP2PAttr, "hipDeviceP2PAttr", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_hipDriverEntryPointQueryResult(X, T) \
     X(T, 0x3000000, 62, "hipDriverEntryPoint=GetProcAddress Sufficent=Sufficient hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDriverEntryPointQueryResult, "hipDriverEntryPointQueryResult", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipDriverEntryPointQueryResult, "hipDriverEntryPointQueryResult", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipDriverEntryPointQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDriverEntryPointQueryResult);
 
@@ -493,7 +730,7 @@ GPUENUM_TABLE_(hipDriverEntryPointQueryResult, "hipDriverEntryPointQueryResult",
 #define GPUENUM_TEXTS_hipDriverProcAddressQueryResult(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipDriverProcAddressQueryResult, "hipDriverProcAddressQueryResult", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipDriverProcAddressQueryResult, "hipDriverProcAddressQueryResult", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipDriverProcAddressQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDriverProcAddressQueryResult);
 
@@ -510,9 +747,15 @@ GPUENUM_TABLE_(hipDriverProcAddressQueryResult, "hipDriverProcAddressQueryResult
 #define GPUENUM_TEXTS_hipEventFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipEventFlags, "hipEventFlags", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipEventFlags, "hipEventFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipEventFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipEventFlags);
+
+#define GPUENUM_CHANGES_hipEventFlags_until_5_2_21153(X, T) \
+    X(T, 536870912u, hipEventDisableSystemFence, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipEventFlags_until_5_2_21153, gpuenum_table_hipEventFlags, gpuenum_table_hipEventFlags,
+    GPUENUM_CHANGES_hipEventFlags_until_5_2_21153);
 
 /* type hipEventRecordFlags */
 #define GPUENUM_VALUES_hipEventRecordFlags(X, T) \
@@ -522,7 +765,7 @@ GPUENUM_TABLE_(hipEventFlags, "hipEventFlags", "hip", FLAGS, uint32_t, 0, 3,
 #define GPUENUM_TEXTS_hipEventRecordFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipEventRecordFlags, "hipEventRecordFlags", "hip", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipEventRecordFlags, "hipEventRecordFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipEventRecordFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipEventRecordFlags);
 
@@ -534,7 +777,7 @@ GPUENUM_TABLE_(hipEventRecordFlags, "hipEventRecordFlags", "hip", FLAGS, uint32_
 #define GPUENUM_TEXTS_hipEventWaitFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipEventWaitFlags, "hipEventWaitFlags", "hip", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipEventWaitFlags, "hipEventWaitFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipEventWaitFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipEventWaitFlags);
 
@@ -545,7 +788,7 @@ GPUENUM_TABLE_(hipEventWaitFlags, "hipEventWaitFlags", "hip", FLAGS, uint32_t, 0
 #define GPUENUM_TEXTS_hipExtLaunchFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipExtLaunchFlags, "hipExtLaunchFlags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipExtLaunchFlags, "hipExtLaunchFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipExtLaunchFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipExtLaunchFlags);
 
@@ -556,7 +799,7 @@ GPUENUM_TABLE_(hipExtLaunchFlags, "hipExtLaunchFlags", "hip", FLAGS, uint32_t, 1
 #define GPUENUM_TEXTS_hipExternalMemoryFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipExternalMemoryFlags, "hipExternalMemoryFlags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipExternalMemoryFlags, "hipExternalMemoryFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipExternalMemoryFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipExternalMemoryFlags);
 
@@ -574,9 +817,15 @@ GPUENUM_TABLE_(hipExternalMemoryFlags, "hipExternalMemoryFlags", "hip", FLAGS, u
 #define GPUENUM_TEXTS_hipExternalMemoryHandleType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipExternalMemoryHandleType, "hipExternalMemoryHandleType", "hip", ENUM, int32_t, 1, 8,
+GPUENUM_TABLE_(gpuenum_table_hipExternalMemoryHandleType, "hipExternalMemoryHandleType", "hip", ENUM, int32_t, 1, 8,
     GPUENUM_VALUES_hipExternalMemoryHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipExternalMemoryHandleType);
+
+#define GPUENUM_CHANGES_hipExternalMemoryHandleType_until_5_7_31921(X, T) \
+    X(T, 8u, hipExternalMemoryHandleTypeNvSciBuf, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipExternalMemoryHandleType_until_5_7_31921, gpuenum_table_hipExternalMemoryHandleType, gpuenum_table_hipExternalMemoryHandleType,
+    GPUENUM_CHANGES_hipExternalMemoryHandleType_until_5_7_31921);
 
 /* type hipExternalSemaphoreHandleType */
 #define GPUENUM_VALUES_hipExternalSemaphoreHandleType(X, T) \
@@ -594,9 +843,20 @@ GPUENUM_TABLE_(hipExternalMemoryHandleType, "hipExternalMemoryHandleType", "hip"
 #define GPUENUM_TEXTS_hipExternalSemaphoreHandleType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipExternalSemaphoreHandleType, "hipExternalSemaphoreHandleType", "hip", ENUM, int32_t, 1, 10,
+GPUENUM_TABLE_(gpuenum_table_hipExternalSemaphoreHandleType, "hipExternalSemaphoreHandleType", "hip", ENUM, int32_t, 1, 10,
     GPUENUM_VALUES_hipExternalSemaphoreHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipExternalSemaphoreHandleType);
+
+#define GPUENUM_CHANGES_hipExternalSemaphoreHandleType_until_5_7_31921(X, T) \
+    X(T, 5u, hipExternalSemaphoreHandleTypeD3D11Fence, LATER_VALUE) \
+    X(T, 6u, hipExternalSemaphoreHandleTypeNvSciSync, LATER_VALUE) \
+    X(T, 7u, hipExternalSemaphoreHandleTypeKeyedMutex, LATER_VALUE) \
+    X(T, 8u, hipExternalSemaphoreHandleTypeKeyedMutexKmt, LATER_VALUE) \
+    X(T, 9u, hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, LATER_VALUE) \
+    X(T, 10u, hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipExternalSemaphoreHandleType_until_5_7_31921, gpuenum_table_hipExternalSemaphoreHandleType, gpuenum_table_hipExternalSemaphoreHandleType,
+    GPUENUM_CHANGES_hipExternalSemaphoreHandleType_until_5_7_31921);
 
 /* type hipFlushGPUDirectRDMAWritesOptions */
 #define GPUENUM_VALUES_hipFlushGPUDirectRDMAWritesOptions(X, T) \
@@ -606,7 +866,7 @@ GPUENUM_TABLE_(hipExternalSemaphoreHandleType, "hipExternalSemaphoreHandleType",
 #define GPUENUM_TEXTS_hipFlushGPUDirectRDMAWritesOptions(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipFlushGPUDirectRDMAWritesOptions, "hipFlushGPUDirectRDMAWritesOptions", "hip", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_hipFlushGPUDirectRDMAWritesOptions, "hipFlushGPUDirectRDMAWritesOptions", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_hipFlushGPUDirectRDMAWritesOptions, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFlushGPUDirectRDMAWritesOptions);
 
@@ -621,7 +881,7 @@ GPUENUM_TABLE_(hipFlushGPUDirectRDMAWritesOptions, "hipFlushGPUDirectRDMAWritesO
 #define GPUENUM_TEXTS_hipFuncAttribute(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipFuncAttribute, "hipFuncAttribute", "hip", ENUM, int32_t, 8, 2,
+GPUENUM_TABLE_(gpuenum_table_hipFuncAttribute, "hipFuncAttribute", "hip", ENUM, int32_t, 8, 2,
     GPUENUM_VALUES_hipFuncAttribute,
     GPUENUM_OTHERS_hipFuncAttribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFuncAttribute);
@@ -636,7 +896,7 @@ GPUENUM_TABLE_(hipFuncAttribute, "hipFuncAttribute", "hip", ENUM, int32_t, 8, 2,
 #define GPUENUM_TEXTS_hipFuncCache_t(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipFuncCache_t, "hipFuncCache_t", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipFuncCache_t, "hipFuncCache_t", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipFuncCache_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFuncCache_t);
 
@@ -659,7 +919,7 @@ GPUENUM_TABLE_(hipFuncCache_t, "hipFuncCache_t", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_hipFunction_attribute(X, T) \
     X(T, 0x3000000, 57, "DYNAMIC_SHARED_SIZE_BYTES=DynamicSharedMemorySize HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipFunction_attribute, "hipFunction_attribute", "hip", ENUM, int32_t, 0, 10,
+GPUENUM_TABLE_(gpuenum_table_hipFunction_attribute, "hipFunction_attribute", "hip", ENUM, int32_t, 0, 10,
     GPUENUM_VALUES_hipFunction_attribute,
     GPUENUM_OTHERS_hipFunction_attribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFunction_attribute);
@@ -673,7 +933,7 @@ GPUENUM_TABLE_(hipFunction_attribute, "hipFunction_attribute", "hip", ENUM, int3
 #define GPUENUM_TEXTS_hipGLDeviceList(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGLDeviceList, "hipGLDeviceList", "hip", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_hipGLDeviceList, "hipGLDeviceList", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipGLDeviceList, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGLDeviceList);
 
@@ -686,7 +946,7 @@ GPUENUM_TABLE_(hipGLDeviceList, "hipGLDeviceList", "hip", ENUM, int32_t, 1, 3,
 #define GPUENUM_TEXTS_hipGPUDirectRDMAWritesOrdering(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGPUDirectRDMAWritesOrdering, "hipGPUDirectRDMAWritesOrdering", "hip", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipGPUDirectRDMAWritesOrdering, "hipGPUDirectRDMAWritesOrdering", "hip", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipGPUDirectRDMAWritesOrdering, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGPUDirectRDMAWritesOrdering);
 
@@ -699,7 +959,7 @@ GPUENUM_TABLE_(hipGPUDirectRDMAWritesOrdering, "hipGPUDirectRDMAWritesOrdering",
 #define GPUENUM_TEXTS_hipGetDriverEntryPointFlags(X, T) \
     X(T, 0x3000000, 31, "hipEnable=GetProcAddress hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGetDriverEntryPointFlags, "hipGetDriverEntryPointFlags", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipGetDriverEntryPointFlags, "hipGetDriverEntryPointFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipGetDriverEntryPointFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGetDriverEntryPointFlags);
 
@@ -719,7 +979,7 @@ GPUENUM_TABLE_(hipGetDriverEntryPointFlags, "hipGetDriverEntryPointFlags", "hip"
 #define GPUENUM_TEXTS_hipGraphDebugDotFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphDebugDotFlags, "hipGraphDebugDotFlags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipGraphDebugDotFlags, "hipGraphDebugDotFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipGraphDebugDotFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphDebugDotFlags);
 
@@ -731,7 +991,7 @@ GPUENUM_TABLE_(hipGraphDebugDotFlags, "hipGraphDebugDotFlags", "hip", FLAGS, uin
 #define GPUENUM_TEXTS_hipGraphDependencyType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphDependencyType, "hipGraphDependencyType", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipGraphDependencyType, "hipGraphDependencyType", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipGraphDependencyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphDependencyType);
 
@@ -749,7 +1009,7 @@ GPUENUM_TABLE_(hipGraphDependencyType, "hipGraphDependencyType", "hip", ENUM, in
 #define GPUENUM_TEXTS_hipGraphExecUpdateResult(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphExecUpdateResult, "hipGraphExecUpdateResult", "hip", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_hipGraphExecUpdateResult, "hipGraphExecUpdateResult", "hip", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_hipGraphExecUpdateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphExecUpdateResult);
 
@@ -763,9 +1023,17 @@ GPUENUM_TABLE_(hipGraphExecUpdateResult, "hipGraphExecUpdateResult", "hip", ENUM
 #define GPUENUM_TEXTS_hipGraphInstantiateFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphInstantiateFlags, "hipGraphInstantiateFlags", "hip", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_hipGraphInstantiateFlags, "hipGraphInstantiateFlags", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_hipGraphInstantiateFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphInstantiateFlags);
+
+#define GPUENUM_CHANGES_hipGraphInstantiateFlags_until_5_2_21153(X, T) \
+    X(T, 2u, hipGraphInstantiateFlagUpload, LATER_VALUE) \
+    X(T, 4u, hipGraphInstantiateFlagDeviceLaunch, LATER_VALUE) \
+    X(T, 8u, hipGraphInstantiateFlagUseNodePriority, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipGraphInstantiateFlags_until_5_2_21153, gpuenum_table_hipGraphInstantiateFlags, gpuenum_table_hipGraphInstantiateFlags,
+    GPUENUM_CHANGES_hipGraphInstantiateFlags_until_5_2_21153);
 
 /* type hipGraphInstantiateResult */
 #define GPUENUM_VALUES_hipGraphInstantiateResult(X, T) \
@@ -778,7 +1046,7 @@ GPUENUM_TABLE_(hipGraphInstantiateFlags, "hipGraphInstantiateFlags", "hip", FLAG
 #define GPUENUM_TEXTS_hipGraphInstantiateResult(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphInstantiateResult, "hipGraphInstantiateResult", "hip", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_hipGraphInstantiateResult, "hipGraphInstantiateResult", "hip", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_hipGraphInstantiateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphInstantiateResult);
 
@@ -791,7 +1059,7 @@ GPUENUM_TABLE_(hipGraphInstantiateResult, "hipGraphInstantiateResult", "hip", EN
 #define GPUENUM_TEXTS_hipGraphKernelNodePort(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphKernelNodePort, "hipGraphKernelNodePort", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipGraphKernelNodePort, "hipGraphKernelNodePort", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipGraphKernelNodePort, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphKernelNodePort);
 
@@ -805,7 +1073,7 @@ GPUENUM_TABLE_(hipGraphKernelNodePort, "hipGraphKernelNodePort", "hip", ENUM, in
 #define GPUENUM_TEXTS_hipGraphMemAttributeType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphMemAttributeType, "hipGraphMemAttributeType", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipGraphMemAttributeType, "hipGraphMemAttributeType", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipGraphMemAttributeType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphMemAttributeType);
 
@@ -834,10 +1102,66 @@ GPUENUM_TABLE_(hipGraphMemAttributeType, "hipGraphMemAttributeType", "hip", ENUM
 #define GPUENUM_TEXTS_hipGraphNodeType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphNodeType, "hipGraphNodeType", "hip", ENUM, int32_t, 0, 15,
+GPUENUM_TABLE_(gpuenum_table_hipGraphNodeType, "hipGraphNodeType", "hip", ENUM, int32_t, 0, 15,
     GPUENUM_VALUES_hipGraphNodeType,
     GPUENUM_OTHERS_hipGraphNodeType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphNodeType);
+
+#define GPUENUM_CHANGES_hipGraphNodeType_until_6_2_41134(X, T) \
+    X(T, 14u, hipGraphNodeTypeBatchMemOp, LATER_VALUE) \
+    X(T, 14u, hipGraphNodeTypeCount, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_hipGraphNodeType_until_6_2_41134, gpuenum_table_hipGraphNodeType, gpuenum_table_hipGraphNodeType,
+    GPUENUM_CHANGES_hipGraphNodeType_until_6_2_41134);
+
+#define GPUENUM_VALUES_hipGraphNodeType_until_5_4(X, T) \
+    X(T, 0, hipGraphNodeTypeKernel, VALUE, 0x334a, 0) \
+    X(T, 1, hipGraphNodeTypeMemcpy, VALUE, 0xe062, 0) \
+    X(T, 2, hipGraphNodeTypeMemset, VALUE, 0x3650, 0) \
+    X(T, 3, hipGraphNodeTypeHost, VALUE, 0x4012, 0) \
+    X(T, 4, hipGraphNodeTypeGraph, VALUE, 0x0727, 0) \
+    X(T, 5, hipGraphNodeTypeEmpty, VALUE, 0x427a, 0) \
+    X(T, 6, hipGraphNodeTypeWaitEvent, VALUE, 0xc8dd, 0) \
+    X(T, 7, hipGraphNodeTypeEventRecord, VALUE, 0x55c7, 0) \
+    X(T, 8, hipGraphNodeTypeExtSemaphoreSignal, VALUE, 0x6498, 0) \
+    X(T, 9, hipGraphNodeTypeExtSemaphoreWait, VALUE, 0x8a68, 0) \
+    X(T, 10, hipGraphNodeTypeMemcpyFromSymbol, VALUE, 0x9e23, 0) \
+    X(T, 11, hipGraphNodeTypeMemcpyToSymbol, VALUE, 0x739c, 0) \
+
+#define GPUENUM_OTHERS_hipGraphNodeType_until_5_4(X, T) \
+    X(T, 14, hipGraphNodeTypeCount, MARKER, 0xcc44, 0) \
+
+#define GPUENUM_TEXTS_hipGraphNodeType_until_5_4(X, T) \
+    X(T, 0x3000000, 6, "hip= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipGraphNodeType_until_5_4, "hipGraphNodeType", "hip", ENUM, int32_t, 0, 12,
+    GPUENUM_VALUES_hipGraphNodeType_until_5_4,
+    GPUENUM_OTHERS_hipGraphNodeType_until_5_4, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipGraphNodeType_until_5_4);
+
+#define GPUENUM_VALUES_hipGraphNodeType_until_5_2_21153(X, T) \
+    X(T, 1, hipGraphNodeTypeKernel, VALUE, 0x334a, 0) \
+    X(T, 2, hipGraphNodeTypeMemcpy, VALUE, 0xe062, 0) \
+    X(T, 3, hipGraphNodeTypeMemset, VALUE, 0x3650, 0) \
+    X(T, 4, hipGraphNodeTypeHost, VALUE, 0x4012, 0) \
+    X(T, 5, hipGraphNodeTypeGraph, VALUE, 0x0727, 0) \
+    X(T, 6, hipGraphNodeTypeEmpty, VALUE, 0x427a, 0) \
+    X(T, 7, hipGraphNodeTypeWaitEvent, VALUE, 0xc8dd, 0) \
+    X(T, 8, hipGraphNodeTypeEventRecord, VALUE, 0x55c7, 0) \
+    X(T, 9, hipGraphNodeTypeMemcpy1D, VALUE, 0xa609, 0) \
+    X(T, 10, hipGraphNodeTypeMemcpyFromSymbol, VALUE, 0x9e23, 0) \
+    X(T, 11, hipGraphNodeTypeMemcpyToSymbol, VALUE, 0x739c, 0) \
+
+#define GPUENUM_OTHERS_hipGraphNodeType_until_5_2_21153(X, T) \
+    X(T, 12, hipGraphNodeTypeCount, MARKER, 0xcc44, 0) \
+
+#define GPUENUM_TEXTS_hipGraphNodeType_until_5_2_21153(X, T) \
+    X(T, 0x3000000, 6, "hip= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipGraphNodeType_until_5_2_21153, "hipGraphNodeType", "hip", ENUM, int32_t, 1, 11,
+    GPUENUM_VALUES_hipGraphNodeType_until_5_2_21153,
+    GPUENUM_OTHERS_hipGraphNodeType_until_5_2_21153, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipGraphNodeType_until_5_2_21153);
 
 /* type hipGraphicsRegisterFlags */
 #define GPUENUM_VALUES_hipGraphicsRegisterFlags(X, T) \
@@ -850,7 +1174,7 @@ GPUENUM_TABLE_(hipGraphNodeType, "hipGraphNodeType", "hip", ENUM, int32_t, 0, 15
 #define GPUENUM_TEXTS_hipGraphicsRegisterFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipGraphicsRegisterFlags, "hipGraphicsRegisterFlags", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipGraphicsRegisterFlags, "hipGraphicsRegisterFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipGraphicsRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphicsRegisterFlags);
 
@@ -875,10 +1199,26 @@ GPUENUM_TABLE_(hipGraphicsRegisterFlags, "hipGraphicsRegisterFlags", "hip", FLAG
 #define GPUENUM_TEXTS_hipHostMallocFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipHostMallocFlags, "hipHostMallocFlags", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipHostMallocFlags, "hipHostMallocFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipHostMallocFlags,
     GPUENUM_OTHERS_hipHostMallocFlags, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipHostMallocFlags);
+
+#define GPUENUM_CHANGES_hipHostMallocFlags_until_6_4_43484(X, T) \
+    X(T, 268435456u, hipHostMallocUncached, LATER_VALUE) \
+    X(T, 268435456u, hipHostAllocUncached, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_hipHostMallocFlags_until_6_4_43484, gpuenum_table_hipHostMallocFlags, gpuenum_table_hipHostMallocFlags,
+    GPUENUM_CHANGES_hipHostMallocFlags_until_6_4_43484);
+
+#define GPUENUM_CHANGES_hipHostMallocFlags_until_6_2_41134(X, T) \
+    X(T, 0u, hipHostAllocDefault, LATER_ALIAS) \
+    X(T, 1u, hipHostAllocPortable, LATER_ALIAS) \
+    X(T, 2u, hipHostAllocMapped, LATER_ALIAS) \
+    X(T, 4u, hipHostAllocWriteCombined, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_hipHostMallocFlags_until_6_2_41134, gpuenum_table_hipHostMallocFlags, gpuenum_table_hipHostMallocFlags_until_6_4_43484,
+    GPUENUM_CHANGES_hipHostMallocFlags_until_6_2_41134);
 
 /* type hipHostRegisterFlags */
 #define GPUENUM_VALUES_hipHostRegisterFlags(X, T) \
@@ -895,10 +1235,22 @@ GPUENUM_TABLE_(hipHostMallocFlags, "hipHostMallocFlags", "hip", FLAGS, uint32_t,
 #define GPUENUM_TEXTS_hipHostRegisterFlags(X, T) \
     X(T, 0x3000000, 56, "HostRegisterReadOnly=ExtHostRegisterCoarseGrained hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipHostRegisterFlags, "hipHostRegisterFlags", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipHostRegisterFlags, "hipHostRegisterFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipHostRegisterFlags,
     GPUENUM_OTHERS_hipHostRegisterFlags, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipHostRegisterFlags);
+
+#define GPUENUM_CHANGES_hipHostRegisterFlags_until_6_4_43484(X, T) \
+    X(T, 2147483648u, hipExtHostRegisterUncached, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipHostRegisterFlags_until_6_4_43484, gpuenum_table_hipHostRegisterFlags, gpuenum_table_hipHostRegisterFlags,
+    GPUENUM_CHANGES_hipHostRegisterFlags_until_6_4_43484);
+
+#define GPUENUM_CHANGES_hipHostRegisterFlags_until_5_2_21153(X, T) \
+    X(T, 8u, hipHostRegisterReadOnly, LATER_ALIAS) \
+
+GPUENUM_EDITION_(gpuenum_table_hipHostRegisterFlags_until_5_2_21153, gpuenum_table_hipHostRegisterFlags, gpuenum_table_hipHostRegisterFlags_until_6_4_43484,
+    GPUENUM_CHANGES_hipHostRegisterFlags_until_5_2_21153);
 
 /* type hipIpcMemFlags */
 #define GPUENUM_VALUES_hipIpcMemFlags(X, T) \
@@ -907,9 +1259,19 @@ GPUENUM_TABLE_(hipHostRegisterFlags, "hipHostRegisterFlags", "hip", FLAGS, uint3
 #define GPUENUM_TEXTS_hipIpcMemFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipIpcMemFlags, "hipIpcMemFlags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipIpcMemFlags, "hipIpcMemFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipIpcMemFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipIpcMemFlags);
+
+#define GPUENUM_VALUES_hipIpcMemFlags_until_5_7_31921(X, T) \
+    X(T, 0x0, hipIpcMemLazyEnablePeerAccess, VALUE, 0xfeda, 0) \
+
+#define GPUENUM_TEXTS_hipIpcMemFlags_until_5_7_31921(X, T) \
+    X(T, 0x3000000, 6, "hip= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipIpcMemFlags_until_5_7_31921, "hipIpcMemFlags", "hip", FLAGS, uint32_t, 0, 1,
+    GPUENUM_VALUES_hipIpcMemFlags_until_5_7_31921, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipIpcMemFlags_until_5_7_31921);
 
 /* type hipJitCacheMode */
 #define GPUENUM_VALUES_hipJitCacheMode(X, T) \
@@ -920,7 +1282,7 @@ GPUENUM_TABLE_(hipIpcMemFlags, "hipIpcMemFlags", "hip", FLAGS, uint32_t, 1, 1,
 #define GPUENUM_TEXTS_hipJitCacheMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipJitCacheMode, "hipJitCacheMode", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipJitCacheMode, "hipJitCacheMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipJitCacheMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipJitCacheMode);
 
@@ -932,7 +1294,7 @@ GPUENUM_TABLE_(hipJitCacheMode, "hipJitCacheMode", "hip", ENUM, int32_t, 0, 3,
 #define GPUENUM_TEXTS_hipJitFallback(X, T) \
     X(T, 0x3000000, 26, "hipJitPrefer=Prefer hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipJitFallback, "hipJitFallback", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipJitFallback, "hipJitFallback", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipJitFallback, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipJitFallback);
 
@@ -956,7 +1318,7 @@ GPUENUM_TABLE_(hipJitFallback, "hipJitFallback", "hip", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_hipJitInputType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipJitInputType, "hipJitInputType", "hip", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_hipJitInputType, "hipJitInputType", "hip", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_hipJitInputType,
     GPUENUM_OTHERS_hipJitInputType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipJitInputType);
@@ -1001,10 +1363,31 @@ GPUENUM_TABLE_(hipJitInputType, "hipJitInputType", "hip", ENUM, int32_t, 0, 6,
 #define GPUENUM_TEXTS_hipJitOption(X, T) \
     X(T, 0x3000000, 36, "hipJitOption=Jit Sm3x=NewSm3x hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipJitOption, "hipJitOption", "hip", ENUM, int32_t, 0, 29,
+GPUENUM_TABLE_(gpuenum_table_hipJitOption, "hipJitOption", "hip", ENUM, int32_t, 0, 29,
     GPUENUM_VALUES_hipJitOption,
     GPUENUM_OTHERS_hipJitOption, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipJitOption);
+
+#define GPUENUM_CHANGES_hipJitOption_until_6_2_41134(X, T) \
+    X(T, 15u, hipJitOptionSm3xOpt, VALUE) \
+    X(T, 17u, hipJitOptionGlobalSymbolNames, LATER_VALUE) \
+    X(T, 18u, hipJitOptionGlobalSymbolAddresses, LATER_VALUE) \
+    X(T, 19u, hipJitOptionGlobalSymbolCount, LATER_VALUE) \
+    X(T, 20u, hipJitOptionLto, LATER_VALUE) \
+    X(T, 21u, hipJitOptionFtz, LATER_VALUE) \
+    X(T, 22u, hipJitOptionPrecDiv, LATER_VALUE) \
+    X(T, 23u, hipJitOptionPrecSqrt, LATER_VALUE) \
+    X(T, 24u, hipJitOptionFma, LATER_VALUE) \
+    X(T, 25u, hipJitOptionPositionIndependentCode, LATER_VALUE) \
+    X(T, 26u, hipJitOptionMinCTAPerSM, LATER_VALUE) \
+    X(T, 27u, hipJitOptionMaxThreadsPerBlock, LATER_VALUE) \
+    X(T, 28u, hipJitOptionOverrideDirectiveValues, LATER_VALUE) \
+    X(T, 17u, hipJitOptionNumOptions, MARKER) \
+    X(T, 10000u, hipJitOptionIRtoISAOptExt, LATER_VALUE) \
+    X(T, 10001u, hipJitOptionIRtoISAOptCountExt, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipJitOption_until_6_2_41134, gpuenum_table_hipJitOption, gpuenum_table_hipJitOption,
+    GPUENUM_CHANGES_hipJitOption_until_6_2_41134);
 
 /* type hipLaunchAttributeID */
 #define GPUENUM_VALUES_hipLaunchAttributeID(X, T) \
@@ -1030,14 +1413,45 @@ GPUENUM_TABLE_(hipJitOption, "hipJitOption", "hip", ENUM, int32_t, 0, 29,
 #define GPUENUM_TEXTS_hipLaunchAttributeID(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipLaunchAttributeID, "hipLaunchAttributeID", "hip", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_hipLaunchAttributeID, "hipLaunchAttributeID", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipLaunchAttributeID,
     GPUENUM_OTHERS_hipLaunchAttributeID, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLaunchAttributeID);
-GPUENUM_TABLE_(hipKernelNodeAttrID, "hipKernelNodeAttrID", "hip", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_hipKernelNodeAttrID, "hipKernelNodeAttrID", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipLaunchAttributeID,
     GPUENUM_OTHERS_hipLaunchAttributeID, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLaunchAttributeID);
+
+#define GPUENUM_CHANGES_hipLaunchAttributeID_until_6_4_43484(X, T) \
+    X(T, 1u, hipStreamAttributeAccessPolicyWindow, LATER_ALIAS) \
+    X(T, 2u, hipDrvLaunchAttributeCooperative, LATER_ALIAS) \
+    X(T, 3u, hipLaunchAttributeSynchronizationPolicy, LATER_VALUE) \
+    X(T, 3u, hipStreamAttributeSynchronizationPolicy, LATER_ALIAS) \
+    X(T, 8u, hipStreamAttributePriority, LATER_ALIAS) \
+    X(T, 9u, hipLaunchAttributeMemSyncDomainMap, LATER_VALUE) \
+    X(T, 9u, hipStreamAttributeMemSyncDomainMap, LATER_ALIAS) \
+    X(T, 10u, hipLaunchAttributeMemSyncDomain, LATER_VALUE) \
+    X(T, 10u, hipStreamAttributeMemSyncDomain, LATER_ALIAS) \
+    X(T, 11u, hipLaunchAttributeMax, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_hipLaunchAttributeID_until_6_4_43484, gpuenum_table_hipLaunchAttributeID, gpuenum_table_hipLaunchAttributeID,
+    GPUENUM_CHANGES_hipLaunchAttributeID_until_6_4_43484);
+GPUENUM_EDITION_(gpuenum_table_hipKernelNodeAttrID_until_6_4_43484, gpuenum_table_hipKernelNodeAttrID, gpuenum_table_hipKernelNodeAttrID,
+    GPUENUM_CHANGES_hipLaunchAttributeID_until_6_4_43484);
+
+#define GPUENUM_VALUES_hipLaunchAttributeID_until_6_1_40091(X, T) \
+    X(T, 1, hipKernelNodeAttributeAccessPolicyWindow, VALUE, 0xb5a5, 0) \
+    X(T, 2, hipKernelNodeAttributeCooperative, VALUE, 0x7cef, 0) \
+
+#define GPUENUM_TEXTS_hipLaunchAttributeID_until_6_1_40091(X, T) \
+    X(T, 0x3000000, 6, "hip= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipLaunchAttributeID_until_6_1_40091, "hipLaunchAttributeID", "hip", ENUM, int32_t, 1, 2,
+    GPUENUM_VALUES_hipLaunchAttributeID_until_6_1_40091, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipLaunchAttributeID_until_6_1_40091);
+GPUENUM_TABLE_(gpuenum_table_hipKernelNodeAttrID_until_6_1_40091, "hipKernelNodeAttrID", "hip", ENUM, int32_t, 1, 2,
+    GPUENUM_VALUES_hipLaunchAttributeID_until_6_1_40091, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipLaunchAttributeID_until_6_1_40091);
 
 /* type hipLaunchMemSyncDomain */
 #define GPUENUM_VALUES_hipLaunchMemSyncDomain(X, T) \
@@ -1047,7 +1461,7 @@ GPUENUM_TABLE_(hipKernelNodeAttrID, "hipKernelNodeAttrID", "hip", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipLaunchMemSyncDomain(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipLaunchMemSyncDomain, "hipLaunchMemSyncDomain", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipLaunchMemSyncDomain, "hipLaunchMemSyncDomain", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipLaunchMemSyncDomain, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLaunchMemSyncDomain);
 
@@ -1059,7 +1473,7 @@ GPUENUM_TABLE_(hipLaunchMemSyncDomain, "hipLaunchMemSyncDomain", "hip", ENUM, in
 #define GPUENUM_TEXTS_hipLibraryOption(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipLibraryOption, "hipLibraryOption", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipLibraryOption, "hipLibraryOption", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipLibraryOption, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLibraryOption);
 
@@ -1072,7 +1486,7 @@ GPUENUM_TABLE_(hipLibraryOption, "hipLibraryOption", "hip", ENUM, int32_t, 0, 2,
 #define GPUENUM_TEXTS_hipLibraryPropertyType(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipLibraryPropertyType, "hipLibraryPropertyType", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipLibraryPropertyType, "hipLibraryPropertyType", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipLibraryPropertyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLibraryPropertyType);
 
@@ -1091,10 +1505,26 @@ GPUENUM_TABLE_(hipLibraryPropertyType, "hipLibraryPropertyType", "hip", ENUM, in
 #define GPUENUM_TEXTS_hipLimit_t(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipLimit_t, "hipLimit_t", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipLimit_t, "hipLimit_t", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipLimit_t,
     GPUENUM_OTHERS_hipLimit_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLimit_t);
+
+#define GPUENUM_CHANGES_hipLimit_t_until_6_4_43484(X, T) \
+    X(T, 4096u, hipExtLimitScratchMin, LATER_VALUE) \
+    X(T, 4097u, hipExtLimitScratchMax, LATER_VALUE) \
+    X(T, 4098u, hipExtLimitScratchCurrent, LATER_VALUE) \
+    X(T, 3u, hipLimitRange, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_hipLimit_t_until_6_4_43484, gpuenum_table_hipLimit_t, gpuenum_table_hipLimit_t,
+    GPUENUM_CHANGES_hipLimit_t_until_6_4_43484);
+
+#define GPUENUM_CHANGES_hipLimit_t_until_5_2_21153(X, T) \
+    X(T, 0u, hipLimitStackSize, LATER_VALUE) \
+    X(T, 4099u, hipLimitRange, LATER_MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_hipLimit_t_until_5_2_21153, gpuenum_table_hipLimit_t, gpuenum_table_hipLimit_t_until_6_4_43484,
+    GPUENUM_CHANGES_hipLimit_t_until_5_2_21153);
 
 /* type hipMemAccessFlags */
 #define GPUENUM_VALUES_hipMemAccessFlags(X, T) \
@@ -1105,7 +1535,7 @@ GPUENUM_TABLE_(hipLimit_t, "hipLimit_t", "hip", ENUM, int32_t, 0, 3,
 #define GPUENUM_TEXTS_hipMemAccessFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemAccessFlags, "hipMemAccessFlags", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipMemAccessFlags, "hipMemAccessFlags", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipMemAccessFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAccessFlags);
 
@@ -1117,7 +1547,7 @@ GPUENUM_TABLE_(hipMemAccessFlags, "hipMemAccessFlags", "hip", ENUM, int32_t, 0, 
 #define GPUENUM_TEXTS_hipMemAllocationGranularity_flags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemAllocationGranularity_flags, "hipMemAllocationGranularity_flags", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipMemAllocationGranularity_flags, "hipMemAllocationGranularity_flags", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipMemAllocationGranularity_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAllocationGranularity_flags);
 
@@ -1131,7 +1561,7 @@ GPUENUM_TABLE_(hipMemAllocationGranularity_flags, "hipMemAllocationGranularity_f
 #define GPUENUM_TEXTS_hipMemAllocationHandleType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemAllocationHandleType, "hipMemAllocationHandleType", "hip", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipMemAllocationHandleType, "hipMemAllocationHandleType", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipMemAllocationHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAllocationHandleType);
 
@@ -1147,10 +1577,16 @@ GPUENUM_TABLE_(hipMemAllocationHandleType, "hipMemAllocationHandleType", "hip", 
 #define GPUENUM_TEXTS_hipMemAllocationType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemAllocationType, "hipMemAllocationType", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipMemAllocationType, "hipMemAllocationType", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipMemAllocationType,
     GPUENUM_OTHERS_hipMemAllocationType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAllocationType);
+
+#define GPUENUM_CHANGES_hipMemAllocationType_until_6_4_43484(X, T) \
+    X(T, 1073741824u, hipMemAllocationTypeUncached, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipMemAllocationType_until_6_4_43484, gpuenum_table_hipMemAllocationType, gpuenum_table_hipMemAllocationType,
+    GPUENUM_CHANGES_hipMemAllocationType_until_6_4_43484);
 
 /* type hipMemAttachFlags */
 #define GPUENUM_VALUES_hipMemAttachFlags(X, T) \
@@ -1161,7 +1597,7 @@ GPUENUM_TABLE_(hipMemAllocationType, "hipMemAllocationType", "hip", ENUM, int32_
 #define GPUENUM_TEXTS_hipMemAttachFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemAttachFlags, "hipMemAttachFlags", "hip", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_hipMemAttachFlags, "hipMemAttachFlags", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_hipMemAttachFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAttachFlags);
 
@@ -1172,7 +1608,7 @@ GPUENUM_TABLE_(hipMemAttachFlags, "hipMemAttachFlags", "hip", FLAGS, uint32_t, 1
 #define GPUENUM_TEXTS_hipMemHandleType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemHandleType, "hipMemHandleType", "hip", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipMemHandleType, "hipMemHandleType", "hip", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipMemHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemHandleType);
 
@@ -1190,10 +1626,19 @@ GPUENUM_TABLE_(hipMemHandleType, "hipMemHandleType", "hip", ENUM, int32_t, 0, 1,
 #define GPUENUM_TEXTS_hipMemLocationType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemLocationType, "hipMemLocationType", "hip", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_hipMemLocationType, "hipMemLocationType", "hip", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_hipMemLocationType,
     GPUENUM_OTHERS_hipMemLocationType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemLocationType);
+
+#define GPUENUM_CHANGES_hipMemLocationType_until_6_4_43484(X, T) \
+    X(T, 0u, hipMemLocationTypeNone, LATER_ALIAS) \
+    X(T, 2u, hipMemLocationTypeHost, LATER_VALUE) \
+    X(T, 3u, hipMemLocationTypeHostNuma, LATER_VALUE) \
+    X(T, 4u, hipMemLocationTypeHostNumaCurrent, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipMemLocationType_until_6_4_43484, gpuenum_table_hipMemLocationType, gpuenum_table_hipMemLocationType,
+    GPUENUM_CHANGES_hipMemLocationType_until_6_4_43484);
 
 /* type hipMemOperationType */
 #define GPUENUM_VALUES_hipMemOperationType(X, T) \
@@ -1203,7 +1648,7 @@ GPUENUM_TABLE_(hipMemLocationType, "hipMemLocationType", "hip", ENUM, int32_t, 0
 #define GPUENUM_TEXTS_hipMemOperationType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemOperationType, "hipMemOperationType", "hip", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_hipMemOperationType, "hipMemOperationType", "hip", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_hipMemOperationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemOperationType);
 
@@ -1221,7 +1666,7 @@ GPUENUM_TABLE_(hipMemOperationType, "hipMemOperationType", "hip", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipMemPoolAttr(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemPoolAttr, "hipMemPoolAttr", "hip", ENUM, int32_t, 1, 8,
+GPUENUM_TABLE_(gpuenum_table_hipMemPoolAttr, "hipMemPoolAttr", "hip", ENUM, int32_t, 1, 8,
     GPUENUM_VALUES_hipMemPoolAttr, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemPoolAttr);
 
@@ -1236,7 +1681,7 @@ GPUENUM_TABLE_(hipMemPoolAttr, "hipMemPoolAttr", "hip", ENUM, int32_t, 1, 8,
 #define GPUENUM_TEXTS_hipMemRangeAttribute(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemRangeAttribute, "hipMemRangeAttribute", "hip", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_hipMemRangeAttribute, "hipMemRangeAttribute", "hip", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_hipMemRangeAttribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeAttribute);
 
@@ -1249,7 +1694,7 @@ GPUENUM_TABLE_(hipMemRangeAttribute, "hipMemRangeAttribute", "hip", ENUM, int32_
 #define GPUENUM_TEXTS_hipMemRangeCoherencyMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemRangeCoherencyMode, "hipMemRangeCoherencyMode", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipMemRangeCoherencyMode, "hipMemRangeCoherencyMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipMemRangeCoherencyMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeCoherencyMode);
 
@@ -1263,7 +1708,7 @@ GPUENUM_TABLE_(hipMemRangeCoherencyMode, "hipMemRangeCoherencyMode", "hip", ENUM
 #define GPUENUM_TEXTS_hipMemRangeFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemRangeFlags, "hipMemRangeFlags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipMemRangeFlags, "hipMemRangeFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipMemRangeFlags,
     GPUENUM_OTHERS_hipMemRangeFlags, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeFlags);
@@ -1278,7 +1723,7 @@ GPUENUM_TABLE_(hipMemRangeFlags, "hipMemRangeFlags", "hip", FLAGS, uint32_t, 1, 
 #define GPUENUM_TEXTS_hipMemRangeHandleType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemRangeHandleType, "hipMemRangeHandleType", "hip", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipMemRangeHandleType, "hipMemRangeHandleType", "hip", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_hipMemRangeHandleType,
     GPUENUM_OTHERS_hipMemRangeHandleType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeHandleType);
@@ -1294,7 +1739,7 @@ GPUENUM_TABLE_(hipMemRangeHandleType, "hipMemRangeHandleType", "hip", ENUM, int3
 #define GPUENUM_TEXTS_hipMemcpy3DOperandType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemcpy3DOperandType, "hipMemcpy3DOperandType", "hip", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_hipMemcpy3DOperandType, "hipMemcpy3DOperandType", "hip", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_hipMemcpy3DOperandType,
     GPUENUM_OTHERS_hipMemcpy3DOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemcpy3DOperandType);
@@ -1307,7 +1752,7 @@ GPUENUM_TABLE_(hipMemcpy3DOperandType, "hipMemcpy3DOperandType", "hip", ENUM, in
 #define GPUENUM_TEXTS_hipMemcpyFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemcpyFlags, "hipMemcpyFlags", "hip", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipMemcpyFlags, "hipMemcpyFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipMemcpyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemcpyFlags);
 
@@ -1323,9 +1768,15 @@ GPUENUM_TABLE_(hipMemcpyFlags, "hipMemcpyFlags", "hip", FLAGS, uint32_t, 0, 2,
 #define GPUENUM_TEXTS_hipMemcpyKind(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemcpyKind, "hipMemcpyKind", "hip", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_hipMemcpyKind, "hipMemcpyKind", "hip", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_hipMemcpyKind, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemcpyKind);
+
+#define GPUENUM_CHANGES_hipMemcpyKind_until_5_7_31921(X, T) \
+    X(T, 1024u, hipMemcpyDeviceToDeviceNoCU, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipMemcpyKind_until_5_7_31921, gpuenum_table_hipMemcpyKind, gpuenum_table_hipMemcpyKind,
+    GPUENUM_CHANGES_hipMemcpyKind_until_5_7_31921);
 
 /* type hipMemcpySrcAccessOrder */
 #define GPUENUM_VALUES_hipMemcpySrcAccessOrder(X, T) \
@@ -1340,7 +1791,7 @@ GPUENUM_TABLE_(hipMemcpyKind, "hipMemcpyKind", "hip", ENUM, int32_t, 0, 5,
 #define GPUENUM_TEXTS_hipMemcpySrcAccessOrder(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemcpySrcAccessOrder, "hipMemcpySrcAccessOrder", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipMemcpySrcAccessOrder, "hipMemcpySrcAccessOrder", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipMemcpySrcAccessOrder,
     GPUENUM_OTHERS_hipMemcpySrcAccessOrder, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemcpySrcAccessOrder);
@@ -1359,7 +1810,7 @@ GPUENUM_TABLE_(hipMemcpySrcAccessOrder, "hipMemcpySrcAccessOrder", "hip", ENUM, 
 #define GPUENUM_TEXTS_hipMemoryAdvise(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemoryAdvise, "hipMemoryAdvise", "hip", ENUM, int32_t, 1, 6,
+GPUENUM_TABLE_(gpuenum_table_hipMemoryAdvise, "hipMemoryAdvise", "hip", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_hipMemoryAdvise, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemoryAdvise);
 
@@ -1375,9 +1826,29 @@ GPUENUM_TABLE_(hipMemoryAdvise, "hipMemoryAdvise", "hip", ENUM, int32_t, 1, 6,
 #define GPUENUM_TEXTS_hipMemoryType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipMemoryType, "hipMemoryType", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipMemoryType, "hipMemoryType", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipMemoryType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemoryType);
+
+#define GPUENUM_VALUES_hipMemoryType_until_5_7_31921(X, T) \
+    X(T, 0, hipMemoryTypeHost, VALUE, 0x5736, 0) \
+    X(T, 1, hipMemoryTypeDevice, VALUE, 0x557f, 0) \
+    X(T, 2, hipMemoryTypeArray, VALUE, 0x6121, 0) \
+    X(T, 3, hipMemoryTypeUnified, VALUE, 0x837e, 0) \
+    X(T, 4, hipMemoryTypeManaged, VALUE, 0xa28f, 0) \
+
+#define GPUENUM_TEXTS_hipMemoryType_until_5_7_31921(X, T) \
+    X(T, 0x3000000, 6, "hip= ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipMemoryType_until_5_7_31921, "hipMemoryType", "hip", ENUM, int32_t, 0, 5,
+    GPUENUM_VALUES_hipMemoryType_until_5_7_31921, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipMemoryType_until_5_7_31921);
+
+#define GPUENUM_CHANGES_hipMemoryType_until_5_2_21153(X, T) \
+    X(T, 4u, hipMemoryTypeManaged, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipMemoryType_until_5_2_21153, gpuenum_table_hipMemoryType_until_5_7_31921, gpuenum_table_hipMemoryType_until_5_7_31921,
+    GPUENUM_CHANGES_hipMemoryType_until_5_2_21153);
 
 /* type hipOccupancyFlags */
 #define GPUENUM_VALUES_hipOccupancyFlags(X, T) \
@@ -1387,9 +1858,15 @@ GPUENUM_TABLE_(hipMemoryType, "hipMemoryType", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_hipOccupancyFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipOccupancyFlags, "hipOccupancyFlags", "hip", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipOccupancyFlags, "hipOccupancyFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipOccupancyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipOccupancyFlags);
+
+#define GPUENUM_CHANGES_hipOccupancyFlags_until_5_2_21153(X, T) \
+    X(T, 1u, hipOccupancyDisableCachingOverride, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipOccupancyFlags_until_5_2_21153, gpuenum_table_hipOccupancyFlags, gpuenum_table_hipOccupancyFlags,
+    GPUENUM_CHANGES_hipOccupancyFlags_until_5_2_21153);
 
 /* type hipPointer_attribute */
 #define GPUENUM_VALUES_hipPointer_attribute(X, T) \
@@ -1414,7 +1891,7 @@ GPUENUM_TABLE_(hipOccupancyFlags, "hipOccupancyFlags", "hip", FLAGS, uint32_t, 0
 #define GPUENUM_TEXTS_hipPointer_attribute(X, T) \
     X(T, 0x3000000, 7, "HIP_= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipPointer_attribute, "hipPointer_attribute", "hip", ENUM, int32_t, 1, 17,
+GPUENUM_TABLE_(gpuenum_table_hipPointer_attribute, "hipPointer_attribute", "hip", ENUM, int32_t, 1, 17,
     GPUENUM_VALUES_hipPointer_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipPointer_attribute);
 
@@ -1428,7 +1905,7 @@ GPUENUM_TABLE_(hipPointer_attribute, "hipPointer_attribute", "hip", ENUM, int32_
 #define GPUENUM_TEXTS_hipResourceType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipResourceType, "hipResourceType", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipResourceType, "hipResourceType", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipResourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipResourceType);
 
@@ -1473,7 +1950,7 @@ GPUENUM_TABLE_(hipResourceType, "hipResourceType", "hip", ENUM, int32_t, 0, 4,
 #define GPUENUM_TEXTS_hipResourceViewFormat(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipResourceViewFormat, "hipResourceViewFormat", "hip", ENUM, int32_t, 0, 35,
+GPUENUM_TABLE_(gpuenum_table_hipResourceViewFormat, "hipResourceViewFormat", "hip", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_hipResourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipResourceViewFormat);
 
@@ -1486,7 +1963,7 @@ GPUENUM_TABLE_(hipResourceViewFormat, "hipResourceViewFormat", "hip", ENUM, int3
 #define GPUENUM_TEXTS_hipSharedMemConfig(X, T) \
     X(T, 0x3000000, 126, "BankSizeEightByte=ConfigEightByteBankSize BankSizeFourByte=ConfigFourByteBankSize BankSizeDefault=ConfigDefaultBankSize hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipSharedMemConfig, "hipSharedMemConfig", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipSharedMemConfig, "hipSharedMemConfig", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipSharedMemConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipSharedMemConfig);
 
@@ -1502,7 +1979,7 @@ GPUENUM_TABLE_(hipSharedMemConfig, "hipSharedMemConfig", "hip", ENUM, int32_t, 0
 #define GPUENUM_TEXTS_hipStreamBatchMemOpType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipStreamBatchMemOpType, "hipStreamBatchMemOpType", "hip", ENUM, int32_t, 1, 6,
+GPUENUM_TABLE_(gpuenum_table_hipStreamBatchMemOpType, "hipStreamBatchMemOpType", "hip", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_hipStreamBatchMemOpType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamBatchMemOpType);
 
@@ -1515,7 +1992,7 @@ GPUENUM_TABLE_(hipStreamBatchMemOpType, "hipStreamBatchMemOpType", "hip", ENUM, 
 #define GPUENUM_TEXTS_hipStreamCaptureMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipStreamCaptureMode, "hipStreamCaptureMode", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipStreamCaptureMode, "hipStreamCaptureMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipStreamCaptureMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamCaptureMode);
 
@@ -1528,7 +2005,7 @@ GPUENUM_TABLE_(hipStreamCaptureMode, "hipStreamCaptureMode", "hip", ENUM, int32_
 #define GPUENUM_TEXTS_hipStreamCaptureStatus(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipStreamCaptureStatus, "hipStreamCaptureStatus", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipStreamCaptureStatus, "hipStreamCaptureStatus", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipStreamCaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamCaptureStatus);
 
@@ -1540,7 +2017,7 @@ GPUENUM_TABLE_(hipStreamCaptureStatus, "hipStreamCaptureStatus", "hip", ENUM, in
 #define GPUENUM_TEXTS_hipStreamFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipStreamFlags, "hipStreamFlags", "hip", FLAGS, uint32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipStreamFlags, "hipStreamFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipStreamFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamFlags);
 
@@ -1552,7 +2029,7 @@ GPUENUM_TABLE_(hipStreamFlags, "hipStreamFlags", "hip", FLAGS, uint32_t, 0, 2,
 #define GPUENUM_TEXTS_hipStreamUpdateCaptureDependenciesFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipStreamUpdateCaptureDependenciesFlags, "hipStreamUpdateCaptureDependenciesFlags", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipStreamUpdateCaptureDependenciesFlags, "hipStreamUpdateCaptureDependenciesFlags", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipStreamUpdateCaptureDependenciesFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamUpdateCaptureDependenciesFlags);
 
@@ -1566,7 +2043,7 @@ GPUENUM_TABLE_(hipStreamUpdateCaptureDependenciesFlags, "hipStreamUpdateCaptureD
 #define GPUENUM_TEXTS_hipStreamWaitValueFlags(X, T) \
     X(T, 0x3000000, 14, "Gte=Geq hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipStreamWaitValueFlags, "hipStreamWaitValueFlags", "hip", FLAGS, uint32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipStreamWaitValueFlags, "hipStreamWaitValueFlags", "hip", FLAGS, uint32_t, 0, 4,
     GPUENUM_VALUES_hipStreamWaitValueFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamWaitValueFlags);
 
@@ -1579,7 +2056,7 @@ GPUENUM_TABLE_(hipStreamWaitValueFlags, "hipStreamWaitValueFlags", "hip", FLAGS,
 #define GPUENUM_TEXTS_hipSurfaceBoundaryMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipSurfaceBoundaryMode, "hipSurfaceBoundaryMode", "hip", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipSurfaceBoundaryMode, "hipSurfaceBoundaryMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipSurfaceBoundaryMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipSurfaceBoundaryMode);
 
@@ -1593,7 +2070,7 @@ GPUENUM_TABLE_(hipSurfaceBoundaryMode, "hipSurfaceBoundaryMode", "hip", ENUM, in
 #define GPUENUM_TEXTS_hipSynchronizationPolicy(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipSynchronizationPolicy, "hipSynchronizationPolicy", "hip", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_hipSynchronizationPolicy, "hipSynchronizationPolicy", "hip", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_hipSynchronizationPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipSynchronizationPolicy);
 
@@ -1607,7 +2084,7 @@ GPUENUM_TABLE_(hipSynchronizationPolicy, "hipSynchronizationPolicy", "hip", ENUM
 #define GPUENUM_TEXTS_hipTextureAddressMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipTextureAddressMode, "hipTextureAddressMode", "hip", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipTextureAddressMode, "hipTextureAddressMode", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipTextureAddressMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureAddressMode);
 
@@ -1619,7 +2096,7 @@ GPUENUM_TABLE_(hipTextureAddressMode, "hipTextureAddressMode", "hip", ENUM, int3
 #define GPUENUM_TEXTS_hipTextureFilterMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipTextureFilterMode, "hipTextureFilterMode", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipTextureFilterMode, "hipTextureFilterMode", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipTextureFilterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureFilterMode);
 
@@ -1631,7 +2108,7 @@ GPUENUM_TABLE_(hipTextureFilterMode, "hipTextureFilterMode", "hip", ENUM, int32_
 #define GPUENUM_TEXTS_hipTextureReadMode(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipTextureReadMode, "hipTextureReadMode", "hip", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipTextureReadMode, "hipTextureReadMode", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipTextureReadMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureReadMode);
 
@@ -1648,7 +2125,7 @@ GPUENUM_TABLE_(hipTextureReadMode, "hipTextureReadMode", "hip", ENUM, int32_t, 0
 #define GPUENUM_TEXTS_hipTextureType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipTextureType, "hipTextureType", "hip", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_hipTextureType, "hipTextureType", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipTextureType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureType);
 
@@ -1659,7 +2136,7 @@ GPUENUM_TABLE_(hipTextureType, "hipTextureType", "hip", ENUM, int32_t, 1, 3,
 #define GPUENUM_TEXTS_hipUserObjectFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipUserObjectFlags, "hipUserObjectFlags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipUserObjectFlags, "hipUserObjectFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipUserObjectFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipUserObjectFlags);
 
@@ -1670,6 +2147,6 @@ GPUENUM_TABLE_(hipUserObjectFlags, "hipUserObjectFlags", "hip", FLAGS, uint32_t,
 #define GPUENUM_TEXTS_hipUserObjectRetainFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
 
-GPUENUM_TABLE_(hipUserObjectRetainFlags, "hipUserObjectRetainFlags", "hip", FLAGS, uint32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipUserObjectRetainFlags, "hipUserObjectRetainFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipUserObjectRetainFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipUserObjectRetainFlags);

@@ -1,7 +1,7 @@
 /* The status codes of hipblas. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipblas_tables.h"
+#include "hipblas_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -57,13 +57,12 @@
     X(T, 0x1dc7371, 66, "The library beneath returned a status that has no equivalent here") /* unmapped-backend-status */ \
     X(T, 0x2dc7371, 189, "On AMD GPUs that can be rocBLAS's for a NaN found by ROCBLAS_CHECK_NUMERICS, an unsupported GPU or a function left out of the build. Check that the two libraries are from one ROCm release.") /* unmapped-backend-status */ \
 
-GPUENUM_YIELD_TABLE_(hipblasStatus_t)
-GPUENUM_TABLE_(hipblasStatus_t, "hipblasStatus_t", "hipblas", STATUS, int32_t, 0, 12,
+GPUENUM_TABLE_(gpuenum_table_hipblasStatus_t, "hipblasStatus_t", "hipblas", STATUS, int32_t, 0, 12,
     GPUENUM_VALUES_hipblasStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_hipblasStatus_t,
     GPUENUM_TEXTS_hipblasStatus_t);
 
-GPUENUM_WEAK_ const char *gpuenum_hipblas_name(int status)
+const char *gpuenum_hipblas_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipblasStatus_t), status);
 }

@@ -1,7 +1,7 @@
 /* The enums and flags of hipblas. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipblas_tables.h"
+#include "hipblas_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -13,8 +13,7 @@
 #define GPUENUM_TEXTS_hipblasAtomicsMode_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasAtomicsMode_t)
-GPUENUM_TABLE_(hipblasAtomicsMode_t, "hipblasAtomicsMode_t", "hipblas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipblasAtomicsMode_t, "hipblasAtomicsMode_t", "hipblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipblasAtomicsMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasAtomicsMode_t);
 
@@ -39,8 +38,7 @@ GPUENUM_TABLE_(hipblasAtomicsMode_t, "hipblasAtomicsMode_t", "hipblas", ENUM, in
 #define GPUENUM_TEXTS_hipblasComputeType_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasComputeType_t)
-GPUENUM_TABLE_(hipblasComputeType_t, "hipblasComputeType_t", "hipblas", ENUM, int32_t, 0, 11,
+GPUENUM_TABLE_(gpuenum_table_hipblasComputeType_t, "hipblasComputeType_t", "hipblas", ENUM, int32_t, 0, 11,
     GPUENUM_VALUES_hipblasComputeType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasComputeType_t);
 
@@ -67,10 +65,35 @@ GPUENUM_TABLE_(hipblasComputeType_t, "hipblasComputeType_t", "hipblas", ENUM, in
 #define GPUENUM_TEXTS_hipblasDatatype_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasDatatype_t)
-GPUENUM_TABLE_(hipblasDatatype_t, "hipblasDatatype_t", "hipblas", ENUM, int32_t, 0, 16,
+GPUENUM_TABLE_(gpuenum_table_hipblasDatatype_t, "hipblasDatatype_t", "hipblas", ENUM, int32_t, 0, 16,
     GPUENUM_VALUES_hipblasDatatype_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasDatatype_t);
+
+#define GPUENUM_VALUES_hipblasDatatype_t_until_2_4_0(X, T) \
+    X(T, 150, HIPBLAS_R_16F, VALUE, 0xf991, 0) \
+    X(T, 151, HIPBLAS_R_32F, VALUE, 0x9ca9, 0) \
+    X(T, 152, HIPBLAS_R_64F, VALUE, 0x86c8, 0) \
+    X(T, 153, HIPBLAS_C_16F, VALUE, 0x8006, 0) \
+    X(T, 154, HIPBLAS_C_32F, VALUE, 0xbeb5, 0) \
+    X(T, 155, HIPBLAS_C_64F, VALUE, 0x0d3c, 0) \
+    X(T, 160, HIPBLAS_R_8I, VALUE, 0x2267, 0) \
+    X(T, 161, HIPBLAS_R_8U, VALUE, 0x386a, 0) \
+    X(T, 162, HIPBLAS_R_32I, VALUE, 0xb348, 0) \
+    X(T, 163, HIPBLAS_R_32U, VALUE, 0xc94a, 0) \
+    X(T, 164, HIPBLAS_C_8I, VALUE, 0x4b97, 0) \
+    X(T, 165, HIPBLAS_C_8U, VALUE, 0x619a, 0) \
+    X(T, 166, HIPBLAS_C_32I, VALUE, 0xfe66, 0) \
+    X(T, 167, HIPBLAS_C_32U, VALUE, 0x486f, 0) \
+    X(T, 168, HIPBLAS_R_16B, VALUE, 0xbf94, 0) \
+    X(T, 169, HIPBLAS_C_16B, VALUE, 0x1203, 0) \
+    X(T, 255, HIPBLAS_DATATYPE_INVALID, VALUE, 0x329b, 0) \
+
+#define GPUENUM_TEXTS_hipblasDatatype_t_until_2_4_0(X, T) \
+    X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipblasDatatype_t_until_2_4_0, "hipblasDatatype_t", "hipblas", ENUM, int32_t, 150, 6,
+    GPUENUM_VALUES_hipblasDatatype_t_until_2_4_0, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipblasDatatype_t_until_2_4_0);
 
 /* type hipblasDiagType_t */
 #define GPUENUM_VALUES_hipblasDiagType_t(X, T) \
@@ -80,8 +103,7 @@ GPUENUM_TABLE_(hipblasDatatype_t, "hipblasDatatype_t", "hipblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipblasDiagType_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasDiagType_t)
-GPUENUM_TABLE_(hipblasDiagType_t, "hipblasDiagType_t", "hipblas", ENUM, int32_t, 131, 2,
+GPUENUM_TABLE_(gpuenum_table_hipblasDiagType_t, "hipblasDiagType_t", "hipblas", ENUM, int32_t, 131, 2,
     GPUENUM_VALUES_hipblasDiagType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasDiagType_t);
 
@@ -94,8 +116,7 @@ GPUENUM_TABLE_(hipblasDiagType_t, "hipblasDiagType_t", "hipblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipblasFillMode_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasFillMode_t)
-GPUENUM_TABLE_(hipblasFillMode_t, "hipblasFillMode_t", "hipblas", ENUM, int32_t, 121, 3,
+GPUENUM_TABLE_(gpuenum_table_hipblasFillMode_t, "hipblasFillMode_t", "hipblas", ENUM, int32_t, 121, 3,
     GPUENUM_VALUES_hipblasFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasFillMode_t);
 
@@ -106,8 +127,7 @@ GPUENUM_TABLE_(hipblasFillMode_t, "hipblasFillMode_t", "hipblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipblasGemmAlgo_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasGemmAlgo_t)
-GPUENUM_TABLE_(hipblasGemmAlgo_t, "hipblasGemmAlgo_t", "hipblas", ENUM, int32_t, 160, 1,
+GPUENUM_TABLE_(gpuenum_table_hipblasGemmAlgo_t, "hipblasGemmAlgo_t", "hipblas", ENUM, int32_t, 160, 1,
     GPUENUM_VALUES_hipblasGemmAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasGemmAlgo_t);
 
@@ -122,8 +142,7 @@ GPUENUM_TABLE_(hipblasGemmAlgo_t, "hipblasGemmAlgo_t", "hipblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipblasGemmFlags_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasGemmFlags_t)
-GPUENUM_TABLE_(hipblasGemmFlags_t, "hipblasGemmFlags_t", "hipblas", FLAGS, uint32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipblasGemmFlags_t, "hipblasGemmFlags_t", "hipblas", FLAGS, uint32_t, 0, 1,
     GPUENUM_VALUES_hipblasGemmFlags_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasGemmFlags_t);
 
@@ -136,10 +155,17 @@ GPUENUM_TABLE_(hipblasGemmFlags_t, "hipblasGemmFlags_t", "hipblas", FLAGS, uint3
 #define GPUENUM_TEXTS_hipblasInt8Datatype_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasInt8Datatype_t)
-GPUENUM_TABLE_(hipblasInt8Datatype_t, "hipblasInt8Datatype_t", "hipblas", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipblasInt8Datatype_t, "hipblasInt8Datatype_t", "hipblas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipblasInt8Datatype_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasInt8Datatype_t);
+
+#define GPUENUM_CHANGES_hipblasInt8Datatype_t_until_0_54_0(X, T) \
+    X(T, 0u, HIPBLAS_INT8_DATATYPE_DEFAULT, VALUE) \
+    X(T, 1u, HIPBLAS_INT8_DATATYPE_INT8, VALUE) \
+    X(T, 2u, HIPBLAS_INT8_DATATYPE_PACK_INT8x4, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipblasInt8Datatype_t_until_0_54_0, gpuenum_table_hipblasInt8Datatype_t, gpuenum_table_hipblasInt8Datatype_t,
+    GPUENUM_CHANGES_hipblasInt8Datatype_t_until_0_54_0);
 
 /* type hipblasMath_t */
 #define GPUENUM_VALUES_hipblasMath_t(X, T) \
@@ -153,8 +179,7 @@ GPUENUM_TABLE_(hipblasInt8Datatype_t, "hipblasInt8Datatype_t", "hipblas", ENUM, 
 #define GPUENUM_TEXTS_hipblasMath_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasMath_t)
-GPUENUM_TABLE_(hipblasMath_t, "hipblasMath_t", "hipblas", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_hipblasMath_t, "hipblasMath_t", "hipblas", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_hipblasMath_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasMath_t);
 
@@ -167,8 +192,7 @@ GPUENUM_TABLE_(hipblasMath_t, "hipblasMath_t", "hipblas", ENUM, int32_t, 0, 6,
 #define GPUENUM_TEXTS_hipblasOperation_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasOperation_t)
-GPUENUM_TABLE_(hipblasOperation_t, "hipblasOperation_t", "hipblas", ENUM, int32_t, 111, 3,
+GPUENUM_TABLE_(gpuenum_table_hipblasOperation_t, "hipblasOperation_t", "hipblas", ENUM, int32_t, 111, 3,
     GPUENUM_VALUES_hipblasOperation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasOperation_t);
 
@@ -180,8 +204,7 @@ GPUENUM_TABLE_(hipblasOperation_t, "hipblasOperation_t", "hipblas", ENUM, int32_
 #define GPUENUM_TEXTS_hipblasPointerMode_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasPointerMode_t)
-GPUENUM_TABLE_(hipblasPointerMode_t, "hipblasPointerMode_t", "hipblas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipblasPointerMode_t, "hipblasPointerMode_t", "hipblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipblasPointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasPointerMode_t);
 
@@ -194,7 +217,6 @@ GPUENUM_TABLE_(hipblasPointerMode_t, "hipblasPointerMode_t", "hipblas", ENUM, in
 #define GPUENUM_TEXTS_hipblasSideMode_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipblasSideMode_t)
-GPUENUM_TABLE_(hipblasSideMode_t, "hipblasSideMode_t", "hipblas", ENUM, int32_t, 141, 3,
+GPUENUM_TABLE_(gpuenum_table_hipblasSideMode_t, "hipblasSideMode_t", "hipblas", ENUM, int32_t, 141, 3,
     GPUENUM_VALUES_hipblasSideMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasSideMode_t);

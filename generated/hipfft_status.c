@@ -1,7 +1,7 @@
 /* The status codes of hipfft. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipfft_tables.h"
+#include "hipfft_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -67,13 +67,12 @@
     X(T, 0x2a62660, 116, "On AMD GPUs, usually the transform's type is no hipfftType, or a data type is not a 16-bit, 32-bit or 64-bit float.") /* not-implemented */ \
     X(T, 0x21a141e, 163, "Usually this mix of data types, layout, sizes and algorithm is not offered, or not on this GPU. Compare with the function's documentation, or try a newer release.") /* not-supported */ \
 
-GPUENUM_YIELD_TABLE_(hipfftResult)
-GPUENUM_TABLE_(hipfftResult, "hipfftResult", "hipfft", STATUS, int32_t, 0, 17,
+GPUENUM_TABLE_(gpuenum_table_hipfftResult, "hipfftResult", "hipfft", STATUS, int32_t, 0, 17,
     GPUENUM_VALUES_hipfftResult, GPUENUM_NONE_,
     GPUENUM_MEANINGS_hipfftResult,
     GPUENUM_TEXTS_hipfftResult);
 
-GPUENUM_WEAK_ const char *gpuenum_hipfft_name(int status)
+const char *gpuenum_hipfft_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipfftResult), status);
 }

@@ -1,7 +1,7 @@
 /* The enums and flags of hipfft. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipfft_tables.h"
+#include "hipfft_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -13,8 +13,7 @@
 #define GPUENUM_TEXTS_hipfftDirection(X, T) \
     X(T, 0x3000000, 30, "BACKWARD=Inverse HIPFFT_=Fft ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipfftDirection)
-GPUENUM_TABLE_(hipfftDirection, "hipfftDirection", "hipfft", ENUM, int32_t, -1, 1,
+GPUENUM_TABLE_(gpuenum_table_hipfftDirection, "hipfftDirection", "hipfft", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_hipfftDirection, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftDirection);
 
@@ -27,8 +26,7 @@ GPUENUM_TABLE_(hipfftDirection, "hipfftDirection", "hipfft", ENUM, int32_t, -1, 
 #define GPUENUM_TEXTS_hipfftLibraryPropertyType(X, T) \
     X(T, 0x3000000, 13, "HIPFFT_=Fft ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipfftLibraryPropertyType)
-GPUENUM_TABLE_(hipfftLibraryPropertyType, "hipfftLibraryPropertyType", "hipfft", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipfftLibraryPropertyType, "hipfftLibraryPropertyType", "hipfft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipfftLibraryPropertyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftLibraryPropertyType);
 
@@ -44,8 +42,7 @@ GPUENUM_TABLE_(hipfftLibraryPropertyType, "hipfftLibraryPropertyType", "hipfft",
 #define GPUENUM_TEXTS_hipfftType(X, T) \
     X(T, 0x3000000, 13, "HIPFFT_=Fft ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipfftType)
-GPUENUM_TABLE_(hipfftType, "hipfftType", "hipfft", ENUM, int32_t, 41, 2,
+GPUENUM_TABLE_(gpuenum_table_hipfftType, "hipfftType", "hipfft", ENUM, int32_t, 41, 2,
     GPUENUM_VALUES_hipfftType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftType);
 
@@ -66,8 +63,7 @@ GPUENUM_TABLE_(hipfftType, "hipfftType", "hipfft", ENUM, int32_t, 41, 2,
 #define GPUENUM_TEXTS_hipfftXtCallbackType(X, T) \
     X(T, 0x3000000, 13, "HIPFFT_=Fft ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipfftXtCallbackType)
-GPUENUM_TABLE_(hipfftXtCallbackType, "hipfftXtCallbackType", "hipfft", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_hipfftXtCallbackType, "hipfftXtCallbackType", "hipfft", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_hipfftXtCallbackType,
     GPUENUM_OTHERS_hipfftXtCallbackType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftXtCallbackType);
@@ -84,8 +80,7 @@ GPUENUM_TABLE_(hipfftXtCallbackType, "hipfftXtCallbackType", "hipfft", ENUM, int
 #define GPUENUM_TEXTS_hipfftXtCopyType(X, T) \
     X(T, 0x3000000, 13, "HIPFFT_=Fft ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipfftXtCopyType)
-GPUENUM_TABLE_(hipfftXtCopyType, "hipfftXtCopyType", "hipfft", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipfftXtCopyType, "hipfftXtCopyType", "hipfft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipfftXtCopyType,
     GPUENUM_OTHERS_hipfftXtCopyType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftXtCopyType);
@@ -104,8 +99,7 @@ GPUENUM_TABLE_(hipfftXtCopyType, "hipfftXtCopyType", "hipfft", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_hipfftXtSubFormat(X, T) \
     X(T, 0x3000000, 13, "HIPFFT_=Fft ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipfftXtSubFormat)
-GPUENUM_TABLE_(hipfftXtSubFormat, "hipfftXtSubFormat", "hipfft", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_hipfftXtSubFormat, "hipfftXtSubFormat", "hipfft", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_hipfftXtSubFormat,
     GPUENUM_OTHERS_hipfftXtSubFormat, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftXtSubFormat);
@@ -117,7 +111,6 @@ GPUENUM_TABLE_(hipfftXtSubFormat, "hipfftXtSubFormat", "hipfft", ENUM, int32_t, 
 #define GPUENUM_OTHERS_hiplibFormat(X, T) \
     X(T, 1, HIPLIB_FORMAT_UNDEFINED, MARKER, 0x4e43, 0) \
 
-GPUENUM_YIELD_TABLE_(hiplibFormat)
-GPUENUM_TABLE_(hiplibFormat, "hiplibFormat", "hipfft", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hiplibFormat, "hiplibFormat", "hipfft", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hiplibFormat,
     GPUENUM_OTHERS_hiplibFormat, GPUENUM_NONE_, GPUENUM_NONE_);

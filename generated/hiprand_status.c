@@ -1,7 +1,7 @@
 /* The status codes of hiprand. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hiprand_tables.h"
+#include "hiprand_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -61,13 +61,12 @@
     X(T, 0x2e611e1, 173, "Rule out an earlier kernel's fault and a lack of device memory: check the status of hipDeviceSynchronize just before the call. AMD_LOG_LEVEL=3 shows a HIP call that failed.") /* internal-error */ \
     X(T, 0x2a62660, 113, "On NVIDIA GPUs, 8-bit, 16-bit and half-precision output is not offered. Generate 32-bit values and convert them.") /* not-implemented */ \
 
-GPUENUM_YIELD_TABLE_(hiprandStatus_t)
-GPUENUM_TABLE_(hiprandStatus_t, "hiprandStatus_t", "hiprand", STATUS, int32_t, 0, 1001,
+GPUENUM_TABLE_(gpuenum_table_hiprandStatus_t, "hiprandStatus_t", "hiprand", STATUS, int32_t, 0, 1001,
     GPUENUM_VALUES_hiprandStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_hiprandStatus_t,
     GPUENUM_TEXTS_hiprandStatus_t);
 
-GPUENUM_WEAK_ const char *gpuenum_hiprand_name(int status)
+const char *gpuenum_hiprand_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hiprandStatus_t), status);
 }

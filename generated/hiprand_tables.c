@@ -1,7 +1,7 @@
 /* The enums and flags of hiprand. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hiprand_tables.h"
+#include "hiprand_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -15,8 +15,7 @@
 #define GPUENUM_TEXTS_hiprandDirectionVectorSet_t(X, T) \
     X(T, 0x3000000, 15, "HIPRAND_=Rand ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hiprandDirectionVectorSet_t)
-GPUENUM_TABLE_(hiprandDirectionVectorSet_t, "hiprandDirectionVectorSet_t", "hiprand", ENUM, int32_t, 101, 4,
+GPUENUM_TABLE_(gpuenum_table_hiprandDirectionVectorSet_t, "hiprandDirectionVectorSet_t", "hiprand", ENUM, int32_t, 101, 4,
     GPUENUM_VALUES_hiprandDirectionVectorSet_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hiprandDirectionVectorSet_t);
 
@@ -32,8 +31,7 @@ GPUENUM_TABLE_(hiprandDirectionVectorSet_t, "hiprandDirectionVectorSet_t", "hipr
 #define GPUENUM_TEXTS_hiprandOrdering_t(X, T) \
     X(T, 0x3000000, 15, "HIPRAND_=Rand ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hiprandOrdering_t)
-GPUENUM_TABLE_(hiprandOrdering_t, "hiprandOrdering_t", "hiprand", ENUM, int32_t, 100, 5,
+GPUENUM_TABLE_(gpuenum_table_hiprandOrdering_t, "hiprandOrdering_t", "hiprand", ENUM, int32_t, 100, 5,
     GPUENUM_VALUES_hiprandOrdering_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hiprandOrdering_t);
 
@@ -55,7 +53,6 @@ GPUENUM_TABLE_(hiprandOrdering_t, "hiprandOrdering_t", "hiprand", ENUM, int32_t,
 #define GPUENUM_TEXTS_hiprandRngType_t(X, T) \
     X(T, 0x3000000, 15, "HIPRAND_=Rand ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hiprandRngType_t)
-GPUENUM_TABLE_(hiprandRngType_t, "hiprandRngType_t", "hiprand", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hiprandRngType_t, "hiprandRngType_t", "hiprand", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hiprandRngType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hiprandRngType_t);

@@ -52,10 +52,16 @@
     X(T, 0x26831d2, 105, "Ask for exactly the string that was added as a name expression, and only after the program has compiled.") /* unknown-name-expression */ \
     X(T, 0x2e611e1, 100, "The library could not set itself up for this call, so nothing was compiled. Check free host memory.") /* internal-error */ \
 
-GPUENUM_TABLE_(hiprtcResult, "hiprtcResult", "hiprtc", STATUS, int32_t, 0, 101,
+GPUENUM_TABLE_(gpuenum_table_hiprtcResult, "hiprtcResult", "hiprtc", STATUS, int32_t, 0, 101,
     GPUENUM_VALUES_hiprtcResult, GPUENUM_NONE_,
     GPUENUM_MEANINGS_hiprtcResult,
     GPUENUM_TEXTS_hiprtcResult);
+
+#define GPUENUM_CHANGES_hiprtcResult_until_5_2_21153(X, T) \
+    X(T, 100u, HIPRTC_ERROR_LINKING, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hiprtcResult_until_5_2_21153, gpuenum_table_hiprtcResult, gpuenum_table_hiprtcResult,
+    GPUENUM_CHANGES_hiprtcResult_until_5_2_21153);
 
 const char *gpuenum_hiprtc_name(int status)
 {

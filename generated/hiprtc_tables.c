@@ -22,9 +22,17 @@
     X(T, 6, HIPRTC_JIT_NUM_LEGACY_INPUT_TYPES, MARKER, 0xb2e7, 0) \
     X(T, 10, HIPRTC_JIT_NUM_INPUT_TYPES, MARKER, 0xb726, 0) \
 
-GPUENUM_TABLE_(hiprtcJITInputType, "hiprtcJITInputType", "hiprtc", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_hiprtcJITInputType, "hiprtcJITInputType", "hiprtc", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_hiprtcJITInputType,
     GPUENUM_OTHERS_hiprtcJITInputType, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_hiprtcJITInputType_until_6_2_41134(X, T) \
+    X(T, 5u, HIPRTC_JIT_INPUT_NVVM, VALUE) \
+    X(T, 9u, HIPRTC_JIT_NUM_INPUT_TYPES, MARKER) \
+    X(T, 103u, HIPRTC_JIT_INPUT_SPIRV, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hiprtcJITInputType_until_6_2_41134, gpuenum_table_hiprtcJITInputType, gpuenum_table_hiprtcJITInputType,
+    GPUENUM_CHANGES_hiprtcJITInputType_until_6_2_41134);
 
 /* type hiprtcJIT_option */
 #define GPUENUM_VALUES_hiprtcJIT_option(X, T) \
@@ -63,6 +71,27 @@ GPUENUM_TABLE_(hiprtcJITInputType, "hiprtcJITInputType", "hiprtc", ENUM, int32_t
 #define GPUENUM_OTHERS_hiprtcJIT_option(X, T) \
     X(T, 29, HIPRTC_JIT_NUM_OPTIONS, MARKER, 0xf110, 0) \
 
-GPUENUM_TABLE_(hiprtcJIT_option, "hiprtcJIT_option", "hiprtc", ENUM, int32_t, 0, 29,
+GPUENUM_TABLE_(gpuenum_table_hiprtcJIT_option, "hiprtcJIT_option", "hiprtc", ENUM, int32_t, 0, 29,
     GPUENUM_VALUES_hiprtcJIT_option,
     GPUENUM_OTHERS_hiprtcJIT_option, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_hiprtcJIT_option_until_6_2_41134(X, T) \
+    X(T, 25u, HIPRTC_JIT_POSITION_INDEPENDENT_CODE, LATER_VALUE) \
+    X(T, 26u, HIPRTC_JIT_MIN_CTA_PER_SM, LATER_VALUE) \
+    X(T, 27u, HIPRTC_JIT_MAX_THREADS_PER_BLOCK, LATER_VALUE) \
+    X(T, 28u, HIPRTC_JIT_OVERRIDE_DIRECT_VALUES, LATER_VALUE) \
+    X(T, 25u, HIPRTC_JIT_NUM_OPTIONS, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_hiprtcJIT_option_until_6_2_41134, gpuenum_table_hiprtcJIT_option, gpuenum_table_hiprtcJIT_option,
+    GPUENUM_CHANGES_hiprtcJIT_option_until_6_2_41134);
+
+#define GPUENUM_CHANGES_hiprtcJIT_option_until_5_7_31921(X, T) \
+    X(T, 15u, HIPRTC_JIT_NEW_SM3X_OPT, VALUE) \
+    X(T, 20u, HIPRTC_JIT_LTO, VALUE) \
+    X(T, 21u, HIPRTC_JIT_FTZ, VALUE) \
+    X(T, 22u, HIPRTC_JIT_PREC_DIV, VALUE) \
+    X(T, 23u, HIPRTC_JIT_PREC_SQRT, VALUE) \
+    X(T, 24u, HIPRTC_JIT_FMA, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hiprtcJIT_option_until_5_7_31921, gpuenum_table_hiprtcJIT_option, gpuenum_table_hiprtcJIT_option_until_6_2_41134,
+    GPUENUM_CHANGES_hiprtcJIT_option_until_5_7_31921);

@@ -1,7 +1,7 @@
 /* The status codes of hipsolver. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipsolver_tables.h"
+#include "hipsolver_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -65,13 +65,19 @@
     X(T, 0x1a600ac, 46, "The routine does not take this type of matrix") /* matrix-type-unsupported */ \
     X(T, 0x2a600ac, 192, "The sparse solvers accept only the general matrix type: store a symmetric matrix in full, and then set that type in its descriptor. On AMD GPUs an index base other than 0 or 1 gives this too.") /* matrix-type-unsupported */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverStatus_t)
-GPUENUM_TABLE_(hipsolverStatus_t, "hipsolverStatus_t", "hipsolver", STATUS, int32_t, 0, 14,
+GPUENUM_TABLE_(gpuenum_table_hipsolverStatus_t, "hipsolverStatus_t", "hipsolver", STATUS, int32_t, 0, 14,
     GPUENUM_VALUES_hipsolverStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_hipsolverStatus_t,
     GPUENUM_TEXTS_hipsolverStatus_t);
 
-GPUENUM_WEAK_ const char *gpuenum_hipsolver_name(int status)
+#define GPUENUM_CHANGES_hipsolverStatus_t_until_1_7_0(X, T) \
+    X(T, 12u, HIPSOLVER_STATUS_ZERO_PIVOT, LATER_VALUE) \
+    X(T, 13u, HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipsolverStatus_t_until_1_7_0, gpuenum_table_hipsolverStatus_t, gpuenum_table_hipsolverStatus_t,
+    GPUENUM_CHANGES_hipsolverStatus_t_until_1_7_0);
+
+const char *gpuenum_hipsolver_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipsolverStatus_t), status);
 }

@@ -1,7 +1,7 @@
 /* The enums and flags of hipsolver. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipsolver_tables.h"
+#include "hipsolver_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -13,8 +13,7 @@
 #define GPUENUM_TEXTS_hipsolverAlgMode_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverAlgMode_t)
-GPUENUM_TABLE_(hipsolverAlgMode_t, "hipsolverAlgMode_t", "hipsolver", ENUM, int32_t, 231, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverAlgMode_t, "hipsolverAlgMode_t", "hipsolver", ENUM, int32_t, 231, 2,
     GPUENUM_VALUES_hipsolverAlgMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverAlgMode_t);
 
@@ -26,8 +25,7 @@ GPUENUM_TABLE_(hipsolverAlgMode_t, "hipsolverAlgMode_t", "hipsolver", ENUM, int3
 #define GPUENUM_TEXTS_hipsolverDeterministicMode_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverDeterministicMode_t)
-GPUENUM_TABLE_(hipsolverDeterministicMode_t, "hipsolverDeterministicMode_t", "hipsolver", ENUM, int32_t, 241, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverDeterministicMode_t, "hipsolverDeterministicMode_t", "hipsolver", ENUM, int32_t, 241, 2,
     GPUENUM_VALUES_hipsolverDeterministicMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverDeterministicMode_t);
 
@@ -38,8 +36,7 @@ GPUENUM_TABLE_(hipsolverDeterministicMode_t, "hipsolverDeterministicMode_t", "hi
 #define GPUENUM_TEXTS_hipsolverDnFunction_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverDnFunction_t)
-GPUENUM_TABLE_(hipsolverDnFunction_t, "hipsolverDnFunction_t", "hipsolver", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipsolverDnFunction_t, "hipsolverDnFunction_t", "hipsolver", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipsolverDnFunction_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverDnFunction_t);
 
@@ -51,8 +48,7 @@ GPUENUM_TABLE_(hipsolverDnFunction_t, "hipsolverDnFunction_t", "hipsolver", ENUM
 #define GPUENUM_TEXTS_hipsolverEigMode_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverEigMode_t)
-GPUENUM_TABLE_(hipsolverEigMode_t, "hipsolverEigMode_t", "hipsolver", ENUM, int32_t, 201, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverEigMode_t, "hipsolverEigMode_t", "hipsolver", ENUM, int32_t, 201, 2,
     GPUENUM_VALUES_hipsolverEigMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverEigMode_t);
 
@@ -65,8 +61,7 @@ GPUENUM_TABLE_(hipsolverEigMode_t, "hipsolverEigMode_t", "hipsolver", ENUM, int3
 #define GPUENUM_TEXTS_hipsolverEigRange_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverEigRange_t)
-GPUENUM_TABLE_(hipsolverEigRange_t, "hipsolverEigRange_t", "hipsolver", ENUM, int32_t, 221, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsolverEigRange_t, "hipsolverEigRange_t", "hipsolver", ENUM, int32_t, 221, 3,
     GPUENUM_VALUES_hipsolverEigRange_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverEigRange_t);
 
@@ -79,8 +74,7 @@ GPUENUM_TABLE_(hipsolverEigRange_t, "hipsolverEigRange_t", "hipsolver", ENUM, in
 #define GPUENUM_TEXTS_hipsolverEigType_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverEigType_t)
-GPUENUM_TABLE_(hipsolverEigType_t, "hipsolverEigType_t", "hipsolver", ENUM, int32_t, 211, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsolverEigType_t, "hipsolverEigType_t", "hipsolver", ENUM, int32_t, 211, 3,
     GPUENUM_VALUES_hipsolverEigType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverEigType_t);
 
@@ -92,8 +86,7 @@ GPUENUM_TABLE_(hipsolverEigType_t, "hipsolverEigType_t", "hipsolver", ENUM, int3
 #define GPUENUM_TEXTS_hipsolverFillMode_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverFillMode_t)
-GPUENUM_TABLE_(hipsolverFillMode_t, "hipsolverFillMode_t", "hipsolver", ENUM, int32_t, 121, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverFillMode_t, "hipsolverFillMode_t", "hipsolver", ENUM, int32_t, 121, 2,
     GPUENUM_VALUES_hipsolverFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverFillMode_t);
 
@@ -106,8 +99,7 @@ GPUENUM_TABLE_(hipsolverFillMode_t, "hipsolverFillMode_t", "hipsolver", ENUM, in
 #define GPUENUM_TEXTS_hipsolverOperation_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverOperation_t)
-GPUENUM_TABLE_(hipsolverOperation_t, "hipsolverOperation_t", "hipsolver", ENUM, int32_t, 111, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsolverOperation_t, "hipsolverOperation_t", "hipsolver", ENUM, int32_t, 111, 3,
     GPUENUM_VALUES_hipsolverOperation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverOperation_t);
 
@@ -120,8 +112,7 @@ GPUENUM_TABLE_(hipsolverOperation_t, "hipsolverOperation_t", "hipsolver", ENUM, 
 #define GPUENUM_TEXTS_hipsolverRfFactorization_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverRfFactorization_t)
-GPUENUM_TABLE_(hipsolverRfFactorization_t, "hipsolverRfFactorization_t", "hipsolver", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsolverRfFactorization_t, "hipsolverRfFactorization_t", "hipsolver", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipsolverRfFactorization_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverRfFactorization_t);
 
@@ -133,8 +124,7 @@ GPUENUM_TABLE_(hipsolverRfFactorization_t, "hipsolverRfFactorization_t", "hipsol
 #define GPUENUM_TEXTS_hipsolverRfMatrixFormat_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverRfMatrixFormat_t)
-GPUENUM_TABLE_(hipsolverRfMatrixFormat_t, "hipsolverRfMatrixFormat_t", "hipsolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverRfMatrixFormat_t, "hipsolverRfMatrixFormat_t", "hipsolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsolverRfMatrixFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverRfMatrixFormat_t);
 
@@ -146,8 +136,7 @@ GPUENUM_TABLE_(hipsolverRfMatrixFormat_t, "hipsolverRfMatrixFormat_t", "hipsolve
 #define GPUENUM_TEXTS_hipsolverRfNumericBoostReport_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverRfNumericBoostReport_t)
-GPUENUM_TABLE_(hipsolverRfNumericBoostReport_t, "hipsolverRfNumericBoostReport_t", "hipsolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverRfNumericBoostReport_t, "hipsolverRfNumericBoostReport_t", "hipsolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsolverRfNumericBoostReport_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverRfNumericBoostReport_t);
 
@@ -159,8 +148,7 @@ GPUENUM_TABLE_(hipsolverRfNumericBoostReport_t, "hipsolverRfNumericBoostReport_t
 #define GPUENUM_TEXTS_hipsolverRfResetValuesFastMode_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverRfResetValuesFastMode_t)
-GPUENUM_TABLE_(hipsolverRfResetValuesFastMode_t, "hipsolverRfResetValuesFastMode_t", "hipsolver", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverRfResetValuesFastMode_t, "hipsolverRfResetValuesFastMode_t", "hipsolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsolverRfResetValuesFastMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverRfResetValuesFastMode_t);
 
@@ -173,8 +161,7 @@ GPUENUM_TABLE_(hipsolverRfResetValuesFastMode_t, "hipsolverRfResetValuesFastMode
 #define GPUENUM_TEXTS_hipsolverRfTriangularSolve_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverRfTriangularSolve_t)
-GPUENUM_TABLE_(hipsolverRfTriangularSolve_t, "hipsolverRfTriangularSolve_t", "hipsolver", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsolverRfTriangularSolve_t, "hipsolverRfTriangularSolve_t", "hipsolver", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipsolverRfTriangularSolve_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverRfTriangularSolve_t);
 
@@ -188,8 +175,7 @@ GPUENUM_TABLE_(hipsolverRfTriangularSolve_t, "hipsolverRfTriangularSolve_t", "hi
 #define GPUENUM_TEXTS_hipsolverRfUnitDiagonal_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverRfUnitDiagonal_t)
-GPUENUM_TABLE_(hipsolverRfUnitDiagonal_t, "hipsolverRfUnitDiagonal_t", "hipsolver", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipsolverRfUnitDiagonal_t, "hipsolverRfUnitDiagonal_t", "hipsolver", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipsolverRfUnitDiagonal_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverRfUnitDiagonal_t);
 
@@ -201,7 +187,6 @@ GPUENUM_TABLE_(hipsolverRfUnitDiagonal_t, "hipsolverRfUnitDiagonal_t", "hipsolve
 #define GPUENUM_TEXTS_hipsolverSideMode_t(X, T) \
     X(T, 0x3000000, 18, "HIPSOLVER=Solver ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsolverSideMode_t)
-GPUENUM_TABLE_(hipsolverSideMode_t, "hipsolverSideMode_t", "hipsolver", ENUM, int32_t, 141, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsolverSideMode_t, "hipsolverSideMode_t", "hipsolver", ENUM, int32_t, 141, 2,
     GPUENUM_VALUES_hipsolverSideMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsolverSideMode_t);

@@ -1,7 +1,7 @@
 /* The status codes of hipsparse. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipsparse_tables.h"
+#include "hipsparse_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -55,13 +55,12 @@
     X(T, 0x1839b5d, 49, "There are not enough resources for the operation") /* insufficient-resources */ \
     X(T, 0x2839b5d, 96, "Expect this only on NVIDIA GPUs. Try a smaller problem, or an algorithm that needs less memory.") /* insufficient-resources */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseStatus_t)
-GPUENUM_TABLE_(hipsparseStatus_t, "hipsparseStatus_t", "hipsparse", STATUS, int32_t, 0, 12,
+GPUENUM_TABLE_(gpuenum_table_hipsparseStatus_t, "hipsparseStatus_t", "hipsparse", STATUS, int32_t, 0, 12,
     GPUENUM_VALUES_hipsparseStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_hipsparseStatus_t,
     GPUENUM_TEXTS_hipsparseStatus_t);
 
-GPUENUM_WEAK_ const char *gpuenum_hipsparse_name(int status)
+const char *gpuenum_hipsparse_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipsparseStatus_t), status);
 }

@@ -1,7 +1,7 @@
 /* The enums and flags of hipsparse. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hipsparse_tables.h"
+#include "hipsparse_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -13,8 +13,7 @@
 #define GPUENUM_TEXTS_hipsparseAction_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseAction_t)
-GPUENUM_TABLE_(hipsparseAction_t, "hipsparseAction_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseAction_t, "hipsparseAction_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseAction_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseAction_t);
 
@@ -27,8 +26,7 @@ GPUENUM_TABLE_(hipsparseAction_t, "hipsparseAction_t", "hipsparse", ENUM, int32_
 #define GPUENUM_TEXTS_hipsparseCsr2CscAlg_t(X, T) \
     X(T, 0x3000000, 57, "CSR2CSC_ALG_DEFAULT=Csr2cscOwnDefault HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseCsr2CscAlg_t)
-GPUENUM_TABLE_(hipsparseCsr2CscAlg_t, "hipsparseCsr2CscAlg_t", "hipsparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsparseCsr2CscAlg_t, "hipsparseCsr2CscAlg_t", "hipsparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipsparseCsr2CscAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseCsr2CscAlg_t);
 
@@ -39,8 +37,7 @@ GPUENUM_TABLE_(hipsparseCsr2CscAlg_t, "hipsparseCsr2CscAlg_t", "hipsparse", ENUM
 #define GPUENUM_TEXTS_hipsparseDenseToSparseAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseDenseToSparseAlg_t)
-GPUENUM_TABLE_(hipsparseDenseToSparseAlg_t, "hipsparseDenseToSparseAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipsparseDenseToSparseAlg_t, "hipsparseDenseToSparseAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipsparseDenseToSparseAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseDenseToSparseAlg_t);
 
@@ -52,8 +49,7 @@ GPUENUM_TABLE_(hipsparseDenseToSparseAlg_t, "hipsparseDenseToSparseAlg_t", "hips
 #define GPUENUM_TEXTS_hipsparseDiagType_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseDiagType_t)
-GPUENUM_TABLE_(hipsparseDiagType_t, "hipsparseDiagType_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseDiagType_t, "hipsparseDiagType_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseDiagType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseDiagType_t);
 
@@ -65,8 +61,7 @@ GPUENUM_TABLE_(hipsparseDiagType_t, "hipsparseDiagType_t", "hipsparse", ENUM, in
 #define GPUENUM_TEXTS_hipsparseDirection_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseDirection_t)
-GPUENUM_TABLE_(hipsparseDirection_t, "hipsparseDirection_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseDirection_t, "hipsparseDirection_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseDirection_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseDirection_t);
 
@@ -78,8 +73,7 @@ GPUENUM_TABLE_(hipsparseDirection_t, "hipsparseDirection_t", "hipsparse", ENUM, 
 #define GPUENUM_TEXTS_hipsparseFillMode_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseFillMode_t)
-GPUENUM_TABLE_(hipsparseFillMode_t, "hipsparseFillMode_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseFillMode_t, "hipsparseFillMode_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseFillMode_t);
 
@@ -94,8 +88,7 @@ GPUENUM_TABLE_(hipsparseFillMode_t, "hipsparseFillMode_t", "hipsparse", ENUM, in
 #define GPUENUM_TEXTS_hipsparseFormat_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseFormat_t)
-GPUENUM_TABLE_(hipsparseFormat_t, "hipsparseFormat_t", "hipsparse", ENUM, int32_t, 1, 5,
+GPUENUM_TABLE_(gpuenum_table_hipsparseFormat_t, "hipsparseFormat_t", "hipsparse", ENUM, int32_t, 1, 5,
     GPUENUM_VALUES_hipsparseFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseFormat_t);
 
@@ -108,8 +101,7 @@ GPUENUM_TABLE_(hipsparseFormat_t, "hipsparseFormat_t", "hipsparse", ENUM, int32_
 #define GPUENUM_TEXTS_hipsparseHybPartition_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseHybPartition_t)
-GPUENUM_TABLE_(hipsparseHybPartition_t, "hipsparseHybPartition_t", "hipsparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsparseHybPartition_t, "hipsparseHybPartition_t", "hipsparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipsparseHybPartition_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseHybPartition_t);
 
@@ -121,8 +113,7 @@ GPUENUM_TABLE_(hipsparseHybPartition_t, "hipsparseHybPartition_t", "hipsparse", 
 #define GPUENUM_TEXTS_hipsparseIndexBase_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseIndexBase_t)
-GPUENUM_TABLE_(hipsparseIndexBase_t, "hipsparseIndexBase_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseIndexBase_t, "hipsparseIndexBase_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseIndexBase_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseIndexBase_t);
 
@@ -135,8 +126,7 @@ GPUENUM_TABLE_(hipsparseIndexBase_t, "hipsparseIndexBase_t", "hipsparse", ENUM, 
 #define GPUENUM_TEXTS_hipsparseIndexType_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseIndexType_t)
-GPUENUM_TABLE_(hipsparseIndexType_t, "hipsparseIndexType_t", "hipsparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsparseIndexType_t, "hipsparseIndexType_t", "hipsparse", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipsparseIndexType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseIndexType_t);
 
@@ -150,8 +140,7 @@ GPUENUM_TABLE_(hipsparseIndexType_t, "hipsparseIndexType_t", "hipsparse", ENUM, 
 #define GPUENUM_TEXTS_hipsparseMatrixType_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseMatrixType_t)
-GPUENUM_TABLE_(hipsparseMatrixType_t, "hipsparseMatrixType_t", "hipsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_hipsparseMatrixType_t, "hipsparseMatrixType_t", "hipsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipsparseMatrixType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseMatrixType_t);
 
@@ -164,8 +153,7 @@ GPUENUM_TABLE_(hipsparseMatrixType_t, "hipsparseMatrixType_t", "hipsparse", ENUM
 #define GPUENUM_TEXTS_hipsparseOperation_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseOperation_t)
-GPUENUM_TABLE_(hipsparseOperation_t, "hipsparseOperation_t", "hipsparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_hipsparseOperation_t, "hipsparseOperation_t", "hipsparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipsparseOperation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseOperation_t);
 
@@ -180,11 +168,36 @@ GPUENUM_TABLE_(hipsparseOperation_t, "hipsparseOperation_t", "hipsparse", ENUM, 
 #define GPUENUM_TEXTS_hipsparseOrder_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseOrder_t)
-GPUENUM_TABLE_(hipsparseOrder_t, "hipsparseOrder_t", "hipsparse", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseOrder_t, "hipsparseOrder_t", "hipsparse", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_hipsparseOrder_t,
     GPUENUM_OTHERS_hipsparseOrder_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseOrder_t);
+
+#define GPUENUM_VALUES_hipsparseOrder_t_until_2_3_8(X, T) \
+    X(T, 0, HIPSPARSE_ORDER_ROW, VALUE, 0x973f, 0) \
+    X(T, 1, HIPSPARSE_ORDER_COL, VALUE, 0x0726, 0) \
+
+#define GPUENUM_OTHERS_hipsparseOrder_t_until_2_3_8(X, T) \
+    X(T, 1, HIPSPARSE_ORDER_COLUMN, DEPRECATED_ALIAS, 0x6634, 0) \
+
+#define GPUENUM_TEXTS_hipsparseOrder_t_until_2_3_8(X, T) \
+    X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipsparseOrder_t_until_2_3_8, "hipsparseOrder_t", "hipsparse", ENUM, int32_t, 0, 2,
+    GPUENUM_VALUES_hipsparseOrder_t_until_2_3_8,
+    GPUENUM_OTHERS_hipsparseOrder_t_until_2_3_8, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsparseOrder_t_until_2_3_8);
+
+#define GPUENUM_VALUES_hipsparseOrder_t_until_2_3_2(X, T) \
+    X(T, 0, HIPSPARSE_ORDER_ROW, VALUE, 0x973f, 0) \
+    X(T, 1, HIPSPARSE_ORDER_COLUMN, VALUE, 0x6634, 0) \
+
+#define GPUENUM_TEXTS_hipsparseOrder_t_until_2_3_2(X, T) \
+    X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipsparseOrder_t_until_2_3_2, "hipsparseOrder_t", "hipsparse", ENUM, int32_t, 0, 2,
+    GPUENUM_VALUES_hipsparseOrder_t_until_2_3_2, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsparseOrder_t_until_2_3_2);
 
 /* type hipsparsePointerMode_t */
 #define GPUENUM_VALUES_hipsparsePointerMode_t(X, T) \
@@ -194,8 +207,7 @@ GPUENUM_TABLE_(hipsparseOrder_t, "hipsparseOrder_t", "hipsparse", ENUM, int32_t,
 #define GPUENUM_TEXTS_hipsparsePointerMode_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparsePointerMode_t)
-GPUENUM_TABLE_(hipsparsePointerMode_t, "hipsparsePointerMode_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparsePointerMode_t, "hipsparsePointerMode_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparsePointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparsePointerMode_t);
 
@@ -206,8 +218,7 @@ GPUENUM_TABLE_(hipsparsePointerMode_t, "hipsparsePointerMode_t", "hipsparse", EN
 #define GPUENUM_TEXTS_hipsparseSDDMMAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSDDMMAlg_t)
-GPUENUM_TABLE_(hipsparseSDDMMAlg_t, "hipsparseSDDMMAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSDDMMAlg_t, "hipsparseSDDMMAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipsparseSDDMMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSDDMMAlg_t);
 
@@ -219,8 +230,7 @@ GPUENUM_TABLE_(hipsparseSDDMMAlg_t, "hipsparseSDDMMAlg_t", "hipsparse", ENUM, in
 #define GPUENUM_TEXTS_hipsparseSideMode_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSideMode_t)
-GPUENUM_TABLE_(hipsparseSideMode_t, "hipsparseSideMode_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSideMode_t, "hipsparseSideMode_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseSideMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSideMode_t);
 
@@ -232,8 +242,7 @@ GPUENUM_TABLE_(hipsparseSideMode_t, "hipsparseSideMode_t", "hipsparse", ENUM, in
 #define GPUENUM_TEXTS_hipsparseSolvePolicy_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSolvePolicy_t)
-GPUENUM_TABLE_(hipsparseSolvePolicy_t, "hipsparseSolvePolicy_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSolvePolicy_t, "hipsparseSolvePolicy_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseSolvePolicy_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSolvePolicy_t);
 
@@ -249,10 +258,32 @@ GPUENUM_TABLE_(hipsparseSolvePolicy_t, "hipsparseSolvePolicy_t", "hipsparse", EN
 #define GPUENUM_TEXTS_hipsparseSpGEMMAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSpGEMMAlg_t)
-GPUENUM_TABLE_(hipsparseSpGEMMAlg_t, "hipsparseSpGEMMAlg_t", "hipsparse", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpGEMMAlg_t, "hipsparseSpGEMMAlg_t", "hipsparse", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_hipsparseSpGEMMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpGEMMAlg_t);
+
+#define GPUENUM_VALUES_hipsparseSpGEMMAlg_t_until_2_3_8(X, T) \
+    X(T, 0, HIPSPARSE_SPGEMM_DEFAULT, VALUE, 0xadb1, 0) \
+    X(T, 1, HIPSPARSE_SPGEMM_CSR_ALG_NONDETERMINISTIC, VALUE, 0x947b, 0) \
+    X(T, 2, HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC, VALUE, 0x9bb7, 0) \
+    X(T, 3, HIPSPARSE_SPGEMM_ALG1, VALUE, 0x1c95, 0) \
+    X(T, 4, HIPSPARSE_SPGEMM_ALG2, VALUE, 0x6906, 0) \
+    X(T, 5, HIPSPARSE_SPGEMM_ALG3, VALUE, 0x3786, 0) \
+
+#define GPUENUM_TEXTS_hipsparseSpGEMMAlg_t_until_2_3_8(X, T) \
+    X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_8, "hipsparseSpGEMMAlg_t", "hipsparse", ENUM, int32_t, 0, 6,
+    GPUENUM_VALUES_hipsparseSpGEMMAlg_t_until_2_3_8, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsparseSpGEMMAlg_t_until_2_3_8);
+
+#define GPUENUM_CHANGES_hipsparseSpGEMMAlg_t_until_2_3_2(X, T) \
+    X(T, 3u, HIPSPARSE_SPGEMM_ALG1, LATER_VALUE) \
+    X(T, 4u, HIPSPARSE_SPGEMM_ALG2, LATER_VALUE) \
+    X(T, 5u, HIPSPARSE_SPGEMM_ALG3, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_2, gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_8, gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_8,
+    GPUENUM_CHANGES_hipsparseSpGEMMAlg_t_until_2_3_2);
 
 /* type hipsparseSpMMAlg_t */
 #define GPUENUM_VALUES_hipsparseSpMMAlg_t(X, T) \
@@ -276,11 +307,33 @@ GPUENUM_TABLE_(hipsparseSpGEMMAlg_t, "hipsparseSpGEMMAlg_t", "hipsparse", ENUM, 
 #define GPUENUM_TEXTS_hipsparseSpMMAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSpMMAlg_t)
-GPUENUM_TABLE_(hipsparseSpMMAlg_t, "hipsparseSpMMAlg_t", "hipsparse", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpMMAlg_t, "hipsparseSpMMAlg_t", "hipsparse", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_hipsparseSpMMAlg_t,
     GPUENUM_OTHERS_hipsparseSpMMAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpMMAlg_t);
+
+#define GPUENUM_VALUES_hipsparseSpMMAlg_t_until_2_3_8(X, T) \
+    X(T, 0, HIPSPARSE_MM_ALG_DEFAULT, VALUE, 0x738c, 0) \
+    X(T, 1, HIPSPARSE_COOMM_ALG1, VALUE, 0x6a2d, 0) \
+    X(T, 2, HIPSPARSE_COOMM_ALG2, VALUE, 0x86b5, 0) \
+    X(T, 3, HIPSPARSE_COOMM_ALG3, VALUE, 0x5535, 0) \
+    X(T, 4, HIPSPARSE_CSRMM_ALG1, VALUE, 0x596e, 0) \
+    X(T, 5, HIPSPARSE_SPMM_ALG_DEFAULT, VALUE, 0x8f98, 0) \
+    X(T, 6, HIPSPARSE_SPMM_COO_ALG1, VALUE, 0x982e, 0) \
+    X(T, 7, HIPSPARSE_SPMM_COO_ALG2, VALUE, 0xf3ae, 0) \
+    X(T, 8, HIPSPARSE_SPMM_COO_ALG3, VALUE, 0x4f2f, 0) \
+    X(T, 9, HIPSPARSE_SPMM_COO_ALG4, VALUE, 0x82ff, 0) \
+    X(T, 10, HIPSPARSE_SPMM_CSR_ALG1, VALUE, 0x0de4, 0) \
+    X(T, 11, HIPSPARSE_SPMM_CSR_ALG2, VALUE, 0x6965, 0) \
+    X(T, 12, HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, VALUE, 0xdcb6, 0) \
+    X(T, 13, HIPSPARSE_SPMM_CSR_ALG3, VALUE, 0xc4e5, 0) \
+
+#define GPUENUM_TEXTS_hipsparseSpMMAlg_t_until_2_3_8(X, T) \
+    X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpMMAlg_t_until_2_3_8, "hipsparseSpMMAlg_t", "hipsparse", ENUM, int32_t, 0, 14,
+    GPUENUM_VALUES_hipsparseSpMMAlg_t_until_2_3_8, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsparseSpMMAlg_t_until_2_3_8);
 
 /* type hipsparseSpMVAlg_t */
 #define GPUENUM_VALUES_hipsparseSpMVAlg_t(X, T) \
@@ -299,11 +352,28 @@ GPUENUM_TABLE_(hipsparseSpMMAlg_t, "hipsparseSpMMAlg_t", "hipsparse", ENUM, int3
 #define GPUENUM_TEXTS_hipsparseSpMVAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSpMVAlg_t)
-GPUENUM_TABLE_(hipsparseSpMVAlg_t, "hipsparseSpMVAlg_t", "hipsparse", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpMVAlg_t, "hipsparseSpMVAlg_t", "hipsparse", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_hipsparseSpMVAlg_t,
     GPUENUM_OTHERS_hipsparseSpMVAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpMVAlg_t);
+
+#define GPUENUM_VALUES_hipsparseSpMVAlg_t_until_2_3_8(X, T) \
+    X(T, 0, HIPSPARSE_MV_ALG_DEFAULT, VALUE, 0x9bed, 0) \
+    X(T, 1, HIPSPARSE_COOMV_ALG, VALUE, 0x0abc, 0) \
+    X(T, 2, HIPSPARSE_CSRMV_ALG1, VALUE, 0x87da, 0) \
+    X(T, 3, HIPSPARSE_CSRMV_ALG2, VALUE, 0xa461, 0) \
+    X(T, 4, HIPSPARSE_SPMV_ALG_DEFAULT, VALUE, 0xac4d, 0) \
+    X(T, 5, HIPSPARSE_SPMV_COO_ALG1, VALUE, 0xd7d4, 0) \
+    X(T, 6, HIPSPARSE_SPMV_COO_ALG2, VALUE, 0x3355, 0) \
+    X(T, 7, HIPSPARSE_SPMV_CSR_ALG1, VALUE, 0xfaab, 0) \
+    X(T, 8, HIPSPARSE_SPMV_CSR_ALG2, VALUE, 0x562c, 0) \
+
+#define GPUENUM_TEXTS_hipsparseSpMVAlg_t_until_2_3_8(X, T) \
+    X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpMVAlg_t_until_2_3_8, "hipsparseSpMVAlg_t", "hipsparse", ENUM, int32_t, 0, 9,
+    GPUENUM_VALUES_hipsparseSpMVAlg_t_until_2_3_8, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipsparseSpMVAlg_t_until_2_3_8);
 
 /* type hipsparseSpMatAttribute_t */
 #define GPUENUM_VALUES_hipsparseSpMatAttribute_t(X, T) \
@@ -313,8 +383,7 @@ GPUENUM_TABLE_(hipsparseSpMVAlg_t, "hipsparseSpMVAlg_t", "hipsparse", ENUM, int3
 #define GPUENUM_TEXTS_hipsparseSpMatAttribute_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSpMatAttribute_t)
-GPUENUM_TABLE_(hipsparseSpMatAttribute_t, "hipsparseSpMatAttribute_t", "hipsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpMatAttribute_t, "hipsparseSpMatAttribute_t", "hipsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipsparseSpMatAttribute_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpMatAttribute_t);
 
@@ -325,8 +394,7 @@ GPUENUM_TABLE_(hipsparseSpMatAttribute_t, "hipsparseSpMatAttribute_t", "hipspars
 #define GPUENUM_TEXTS_hipsparseSpSMAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSpSMAlg_t)
-GPUENUM_TABLE_(hipsparseSpSMAlg_t, "hipsparseSpSMAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpSMAlg_t, "hipsparseSpSMAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipsparseSpSMAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpSMAlg_t);
 
@@ -337,8 +405,7 @@ GPUENUM_TABLE_(hipsparseSpSMAlg_t, "hipsparseSpSMAlg_t", "hipsparse", ENUM, int3
 #define GPUENUM_TEXTS_hipsparseSpSVAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSpSVAlg_t)
-GPUENUM_TABLE_(hipsparseSpSVAlg_t, "hipsparseSpSVAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSpSVAlg_t, "hipsparseSpSVAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipsparseSpSVAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpSVAlg_t);
 
@@ -349,7 +416,6 @@ GPUENUM_TABLE_(hipsparseSpSVAlg_t, "hipsparseSpSVAlg_t", "hipsparse", ENUM, int3
 #define GPUENUM_TEXTS_hipsparseSparseToDenseAlg_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(hipsparseSparseToDenseAlg_t)
-GPUENUM_TABLE_(hipsparseSparseToDenseAlg_t, "hipsparseSparseToDenseAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_hipsparseSparseToDenseAlg_t, "hipsparseSparseToDenseAlg_t", "hipsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipsparseSparseToDenseAlg_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSparseToDenseAlg_t);

@@ -1,7 +1,7 @@
 /* The status codes of hsa. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hsa_tables.h"
+#include "hsa_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -192,13 +192,30 @@
     X(T, 0x271b89c, 156, "The GPU takes only certain row and slice pitches. Pass 0 to let the runtime choose, or pad each row to HSA_EXT_AGENT_INFO_IMAGE_LINEAR_ROW_PITCH_ALIGNMENT.") /* invalid-pitch */ \
     X(T, 0x194b87b, 69, "The sampler's settings are invalid, or the agent does not offer them") /* sampler-unsupported */ \
 
-GPUENUM_YIELD_TABLE_(hsa_status_t)
-GPUENUM_TABLE_(hsa_status_t, "hsa_status_t", "hsa", STATUS, int32_t, 0, 48,
+GPUENUM_TABLE_(gpuenum_table_hsa_status_t, "hsa_status_t", "hsa", STATUS, int32_t, 0, 48,
     GPUENUM_VALUES_hsa_status_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_hsa_status_t,
     GPUENUM_TEXTS_hsa_status_t);
 
-GPUENUM_WEAK_ const char *gpuenum_hsa_name(int status)
+#define GPUENUM_CHANGES_hsa_status_t_until_6_4_3(X, T) \
+    X(T, 47u, HSA_STATUS_ERROR_NOT_SUPPORTED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hsa_status_t_until_6_4_3, gpuenum_table_hsa_status_t, gpuenum_table_hsa_status_t,
+    GPUENUM_CHANGES_hsa_status_t_until_6_4_3);
+
+#define GPUENUM_CHANGES_hsa_status_t_until_6_1_2(X, T) \
+    X(T, 46u, HSA_STATUS_ERROR_RESOURCE_BUSY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hsa_status_t_until_6_1_2, gpuenum_table_hsa_status_t, gpuenum_table_hsa_status_t_until_6_4_3,
+    GPUENUM_CHANGES_hsa_status_t_until_6_1_2);
+
+#define GPUENUM_CHANGES_hsa_status_t_until_5_2_3(X, T) \
+    X(T, 45u, HSA_STATUS_ERROR_OUT_OF_REGISTERS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hsa_status_t_until_5_2_3, gpuenum_table_hsa_status_t, gpuenum_table_hsa_status_t_until_6_1_2,
+    GPUENUM_CHANGES_hsa_status_t_until_5_2_3);
+
+const char *gpuenum_hsa_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hsa_status_t), status);
 }

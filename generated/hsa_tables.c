@@ -1,6 +1,6 @@
 /* The enums and flags of hsa. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_hsa_tables.h"
+#include "hsa_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */

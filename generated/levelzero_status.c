@@ -1,7 +1,7 @@
 /* The status codes of levelzero. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_levelzero_tables.h"
+#include "levelzero_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -218,14 +218,41 @@
     X(T, 0x168867d, 63, "The fabric vertex is a remote device, which has no handle here") /* vertex-is-remote */ \
     X(T, 0x2e611e1, 150, "zeDriverGetLastErrorDescription may say more. Rule out an earlier kernel fault and a lack of memory, then look for messages from i915 or xe in dmesg.") /* internal-error */ \
 
-GPUENUM_YIELD_TABLE_(ze_result_t)
-GPUENUM_TABLE_(ze_result_t, "ze_result_t", "levelzero", STATUS, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_ze_result_t, "ze_result_t", "levelzero", STATUS, int32_t, 0, 2,
     GPUENUM_VALUES_ze_result_t,
     GPUENUM_OTHERS_ze_result_t,
     GPUENUM_MEANINGS_ze_result_t,
     GPUENUM_TEXTS_ze_result_t);
 
-GPUENUM_WEAK_ const char *gpuenum_levelzero_name(int status)
+#define GPUENUM_CHANGES_ze_result_t_until_1_20_6(X, T) \
+    X(T, 2013265949u, ZE_RESULT_EXT_RTAS_BUILD_RETRY, LATER_VALUE) \
+    X(T, 2013265950u, ZE_RESULT_EXT_RTAS_BUILD_DEFERRED, LATER_VALUE) \
+    X(T, 2013265951u, ZE_RESULT_EXT_ERROR_OPERANDS_INCOMPATIBLE, LATER_VALUE) \
+    X(T, 2013265952u, ZE_RESULT_ERROR_SURVIVABILITY_MODE_DETECTED, LATER_VALUE) \
+    X(T, 2013265953u, ZE_RESULT_ERROR_ADDRESS_NOT_FOUND, LATER_VALUE) \
+    X(T, 2013265954u, ZE_RESULT_QUERY_TRUE, LATER_VALUE) \
+    X(T, 2013265955u, ZE_RESULT_QUERY_FALSE, LATER_VALUE) \
+    X(T, 2013265956u, ZE_RESULT_ERROR_INVALID_GRAPH, LATER_VALUE) \
+    X(T, 2013265957u, ZE_RESULT_ERROR_GRAPH_CAPTURE_UNSUPPORTED, LATER_VALUE) \
+    X(T, 2013265958u, ZE_RESULT_ERROR_GRAPH_CAPTURE_INVALIDATED, LATER_VALUE) \
+    X(T, 2013265959u, ZE_RESULT_ERROR_GRAPH_CAPTURE_MERGE_ATTEMPT, LATER_VALUE) \
+    X(T, 2013265960u, ZE_RESULT_ERROR_COMMAND_LIST_NOT_CAPTURING, LATER_VALUE) \
+    X(T, 2013265961u, ZE_RESULT_ERROR_GRAPH_UNJOINED_FORKS, LATER_VALUE) \
+    X(T, 2013265962u, ZE_RESULT_ERROR_GRAPH_INTERNAL_EVENT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_ze_result_t_until_1_20_6, gpuenum_table_ze_result_t, gpuenum_table_ze_result_t,
+    GPUENUM_CHANGES_ze_result_t_until_1_20_6);
+
+#define GPUENUM_CHANGES_ze_result_t_until_1_8_12(X, T) \
+    X(T, 2013265948u, ZE_RESULT_ERROR_INVALID_KERNEL_HANDLE, LATER_VALUE) \
+    X(T, 2146435076u, ZE_RESULT_EXP_ERROR_OPERANDS_INCOMPATIBLE, LATER_VALUE) \
+    X(T, 2146435077u, ZE_RESULT_EXP_RTAS_BUILD_RETRY, LATER_VALUE) \
+    X(T, 2146435078u, ZE_RESULT_EXP_RTAS_BUILD_DEFERRED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_ze_result_t_until_1_8_12, gpuenum_table_ze_result_t, gpuenum_table_ze_result_t_until_1_20_6,
+    GPUENUM_CHANGES_ze_result_t_until_1_8_12);
+
+const char *gpuenum_levelzero_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_ze_result_t), status);
 }

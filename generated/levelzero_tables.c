@@ -1,6 +1,6 @@
 /* The enums and flags of levelzero. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_levelzero_tables.h"
+#include "levelzero_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */

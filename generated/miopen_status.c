@@ -1,7 +1,7 @@
 /* The status codes of miopen. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_miopen_tables.h"
+#include "miopen_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -54,13 +54,12 @@
     X(T, 0x11ca647, 62, "The serialized data comes from another version of the library") /* serialization-version-mismatch */ \
     X(T, 0x21ca647, 108, "The data given to miopenLoadSolution was saved by another release. Discard it, and find the solution again.") /* serialization-version-mismatch */ \
 
-GPUENUM_YIELD_TABLE_(miopenStatus_t)
-GPUENUM_TABLE_(miopenStatus_t, "miopenStatus_t", "miopen", STATUS, int32_t, 0, 11,
+GPUENUM_TABLE_(gpuenum_table_miopenStatus_t, "miopenStatus_t", "miopen", STATUS, int32_t, 0, 11,
     GPUENUM_VALUES_miopenStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_miopenStatus_t,
     GPUENUM_TEXTS_miopenStatus_t);
 
-GPUENUM_WEAK_ const char *gpuenum_miopen_name(int status)
+const char *gpuenum_miopen_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_miopenStatus_t), status);
 }

@@ -1,7 +1,7 @@
 /* The enums and flags of miopen. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_miopen_tables.h"
+#include "miopen_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -22,10 +22,15 @@
 #define GPUENUM_TEXTS_miopenActivationMode_t(X, T) \
     X(T, 0x3000000, 46, "LOGISTIC=Sigmoid PASTHRU=Identity miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenActivationMode_t)
-GPUENUM_TABLE_(miopenActivationMode_t, "miopenActivationMode_t", "miopen", ENUM, int32_t, 0, 11,
+GPUENUM_TABLE_(gpuenum_table_miopenActivationMode_t, "miopenActivationMode_t", "miopen", ENUM, int32_t, 0, 11,
     GPUENUM_VALUES_miopenActivationMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenActivationMode_t);
+
+#define GPUENUM_CHANGES_miopenActivationMode_t_until_3_4_0(X, T) \
+    X(T, 10u, miopenActivationCLAMP, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_miopenActivationMode_t_until_3_4_0, gpuenum_table_miopenActivationMode_t, gpuenum_table_miopenActivationMode_t,
+    GPUENUM_CHANGES_miopenActivationMode_t_until_3_4_0);
 
 /* type miopenAlphaBetaCase_t */
 #define GPUENUM_VALUES_miopenAlphaBetaCase_t(X, T) \
@@ -34,8 +39,7 @@ GPUENUM_TABLE_(miopenActivationMode_t, "miopenActivationMode_t", "miopen", ENUM,
     X(T, 2, BILINEAR, VALUE, 0x5447, 0) \
     X(T, 3, ERROR_STATE, VALUE, 0x0590, 0) \
 
-GPUENUM_YIELD_TABLE_(miopenAlphaBetaCase_t)
-GPUENUM_TABLE_(miopenAlphaBetaCase_t, "miopenAlphaBetaCase_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenAlphaBetaCase_t, "miopenAlphaBetaCase_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenAlphaBetaCase_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type miopenBackendAttributeName_t */
@@ -256,8 +260,7 @@ GPUENUM_TABLE_(miopenAlphaBetaCase_t, "miopenAlphaBetaCase_t", "miopen", ENUM, i
 #define GPUENUM_TEXTS_miopenBackendAttributeName_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenBackendAttributeName_t)
-GPUENUM_TABLE_(miopenBackendAttributeName_t, "miopenBackendAttributeName_t", "miopen", ENUM, int32_t, 0, 10,
+GPUENUM_TABLE_(gpuenum_table_miopenBackendAttributeName_t, "miopenBackendAttributeName_t", "miopen", ENUM, int32_t, 0, 10,
     GPUENUM_VALUES_miopenBackendAttributeName_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendAttributeName_t);
 
@@ -297,8 +300,7 @@ GPUENUM_TABLE_(miopenBackendAttributeName_t, "miopenBackendAttributeName_t", "mi
 #define GPUENUM_TEXTS_miopenBackendAttributeType_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenBackendAttributeType_t)
-GPUENUM_TABLE_(miopenBackendAttributeType_t, "miopenBackendAttributeType_t", "miopen", ENUM, int32_t, 0, 30,
+GPUENUM_TABLE_(gpuenum_table_miopenBackendAttributeType_t, "miopenBackendAttributeType_t", "miopen", ENUM, int32_t, 0, 30,
     GPUENUM_VALUES_miopenBackendAttributeType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendAttributeType_t);
 
@@ -340,8 +342,7 @@ GPUENUM_TABLE_(miopenBackendAttributeType_t, "miopenBackendAttributeType_t", "mi
 #define GPUENUM_TEXTS_miopenBackendDescriptorType_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenBackendDescriptorType_t)
-GPUENUM_TABLE_(miopenBackendDescriptorType_t, "miopenBackendDescriptorType_t", "miopen", ENUM, int32_t, 0, 32,
+GPUENUM_TABLE_(gpuenum_table_miopenBackendDescriptorType_t, "miopenBackendDescriptorType_t", "miopen", ENUM, int32_t, 0, 32,
     GPUENUM_VALUES_miopenBackendDescriptorType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendDescriptorType_t);
 
@@ -358,8 +359,7 @@ GPUENUM_TABLE_(miopenBackendDescriptorType_t, "miopenBackendDescriptorType_t", "
 #define GPUENUM_TEXTS_miopenBackendHeurMode_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenBackendHeurMode_t)
-GPUENUM_TABLE_(miopenBackendHeurMode_t, "miopenBackendHeurMode_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenBackendHeurMode_t, "miopenBackendHeurMode_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenBackendHeurMode_t,
     GPUENUM_OTHERS_miopenBackendHeurMode_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendHeurMode_t);
@@ -372,8 +372,7 @@ GPUENUM_TABLE_(miopenBackendHeurMode_t, "miopenBackendHeurMode_t", "miopen", ENU
 #define GPUENUM_TEXTS_miopenBatchNormMode_t(X, T) \
     X(T, 0x3000000, 34, "miopenBN=DnnBatchnorm miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenBatchNormMode_t)
-GPUENUM_TABLE_(miopenBatchNormMode_t, "miopenBatchNormMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenBatchNormMode_t, "miopenBatchNormMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenBatchNormMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBatchNormMode_t);
 
@@ -384,8 +383,7 @@ GPUENUM_TABLE_(miopenBatchNormMode_t, "miopenBatchNormMode_t", "miopen", ENUM, i
 #define GPUENUM_TEXTS_miopenCTCLossAlgo_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenCTCLossAlgo_t)
-GPUENUM_TABLE_(miopenCTCLossAlgo_t, "miopenCTCLossAlgo_t", "miopen", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_miopenCTCLossAlgo_t, "miopenCTCLossAlgo_t", "miopen", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_miopenCTCLossAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenCTCLossAlgo_t);
 
@@ -400,8 +398,7 @@ GPUENUM_TABLE_(miopenCTCLossAlgo_t, "miopenCTCLossAlgo_t", "miopen", ENUM, int32
 #define GPUENUM_TEXTS_miopenConvAlgorithm_t(X, T) \
     X(T, 0x3000000, 50, "miopenConvolution=DnnCrossCorrelation miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenConvAlgorithm_t)
-GPUENUM_TABLE_(miopenConvAlgorithm_t, "miopenConvAlgorithm_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenConvAlgorithm_t, "miopenConvAlgorithm_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenConvAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvAlgorithm_t);
 
@@ -417,8 +414,7 @@ GPUENUM_TABLE_(miopenConvAlgorithm_t, "miopenConvAlgorithm_t", "miopen", ENUM, i
 #define GPUENUM_TEXTS_miopenConvBwdDataAlgorithm_t(X, T) \
     X(T, 0x3000000, 97, "miopenConvolutionBwdData=DnnConvolutionBwdData miopenConvolution=DnnCrossCorrelation miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenConvBwdDataAlgorithm_t)
-GPUENUM_TABLE_(miopenConvBwdDataAlgorithm_t, "miopenConvBwdDataAlgorithm_t", "miopen", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_miopenConvBwdDataAlgorithm_t, "miopenConvBwdDataAlgorithm_t", "miopen", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_miopenConvBwdDataAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvBwdDataAlgorithm_t);
 
@@ -432,8 +428,7 @@ GPUENUM_TABLE_(miopenConvBwdDataAlgorithm_t, "miopenConvBwdDataAlgorithm_t", "mi
 #define GPUENUM_TEXTS_miopenConvBwdWeightsAlgorithm_t(X, T) \
     X(T, 0x3000000, 50, "miopenConvolution=DnnCrossCorrelation miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenConvBwdWeightsAlgorithm_t)
-GPUENUM_TABLE_(miopenConvBwdWeightsAlgorithm_t, "miopenConvBwdWeightsAlgorithm_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenConvBwdWeightsAlgorithm_t, "miopenConvBwdWeightsAlgorithm_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenConvBwdWeightsAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvBwdWeightsAlgorithm_t);
 
@@ -448,8 +443,7 @@ GPUENUM_TABLE_(miopenConvBwdWeightsAlgorithm_t, "miopenConvBwdWeightsAlgorithm_t
 #define GPUENUM_TEXTS_miopenConvFwdAlgorithm_t(X, T) \
     X(T, 0x3000000, 89, "miopenConvolutionFwd=DnnConvolutionFwd miopenConvolution=DnnCrossCorrelation miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenConvFwdAlgorithm_t)
-GPUENUM_TABLE_(miopenConvFwdAlgorithm_t, "miopenConvFwdAlgorithm_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenConvFwdAlgorithm_t, "miopenConvFwdAlgorithm_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenConvFwdAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvFwdAlgorithm_t);
 
@@ -462,8 +456,7 @@ GPUENUM_TABLE_(miopenConvFwdAlgorithm_t, "miopenConvFwdAlgorithm_t", "miopen", E
 #define GPUENUM_TEXTS_miopenConvolutionAttrib_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenConvolutionAttrib_t)
-GPUENUM_TABLE_(miopenConvolutionAttrib_t, "miopenConvolutionAttrib_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenConvolutionAttrib_t, "miopenConvolutionAttrib_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenConvolutionAttrib_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvolutionAttrib_t);
 
@@ -482,11 +475,17 @@ GPUENUM_TABLE_(miopenConvolutionAttrib_t, "miopenConvolutionAttrib_t", "miopen",
 #define GPUENUM_TEXTS_miopenConvolutionFindMode_t(X, T) \
     X(T, 0x3000000, 50, "miopenConvolution=DnnCrossCorrelation miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenConvolutionFindMode_t)
-GPUENUM_TABLE_(miopenConvolutionFindMode_t, "miopenConvolutionFindMode_t", "miopen", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenConvolutionFindMode_t, "miopenConvolutionFindMode_t", "miopen", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_miopenConvolutionFindMode_t,
     GPUENUM_OTHERS_miopenConvolutionFindMode_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvolutionFindMode_t);
+
+#define GPUENUM_CHANGES_miopenConvolutionFindMode_t_until_3_4_0(X, T) \
+    X(T, 6u, miopenConvolutionFindModeTrustVerify, LATER_VALUE) \
+    X(T, 7u, miopenConvolutionFindModeTrustVerifyFull, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_miopenConvolutionFindMode_t_until_3_4_0, gpuenum_table_miopenConvolutionFindMode_t, gpuenum_table_miopenConvolutionFindMode_t,
+    GPUENUM_CHANGES_miopenConvolutionFindMode_t_until_3_4_0);
 
 /* type miopenConvolutionMode_t */
 #define GPUENUM_VALUES_miopenConvolutionMode_t(X, T) \
@@ -498,8 +497,7 @@ GPUENUM_TABLE_(miopenConvolutionFindMode_t, "miopenConvolutionFindMode_t", "miop
 #define GPUENUM_TEXTS_miopenConvolutionMode_t(X, T) \
     X(T, 0x3000000, 50, "miopenConvolution=DnnCrossCorrelation miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenConvolutionMode_t)
-GPUENUM_TABLE_(miopenConvolutionMode_t, "miopenConvolutionMode_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenConvolutionMode_t, "miopenConvolutionMode_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenConvolutionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvolutionMode_t);
 
@@ -522,11 +520,28 @@ GPUENUM_TABLE_(miopenConvolutionMode_t, "miopenConvolutionMode_t", "miopen", ENU
 #define GPUENUM_TEXTS_miopenDataType_t(X, T) \
     X(T, 0x3000000, 135, "miopenBFloat=DnnDataBFloat miopenDouble=DnnDataDouble miopenFloat=DnnDataFloat miopenHalf=DnnDataHalf miopenInt=DnnDataInt miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenDataType_t)
-GPUENUM_TABLE_(miopenDataType_t, "miopenDataType_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenDataType_t, "miopenDataType_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenDataType_t,
     GPUENUM_OTHERS_miopenDataType_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenDataType_t);
+
+#define GPUENUM_VALUES_miopenDataType_t_until_3_4_0(X, T) \
+    X(T, 0, miopenHalf, VALUE, 0x3816, 0) \
+    X(T, 1, miopenFloat, VALUE, 0x0bae, 0) \
+    X(T, 2, miopenInt32, VALUE, 0xdcbe, 0) \
+    X(T, 3, miopenInt8, VALUE, 0xafb8, 0) \
+    X(T, 5, miopenBFloat16, VALUE, 0xa446, 0) \
+    X(T, 6, miopenDouble, VALUE, 0x558f, 0) \
+    X(T, 7, miopenFloat8, VALUE, 0xc320, 0) \
+    X(T, 8, miopenBFloat8, VALUE, 0x5fac, 0) \
+    X(T, 9, miopenInt64, VALUE, 0x5b28, 0) \
+
+#define GPUENUM_TEXTS_miopenDataType_t_until_3_4_0(X, T) \
+    X(T, 0x3000000, 135, "miopenBFloat=DnnDataBFloat miopenDouble=DnnDataDouble miopenFloat=DnnDataFloat miopenHalf=DnnDataHalf miopenInt=DnnDataInt miopen=Dnn ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_miopenDataType_t_until_3_4_0, "miopenDataType_t", "miopen", ENUM, int32_t, 0, 4,
+    GPUENUM_VALUES_miopenDataType_t_until_3_4_0, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_miopenDataType_t_until_3_4_0);
 
 /* type miopenF8RoundingMode_t */
 #define GPUENUM_VALUES_miopenF8RoundingMode_t(X, T) \
@@ -536,8 +551,7 @@ GPUENUM_TABLE_(miopenDataType_t, "miopenDataType_t", "miopen", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_miopenF8RoundingMode_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenF8RoundingMode_t)
-GPUENUM_TABLE_(miopenF8RoundingMode_t, "miopenF8RoundingMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenF8RoundingMode_t, "miopenF8RoundingMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenF8RoundingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenF8RoundingMode_t);
 
@@ -549,8 +563,7 @@ GPUENUM_TABLE_(miopenF8RoundingMode_t, "miopenF8RoundingMode_t", "miopen", ENUM,
 #define GPUENUM_TEXTS_miopenFindResultsOrder_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenFindResultsOrder_t)
-GPUENUM_TABLE_(miopenFindResultsOrder_t, "miopenFindResultsOrder_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenFindResultsOrder_t, "miopenFindResultsOrder_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenFindResultsOrder_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenFindResultsOrder_t);
 
@@ -562,8 +575,7 @@ GPUENUM_TABLE_(miopenFindResultsOrder_t, "miopenFindResultsOrder_t", "miopen", E
 #define GPUENUM_TEXTS_miopenFusionDirection_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenFusionDirection_t)
-GPUENUM_TABLE_(miopenFusionDirection_t, "miopenFusionDirection_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenFusionDirection_t, "miopenFusionDirection_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenFusionDirection_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenFusionDirection_t);
 
@@ -577,8 +589,7 @@ GPUENUM_TABLE_(miopenFusionDirection_t, "miopenFusionDirection_t", "miopen", ENU
 #define GPUENUM_TEXTS_miopenIndexType_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenIndexType_t)
-GPUENUM_TABLE_(miopenIndexType_t, "miopenIndexType_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenIndexType_t, "miopenIndexType_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenIndexType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenIndexType_t);
 
@@ -592,8 +603,7 @@ GPUENUM_TABLE_(miopenIndexType_t, "miopenIndexType_t", "miopen", ENUM, int32_t, 
 #define GPUENUM_TEXTS_miopenIndicesType_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenIndicesType_t)
-GPUENUM_TABLE_(miopenIndicesType_t, "miopenIndicesType_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenIndicesType_t, "miopenIndicesType_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenIndicesType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenIndicesType_t);
 
@@ -605,8 +615,7 @@ GPUENUM_TABLE_(miopenIndicesType_t, "miopenIndicesType_t", "miopen", ENUM, int32
 #define GPUENUM_TEXTS_miopenLRNMode_t(X, T) \
     X(T, 0x3000000, 48, "LRNCrossChannel=LrnCrossChannelDim1 miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenLRNMode_t)
-GPUENUM_TABLE_(miopenLRNMode_t, "miopenLRNMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenLRNMode_t, "miopenLRNMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenLRNMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenLRNMode_t);
 
@@ -619,8 +628,7 @@ GPUENUM_TABLE_(miopenLRNMode_t, "miopenLRNMode_t", "miopen", ENUM, int32_t, 0, 2
 #define GPUENUM_TEXTS_miopenLossReductionMode_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenLossReductionMode_t)
-GPUENUM_TABLE_(miopenLossReductionMode_t, "miopenLossReductionMode_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenLossReductionMode_t, "miopenLossReductionMode_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenLossReductionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenLossReductionMode_t);
 
@@ -632,8 +640,7 @@ GPUENUM_TABLE_(miopenLossReductionMode_t, "miopenLossReductionMode_t", "miopen",
 #define GPUENUM_TEXTS_miopenMhaMask_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenMhaMask_t)
-GPUENUM_TABLE_(miopenMhaMask_t, "miopenMhaMask_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenMhaMask_t, "miopenMhaMask_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenMhaMask_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenMhaMask_t);
 
@@ -645,8 +652,7 @@ GPUENUM_TABLE_(miopenMhaMask_t, "miopenMhaMask_t", "miopen", ENUM, int32_t, 0, 2
 #define GPUENUM_TEXTS_miopenNanPropagation_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenNanPropagation_t)
-GPUENUM_TABLE_(miopenNanPropagation_t, "miopenNanPropagation_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenNanPropagation_t, "miopenNanPropagation_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenNanPropagation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenNanPropagation_t);
 
@@ -662,8 +668,7 @@ GPUENUM_TABLE_(miopenNanPropagation_t, "miopenNanPropagation_t", "miopen", ENUM,
 #define GPUENUM_TEXTS_miopenNormMode_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenNormMode_t)
-GPUENUM_TABLE_(miopenNormMode_t, "miopenNormMode_t", "miopen", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_miopenNormMode_t, "miopenNormMode_t", "miopen", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_miopenNormMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenNormMode_t);
 
@@ -676,8 +681,7 @@ GPUENUM_TABLE_(miopenNormMode_t, "miopenNormMode_t", "miopen", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_miopenPaddingMode_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenPaddingMode_t)
-GPUENUM_TABLE_(miopenPaddingMode_t, "miopenPaddingMode_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenPaddingMode_t, "miopenPaddingMode_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenPaddingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPaddingMode_t);
 
@@ -737,8 +741,7 @@ GPUENUM_TABLE_(miopenPaddingMode_t, "miopenPaddingMode_t", "miopen", ENUM, int32
 #define GPUENUM_TEXTS_miopenPointwiseMode_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenPointwiseMode_t)
-GPUENUM_TABLE_(miopenPointwiseMode_t, "miopenPointwiseMode_t", "miopen", ENUM, int32_t, 0, 50,
+GPUENUM_TABLE_(gpuenum_table_miopenPointwiseMode_t, "miopenPointwiseMode_t", "miopen", ENUM, int32_t, 0, 50,
     GPUENUM_VALUES_miopenPointwiseMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPointwiseMode_t);
 
@@ -751,8 +754,7 @@ GPUENUM_TABLE_(miopenPointwiseMode_t, "miopenPointwiseMode_t", "miopen", ENUM, i
 #define GPUENUM_TEXTS_miopenPoolingMode_t(X, T) \
     X(T, 0x3000000, 119, "PoolingAverageInclusive=PoolingAverageCountIncludePadding PoolingAverage=PoolingAverageCountExcludePadding miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenPoolingMode_t)
-GPUENUM_TABLE_(miopenPoolingMode_t, "miopenPoolingMode_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenPoolingMode_t, "miopenPoolingMode_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenPoolingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPoolingMode_t);
 
@@ -764,8 +766,7 @@ GPUENUM_TABLE_(miopenPoolingMode_t, "miopenPoolingMode_t", "miopen", ENUM, int32
 #define GPUENUM_TEXTS_miopenPoolingWorkspaceIndexMode_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenPoolingWorkspaceIndexMode_t)
-GPUENUM_TABLE_(miopenPoolingWorkspaceIndexMode_t, "miopenPoolingWorkspaceIndexMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenPoolingWorkspaceIndexMode_t, "miopenPoolingWorkspaceIndexMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenPoolingWorkspaceIndexMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPoolingWorkspaceIndexMode_t);
 
@@ -779,8 +780,7 @@ GPUENUM_TABLE_(miopenPoolingWorkspaceIndexMode_t, "miopenPoolingWorkspaceIndexMo
 #define GPUENUM_TEXTS_miopenProblemDirection_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenProblemDirection_t)
-GPUENUM_TABLE_(miopenProblemDirection_t, "miopenProblemDirection_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenProblemDirection_t, "miopenProblemDirection_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenProblemDirection_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenProblemDirection_t);
 
@@ -791,8 +791,7 @@ GPUENUM_TABLE_(miopenProblemDirection_t, "miopenProblemDirection_t", "miopen", E
 #define GPUENUM_TEXTS_miopenRNGType_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNGType_t)
-GPUENUM_TABLE_(miopenRNGType_t, "miopenRNGType_t", "miopen", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_miopenRNGType_t, "miopenRNGType_t", "miopen", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_miopenRNGType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNGType_t);
 
@@ -805,8 +804,7 @@ GPUENUM_TABLE_(miopenRNGType_t, "miopenRNGType_t", "miopen", ENUM, int32_t, 0, 1
 #define GPUENUM_TEXTS_miopenRNNAlgo_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNAlgo_t)
-GPUENUM_TABLE_(miopenRNNAlgo_t, "miopenRNNAlgo_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNAlgo_t, "miopenRNNAlgo_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenRNNAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNAlgo_t);
 
@@ -820,8 +818,7 @@ GPUENUM_TABLE_(miopenRNNAlgo_t, "miopenRNNAlgo_t", "miopen", ENUM, int32_t, 0, 3
 #define GPUENUM_TEXTS_miopenRNNBaseLayout_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNBaseLayout_t)
-GPUENUM_TABLE_(miopenRNNBaseLayout_t, "miopenRNNBaseLayout_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNBaseLayout_t, "miopenRNNBaseLayout_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenRNNBaseLayout_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNBaseLayout_t);
 
@@ -833,8 +830,7 @@ GPUENUM_TABLE_(miopenRNNBaseLayout_t, "miopenRNNBaseLayout_t", "miopen", ENUM, i
 #define GPUENUM_TEXTS_miopenRNNBiasMode_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNBiasMode_t)
-GPUENUM_TABLE_(miopenRNNBiasMode_t, "miopenRNNBiasMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNBiasMode_t, "miopenRNNBiasMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNBiasMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNBiasMode_t);
 
@@ -846,8 +842,7 @@ GPUENUM_TABLE_(miopenRNNBiasMode_t, "miopenRNNBiasMode_t", "miopen", ENUM, int32
 #define GPUENUM_TEXTS_miopenRNNDirectionMode_t(X, T) \
     X(T, 0x3000000, 72, "RNNunidirection=Unidirectional RNNbidirection=Bidirectional miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNDirectionMode_t)
-GPUENUM_TABLE_(miopenRNNDirectionMode_t, "miopenRNNDirectionMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNDirectionMode_t, "miopenRNNDirectionMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNDirectionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNDirectionMode_t);
 
@@ -859,8 +854,7 @@ GPUENUM_TABLE_(miopenRNNDirectionMode_t, "miopenRNNDirectionMode_t", "miopen", E
 #define GPUENUM_TEXTS_miopenRNNFWDMode_t(X, T) \
     X(T, 0x3000000, 70, "RNNInference=FwdModeInference RNNTraining=FwdModeTraining miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNFWDMode_t)
-GPUENUM_TABLE_(miopenRNNFWDMode_t, "miopenRNNFWDMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNFWDMode_t, "miopenRNNFWDMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNFWDMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNFWDMode_t);
 
@@ -871,8 +865,7 @@ GPUENUM_TABLE_(miopenRNNFWDMode_t, "miopenRNNFWDMode_t", "miopen", ENUM, int32_t
 #define GPUENUM_TEXTS_miopenRNNGEMMalgoMode_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNGEMMalgoMode_t)
-GPUENUM_TABLE_(miopenRNNGEMMalgoMode_t, "miopenRNNGEMMalgoMode_t", "miopen", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNGEMMalgoMode_t, "miopenRNNGEMMalgoMode_t", "miopen", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_miopenRNNGEMMalgoMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNGEMMalgoMode_t);
 
@@ -884,8 +877,7 @@ GPUENUM_TABLE_(miopenRNNGEMMalgoMode_t, "miopenRNNGEMMalgoMode_t", "miopen", ENU
 #define GPUENUM_TEXTS_miopenRNNInputMode_t(X, T) \
     X(T, 0x3000000, 52, "RNNlinear=LinearInput RNNskip=SkipInput miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNInputMode_t)
-GPUENUM_TABLE_(miopenRNNInputMode_t, "miopenRNNInputMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNInputMode_t, "miopenRNNInputMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNInputMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNInputMode_t);
 
@@ -899,8 +891,7 @@ GPUENUM_TABLE_(miopenRNNInputMode_t, "miopenRNNInputMode_t", "miopen", ENUM, int
 #define GPUENUM_TEXTS_miopenRNNMode_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNMode_t)
-GPUENUM_TABLE_(miopenRNNMode_t, "miopenRNNMode_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNMode_t, "miopenRNNMode_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenRNNMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNMode_t);
 
@@ -912,8 +903,7 @@ GPUENUM_TABLE_(miopenRNNMode_t, "miopenRNNMode_t", "miopen", ENUM, int32_t, 0, 4
 #define GPUENUM_TEXTS_miopenRNNPaddingMode_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRNNPaddingMode_t)
-GPUENUM_TABLE_(miopenRNNPaddingMode_t, "miopenRNNPaddingMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenRNNPaddingMode_t, "miopenRNNPaddingMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNPaddingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNPaddingMode_t);
 
@@ -925,8 +915,7 @@ GPUENUM_TABLE_(miopenRNNPaddingMode_t, "miopenRNNPaddingMode_t", "miopen", ENUM,
 #define GPUENUM_TEXTS_miopenReduceCalculationNanPropagation_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenReduceCalculationNanPropagation_t)
-GPUENUM_TABLE_(miopenReduceCalculationNanPropagation_t, "miopenReduceCalculationNanPropagation_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenReduceCalculationNanPropagation_t, "miopenReduceCalculationNanPropagation_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenReduceCalculationNanPropagation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceCalculationNanPropagation_t);
 
@@ -938,8 +927,7 @@ GPUENUM_TABLE_(miopenReduceCalculationNanPropagation_t, "miopenReduceCalculation
 #define GPUENUM_TEXTS_miopenReduceCalculationOp_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenReduceCalculationOp_t)
-GPUENUM_TABLE_(miopenReduceCalculationOp_t, "miopenReduceCalculationOp_t", "miopen", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenReduceCalculationOp_t, "miopenReduceCalculationOp_t", "miopen", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_miopenReduceCalculationOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceCalculationOp_t);
 
@@ -953,8 +941,7 @@ GPUENUM_TABLE_(miopenReduceCalculationOp_t, "miopenReduceCalculationOp_t", "miop
 #define GPUENUM_TEXTS_miopenReduceExtremeOp_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenReduceExtremeOp_t)
-GPUENUM_TABLE_(miopenReduceExtremeOp_t, "miopenReduceExtremeOp_t", "miopen", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenReduceExtremeOp_t, "miopenReduceExtremeOp_t", "miopen", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_miopenReduceExtremeOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceExtremeOp_t);
 
@@ -966,8 +953,7 @@ GPUENUM_TABLE_(miopenReduceExtremeOp_t, "miopenReduceExtremeOp_t", "miopen", ENU
 #define GPUENUM_TEXTS_miopenReduceTensorIndices_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenReduceTensorIndices_t)
-GPUENUM_TABLE_(miopenReduceTensorIndices_t, "miopenReduceTensorIndices_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenReduceTensorIndices_t, "miopenReduceTensorIndices_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenReduceTensorIndices_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceTensorIndices_t);
 
@@ -985,8 +971,7 @@ GPUENUM_TABLE_(miopenReduceTensorIndices_t, "miopenReduceTensorIndices_t", "miop
 #define GPUENUM_TEXTS_miopenReduceTensorOp_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenReduceTensorOp_t)
-GPUENUM_TABLE_(miopenReduceTensorOp_t, "miopenReduceTensorOp_t", "miopen", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_miopenReduceTensorOp_t, "miopenReduceTensorOp_t", "miopen", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_miopenReduceTensorOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceTensorOp_t);
 
@@ -999,8 +984,7 @@ GPUENUM_TABLE_(miopenReduceTensorOp_t, "miopenReduceTensorOp_t", "miopen", ENUM,
 #define GPUENUM_TEXTS_miopenRngDistribution_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenRngDistribution_t)
-GPUENUM_TABLE_(miopenRngDistribution_t, "miopenRngDistribution_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenRngDistribution_t, "miopenRngDistribution_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenRngDistribution_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRngDistribution_t);
 
@@ -1013,8 +997,7 @@ GPUENUM_TABLE_(miopenRngDistribution_t, "miopenRngDistribution_t", "miopen", ENU
 #define GPUENUM_TEXTS_miopenSoftmaxAlgorithm_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenSoftmaxAlgorithm_t)
-GPUENUM_TABLE_(miopenSoftmaxAlgorithm_t, "miopenSoftmaxAlgorithm_t", "miopen", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_miopenSoftmaxAlgorithm_t, "miopenSoftmaxAlgorithm_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenSoftmaxAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenSoftmaxAlgorithm_t);
 
@@ -1026,8 +1009,7 @@ GPUENUM_TABLE_(miopenSoftmaxAlgorithm_t, "miopenSoftmaxAlgorithm_t", "miopen", E
 #define GPUENUM_TEXTS_miopenSoftmaxMode_t(X, T) \
     X(T, 0x3000000, 13, "MIOPEN_=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenSoftmaxMode_t)
-GPUENUM_TABLE_(miopenSoftmaxMode_t, "miopenSoftmaxMode_t", "miopen", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_miopenSoftmaxMode_t, "miopenSoftmaxMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenSoftmaxMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenSoftmaxMode_t);
 
@@ -1105,8 +1087,7 @@ GPUENUM_TABLE_(miopenSoftmaxMode_t, "miopenSoftmaxMode_t", "miopen", ENUM, int32
 #define GPUENUM_TEXTS_miopenTensorArgumentId_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenTensorArgumentId_t)
-GPUENUM_TABLE_(miopenTensorArgumentId_t, "miopenTensorArgumentId_t", "miopen", ENUM, uint32_t, 0, 62,
+GPUENUM_TABLE_(gpuenum_table_miopenTensorArgumentId_t, "miopenTensorArgumentId_t", "miopen", ENUM, uint32_t, 0, 62,
     GPUENUM_VALUES_miopenTensorArgumentId_t,
     GPUENUM_OTHERS_miopenTensorArgumentId_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTensorArgumentId_t);
@@ -1126,8 +1107,7 @@ GPUENUM_TABLE_(miopenTensorArgumentId_t, "miopenTensorArgumentId_t", "miopen", E
 #define GPUENUM_TEXTS_miopenTensorLayout_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenTensorLayout_t)
-GPUENUM_TABLE_(miopenTensorLayout_t, "miopenTensorLayout_t", "miopen", ENUM, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_miopenTensorLayout_t, "miopenTensorLayout_t", "miopen", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_miopenTensorLayout_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTensorLayout_t);
 
@@ -1141,8 +1121,7 @@ GPUENUM_TABLE_(miopenTensorLayout_t, "miopenTensorLayout_t", "miopen", ENUM, int
 #define GPUENUM_TEXTS_miopenTensorOp_t(X, T) \
     X(T, 0x3000000, 39, "miopenTensorOp=DnnOpTensor miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenTensorOp_t)
-GPUENUM_TABLE_(miopenTensorOp_t, "miopenTensorOp_t", "miopen", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_miopenTensorOp_t, "miopenTensorOp_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenTensorOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTensorOp_t);
 
@@ -1157,7 +1136,6 @@ GPUENUM_TABLE_(miopenTensorOp_t, "miopenTensorOp_t", "miopen", ENUM, int32_t, 0,
 #define GPUENUM_TEXTS_miopenTuningPolicy_t(X, T) \
     X(T, 0x3000000, 12, "miopen=Dnn ") /* spellings */ \
 
-GPUENUM_YIELD_TABLE_(miopenTuningPolicy_t)
-GPUENUM_TABLE_(miopenTuningPolicy_t, "miopenTuningPolicy_t", "miopen", ENUM, int32_t, 1, 5,
+GPUENUM_TABLE_(gpuenum_table_miopenTuningPolicy_t, "miopenTuningPolicy_t", "miopen", ENUM, int32_t, 1, 5,
     GPUENUM_VALUES_miopenTuningPolicy_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTuningPolicy_t);

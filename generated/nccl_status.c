@@ -1,7 +1,7 @@
 /* The status codes of nccl. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_nccl_tables.h"
+#include "nccl_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -46,14 +46,20 @@
     X(T, 0x266bb9c, 182, "Not a failure: the communicator is non-blocking. Poll ncclCommGetAsyncError until its state is no longer this, before any other call on it but ncclCommAbort. Do not repeat the call.") /* not-ready */ \
     X(T, 0x2c3b5c5, 163, "A rank did not arrive in time, as at a barrier with a time limit. Check that every rank is alive and makes the same calls in the same order, then allow more time.") /* wait-timed-out */ \
 
-GPUENUM_YIELD_TABLE_(ncclResult_t)
-GPUENUM_TABLE_(ncclResult_t, "ncclResult_t", "nccl", STATUS, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_ncclResult_t, "ncclResult_t", "nccl", STATUS, int32_t, 0, 9,
     GPUENUM_VALUES_ncclResult_t,
     GPUENUM_OTHERS_ncclResult_t,
     GPUENUM_MEANINGS_ncclResult_t,
     GPUENUM_TEXTS_ncclResult_t);
 
-GPUENUM_WEAK_ const char *gpuenum_nccl_name(int status)
+#define GPUENUM_CHANGES_ncclResult_t_until_2_29_7(X, T) \
+    X(T, 8u, ncclTimeout, LATER_VALUE) \
+    X(T, 8u, ncclNumResults, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_ncclResult_t_until_2_29_7, gpuenum_table_ncclResult_t, gpuenum_table_ncclResult_t,
+    GPUENUM_CHANGES_ncclResult_t_until_2_29_7);
+
+const char *gpuenum_nccl_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_ncclResult_t), status);
 }

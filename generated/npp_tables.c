@@ -1,7 +1,7 @@
 /* The enums and flags of npp. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_npp_tables.h"
+#include "npp_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -13,8 +13,7 @@
     X(T, 3, NPP_CMP_GREATER_EQ, VALUE, 0xc8fc, 0) \
     X(T, 4, NPP_CMP_GREATER, VALUE, 0x24df, 0) \
 
-GPUENUM_YIELD_TABLE_(NppCmpOp)
-GPUENUM_TABLE_(NppCmpOp, "NppCmpOp", "npp", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_NppCmpOp, "NppCmpOp", "npp", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_NppCmpOp, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppDataType */
@@ -31,8 +30,7 @@ GPUENUM_TABLE_(NppCmpOp, "NppCmpOp", "npp", ENUM, int32_t, 0, 5,
     X(T, 9, NPP_32F, VALUE, 0x4b24, 0) \
     X(T, 10, NPP_64F, VALUE, 0x5978, 0) \
 
-GPUENUM_YIELD_TABLE_(NppDataType)
-GPUENUM_TABLE_(NppDataType, "NppDataType", "npp", ENUM, int32_t, 0, 11,
+GPUENUM_TABLE_(gpuenum_table_NppDataType, "NppDataType", "npp", ENUM, int32_t, 0, 11,
     GPUENUM_VALUES_NppDataType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppHintAlgorithm */
@@ -41,8 +39,7 @@ GPUENUM_TABLE_(NppDataType, "NppDataType", "npp", ENUM, int32_t, 0, 11,
     X(T, 1, NPP_ALG_HINT_FAST, VALUE, 0xac32, 0) \
     X(T, 2, NPP_ALG_HINT_ACCURATE, VALUE, 0xce90, 0) \
 
-GPUENUM_YIELD_TABLE_(NppHintAlgorithm)
-GPUENUM_TABLE_(NppHintAlgorithm, "NppHintAlgorithm", "npp", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_NppHintAlgorithm, "NppHintAlgorithm", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppHintAlgorithm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppRoundMode */
@@ -56,8 +53,7 @@ GPUENUM_TABLE_(NppHintAlgorithm, "NppHintAlgorithm", "npp", ENUM, int32_t, 0, 3,
     X(T, 1, NPP_ROUND_NEAREST_TIES_AWAY_FROM_ZERO, ALIAS, 0xdbc1, 0) \
     X(T, 2, NPP_ROUND_TOWARD_ZERO, ALIAS, 0xe294, 0) \
 
-GPUENUM_YIELD_TABLE_(NppRoundMode)
-GPUENUM_TABLE_(NppRoundMode, "NppRoundMode", "npp", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_NppRoundMode, "NppRoundMode", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppRoundMode,
     GPUENUM_OTHERS_NppRoundMode, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -77,8 +73,7 @@ GPUENUM_TABLE_(NppRoundMode, "NppRoundMode", "npp", ENUM, int32_t, 0, 3,
     X(T, 11, NPPI_OP_ALPHA_PLUS_PREMUL, VALUE, 0x0c07, 0) \
     X(T, 12, NPPI_OP_ALPHA_PREMUL, VALUE, 0x2456, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiAlphaOp)
-GPUENUM_TABLE_(NppiAlphaOp, "NppiAlphaOp", "npp", ENUM, int32_t, 0, 13,
+GPUENUM_TABLE_(gpuenum_table_NppiAlphaOp, "NppiAlphaOp", "npp", ENUM, int32_t, 0, 13,
     GPUENUM_VALUES_NppiAlphaOp, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiAxis */
@@ -87,8 +82,7 @@ GPUENUM_TABLE_(NppiAlphaOp, "NppiAlphaOp", "npp", ENUM, int32_t, 0, 13,
     X(T, 1, NPP_VERTICAL_AXIS, VALUE, 0x7430, 0) \
     X(T, 2, NPP_BOTH_AXIS, VALUE, 0x1af5, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiAxis)
-GPUENUM_TABLE_(NppiAxis, "NppiAxis", "npp", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_NppiAxis, "NppiAxis", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppiAxis, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiBayerGridPosition */
@@ -98,8 +92,7 @@ GPUENUM_TABLE_(NppiAxis, "NppiAxis", "npp", ENUM, int32_t, 0, 3,
     X(T, 2, NPPI_BAYER_GBRG, VALUE, 0x807f, 0) \
     X(T, 3, NPPI_BAYER_GRBG, VALUE, 0x53bd, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiBayerGridPosition)
-GPUENUM_TABLE_(NppiBayerGridPosition, "NppiBayerGridPosition", "npp", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_NppiBayerGridPosition, "NppiBayerGridPosition", "npp", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_NppiBayerGridPosition, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiBorderType */
@@ -114,10 +107,15 @@ GPUENUM_TABLE_(NppiBayerGridPosition, "NppiBayerGridPosition", "npp", ENUM, int3
 #define GPUENUM_OTHERS_NppiBorderType(X, T) \
     X(T, 0, NPP_BORDER_UNDEFINED, ALIAS, 0x2950, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiBorderType)
-GPUENUM_TABLE_(NppiBorderType, "NppiBorderType", "npp", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_NppiBorderType, "NppiBorderType", "npp", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_NppiBorderType,
     GPUENUM_OTHERS_NppiBorderType, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_NppiBorderType_until_13_1_2(X, T) \
+    X(T, 5u, NPP_BORDER_MIRROR_REFL, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_NppiBorderType_until_13_1_2, gpuenum_table_NppiBorderType, gpuenum_table_NppiBorderType,
+    GPUENUM_CHANGES_NppiBorderType_until_13_1_2);
 
 /* type NppiChannels */
 #define GPUENUM_VALUES_NppiChannels(X, T) \
@@ -130,9 +128,20 @@ GPUENUM_TABLE_(NppiBorderType, "NppiBorderType", "npp", ENUM, int32_t, 0, 6,
     X(T, 6, NPP_CH_P3, VALUE, 0x3cbd, 0) \
     X(T, 7, NPP_CH_P4, VALUE, 0xcc43, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiChannels)
-GPUENUM_TABLE_(NppiChannels, "NppiChannels", "npp", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_NppiChannels, "NppiChannels", "npp", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_NppiChannels, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_VALUES_NppiChannels_until_12_1_1(X, T) \
+    X(T, 0, NPP_CH_1, VALUE, 0xac26, 0) \
+    X(T, 1, NPP_CH_2, VALUE, 0xe9a4, 0) \
+    X(T, 2, NPP_CH_3, VALUE, 0x8f2d, 0) \
+    X(T, 3, NPP_CH_4, VALUE, 0x9489, 0) \
+    X(T, 4, NPP_CH_A4, VALUE, 0x469d, 0) \
+    X(T, 5, NPP_CH_P3, VALUE, 0x3cbd, 0) \
+    X(T, 6, NPP_CH_P4, VALUE, 0xcc43, 0) \
+
+GPUENUM_TABLE_(gpuenum_table_NppiChannels_until_12_1_1, "NppiChannels", "npp", ENUM, int32_t, 0, 7,
+    GPUENUM_VALUES_NppiChannels_until_12_1_1, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiColorSpace */
 #define GPUENUM_VALUES_NppiColorSpace(X, T) \
@@ -141,8 +150,7 @@ GPUENUM_TABLE_(NppiChannels, "NppiChannels", "npp", ENUM, int32_t, 0, 8,
     X(T, 2, NPP_BT709HDTV, VALUE, 0x7270, 0) \
     X(T, 3, NPP_BT2020HDTV, VALUE, 0xd5b3, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiColorSpace)
-GPUENUM_TABLE_(NppiColorSpace, "NppiColorSpace", "npp", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_NppiColorSpace, "NppiColorSpace", "npp", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_NppiColorSpace, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiContourDirection */
@@ -160,8 +168,7 @@ GPUENUM_TABLE_(NppiColorSpace, "NppiColorSpace", "npp", ENUM, int32_t, 0, 4,
     X(T, 0x8c, NPP_CONTOUR_DIRECTION_ANY_WEST, VALUE, 0x15c8, 0) \
     X(T, 0xe0, NPP_CONTOUR_DIRECTION_ANY_NORTH, VALUE, 0x56ea, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiContourDirection)
-GPUENUM_TABLE_(NppiContourDirection, "NppiContourDirection", "npp", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_NppiContourDirection, "NppiContourDirection", "npp", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_NppiContourDirection, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiDifferentialKernel */
@@ -169,8 +176,7 @@ GPUENUM_TABLE_(NppiContourDirection, "NppiContourDirection", "npp", FLAGS, uint3
     X(T, 0, NPP_FILTER_SOBEL, VALUE, 0x2114, 0) \
     X(T, 1, NPP_FILTER_SCHARR, VALUE, 0xe8e8, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiDifferentialKernel)
-GPUENUM_TABLE_(NppiDifferentialKernel, "NppiDifferentialKernel", "npp", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_NppiDifferentialKernel, "NppiDifferentialKernel", "npp", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_NppiDifferentialKernel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiHuffmanTableType */
@@ -178,8 +184,7 @@ GPUENUM_TABLE_(NppiDifferentialKernel, "NppiDifferentialKernel", "npp", ENUM, in
     X(T, 0, nppiDCTable, VALUE, 0xc9a9, 0) \
     X(T, 1, nppiACTable, VALUE, 0xde1f, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiHuffmanTableType)
-GPUENUM_TABLE_(NppiHuffmanTableType, "NppiHuffmanTableType", "npp", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_NppiHuffmanTableType, "NppiHuffmanTableType", "npp", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_NppiHuffmanTableType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiInterpolationMode */
@@ -196,8 +201,7 @@ GPUENUM_TABLE_(NppiHuffmanTableType, "NppiHuffmanTableType", "npp", ENUM, int32_
     X(T, 17, NPPI_INTER_LANCZOS3_ADVANCED, VALUE, 0xeaeb, 0) \
     X(T, 134217728, NPPI_SMOOTH_EDGE, VALUE, 0xc7f2, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiInterpolationMode)
-GPUENUM_TABLE_(NppiInterpolationMode, "NppiInterpolationMode", "npp", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_NppiInterpolationMode, "NppiInterpolationMode", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppiInterpolationMode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiMaskSize */
@@ -214,8 +218,7 @@ GPUENUM_TABLE_(NppiInterpolationMode, "NppiInterpolationMode", "npp", ENUM, int3
     X(T, 700, NPP_MASK_SIZE_13_X_13, VALUE, 0x419b, 0) \
     X(T, 800, NPP_MASK_SIZE_15_X_15, VALUE, 0xd124, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiMaskSize)
-GPUENUM_TABLE_(NppiMaskSize, "NppiMaskSize", "npp", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_NppiMaskSize, "NppiMaskSize", "npp", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_NppiMaskSize, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiNorm */
@@ -224,8 +227,7 @@ GPUENUM_TABLE_(NppiMaskSize, "NppiMaskSize", "npp", ENUM, int32_t, 0, 2,
     X(T, 1, nppiNormL1, VALUE, 0xb89d, 0) \
     X(T, 2, nppiNormL2, VALUE, 0x4407, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiNorm)
-GPUENUM_TABLE_(NppiNorm, "NppiNorm", "npp", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_NppiNorm, "NppiNorm", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppiNorm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppiWatershedSegmentBoundaryType */
@@ -236,8 +238,7 @@ GPUENUM_TABLE_(NppiNorm, "NppiNorm", "npp", ENUM, int32_t, 0, 3,
     X(T, 3, NPP_WATERSHED_SEGMENT_BOUNDARIES_CONTRAST, VALUE, 0x4de8, 0) \
     X(T, 4, NPP_WATERSHED_SEGMENT_BOUNDARIES_ONLY, VALUE, 0xf5ad, 0) \
 
-GPUENUM_YIELD_TABLE_(NppiWatershedSegmentBoundaryType)
-GPUENUM_TABLE_(NppiWatershedSegmentBoundaryType, "NppiWatershedSegmentBoundaryType", "npp", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_NppiWatershedSegmentBoundaryType, "NppiWatershedSegmentBoundaryType", "npp", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_NppiWatershedSegmentBoundaryType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type NppsZCType */
@@ -246,6 +247,5 @@ GPUENUM_TABLE_(NppiWatershedSegmentBoundaryType, "NppiWatershedSegmentBoundaryTy
     X(T, 1, nppZCXor, VALUE, 0x2fc1, 0) \
     X(T, 2, nppZCC, VALUE, 0x9f8e, 0) \
 
-GPUENUM_YIELD_TABLE_(NppsZCType)
-GPUENUM_TABLE_(NppsZCType, "NppsZCType", "npp", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_NppsZCType, "NppsZCType", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppsZCType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);

@@ -1,7 +1,7 @@
 /* The status codes of nvenc. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_nvenc_tables.h"
+#include "nvenc_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -105,13 +105,18 @@
     X(T, 0x1b773e1, 40, "The encoder needs another output buffer") /* encoder-needs-output */ \
     X(T, 0x2b773e1, 144, "Not a failure from NvEncRestoreEncoderState: call it again with the same arguments and an outputBitstream, which receives an AV1 overlay frame.") /* encoder-needs-output */ \
 
-GPUENUM_YIELD_TABLE_(NVENCSTATUS)
-GPUENUM_TABLE_(NVENCSTATUS, "NVENCSTATUS", "nvenc", STATUS, int32_t, 0, 27,
+GPUENUM_TABLE_(gpuenum_table_NVENCSTATUS, "NVENCSTATUS", "nvenc", STATUS, int32_t, 0, 27,
     GPUENUM_VALUES_NVENCSTATUS, GPUENUM_NONE_,
     GPUENUM_MEANINGS_NVENCSTATUS,
     GPUENUM_TEXTS_NVENCSTATUS);
 
-GPUENUM_WEAK_ const char *gpuenum_nvenc_name(int status)
+#define GPUENUM_CHANGES_NVENCSTATUS_until_11_1(X, T) \
+    X(T, 26u, NV_ENC_ERR_NEED_MORE_OUTPUT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_NVENCSTATUS_until_11_1, gpuenum_table_NVENCSTATUS, gpuenum_table_NVENCSTATUS,
+    GPUENUM_CHANGES_NVENCSTATUS_until_11_1);
+
+const char *gpuenum_nvenc_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_NVENCSTATUS), status);
 }

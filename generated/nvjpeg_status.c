@@ -1,7 +1,7 @@
 /* The status codes of nvjpeg. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_nvjpeg_tables.h"
+#include "nvjpeg_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -52,13 +52,12 @@
     X(T, 0x1f48910, 29, "The JPEG data ends too early") /* jpeg-truncated */ \
     X(T, 0x2f48910, 81, "Check that the whole file was read or downloaded, and the length that is passed.") /* jpeg-truncated */ \
 
-GPUENUM_YIELD_TABLE_(nvjpegStatus_t)
-GPUENUM_TABLE_(nvjpegStatus_t, "nvjpegStatus_t", "nvjpeg", STATUS, int32_t, 0, 11,
+GPUENUM_TABLE_(gpuenum_table_nvjpegStatus_t, "nvjpegStatus_t", "nvjpeg", STATUS, int32_t, 0, 11,
     GPUENUM_VALUES_nvjpegStatus_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_nvjpegStatus_t,
     GPUENUM_TEXTS_nvjpegStatus_t);
 
-GPUENUM_WEAK_ const char *gpuenum_nvjpeg_name(int status)
+const char *gpuenum_nvjpeg_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_nvjpegStatus_t), status);
 }

@@ -1,7 +1,7 @@
 /* The enums and flags of nvjpeg. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_nvjpeg_tables.h"
+#include "nvjpeg_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -15,9 +15,14 @@
     X(T, 5, NVJPEG_BACKEND_HARDWARE_DEVICE, VALUE, 0x4cea, 0) \
     X(T, 6, NVJPEG_BACKEND_LOSSLESS_JPEG, VALUE, 0x97c6, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegBackend_t)
-GPUENUM_TABLE_(nvjpegBackend_t, "nvjpegBackend_t", "nvjpeg", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_nvjpegBackend_t, "nvjpegBackend_t", "nvjpeg", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_nvjpegBackend_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_nvjpegBackend_t_until_12_1_0(X, T) \
+    X(T, 6u, NVJPEG_BACKEND_LOSSLESS_JPEG, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegBackend_t_until_12_1_0, gpuenum_table_nvjpegBackend_t, gpuenum_table_nvjpegBackend_t,
+    GPUENUM_CHANGES_nvjpegBackend_t_until_12_1_0);
 
 /* type nvjpegChromaSubsampling_t */
 #define GPUENUM_VALUES_nvjpegChromaSubsampling_t(X, T) \
@@ -31,8 +36,7 @@ GPUENUM_TABLE_(nvjpegBackend_t, "nvjpegBackend_t", "nvjpeg", ENUM, int32_t, 0, 7
     X(T, 6, NVJPEG_CSS_GRAY, VALUE, 0xe7e8, 0) \
     X(T, 7, NVJPEG_CSS_410V, VALUE, 0xd313, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegChromaSubsampling_t)
-GPUENUM_TABLE_(nvjpegChromaSubsampling_t, "nvjpegChromaSubsampling_t", "nvjpeg", ENUM, int32_t, -1, 9,
+GPUENUM_TABLE_(gpuenum_table_nvjpegChromaSubsampling_t, "nvjpegChromaSubsampling_t", "nvjpeg", ENUM, int32_t, -1, 9,
     GPUENUM_VALUES_nvjpegChromaSubsampling_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type nvjpegEncBackend_t */
@@ -41,8 +45,7 @@ GPUENUM_TABLE_(nvjpegChromaSubsampling_t, "nvjpegChromaSubsampling_t", "nvjpeg",
     X(T, 1, NVJPEG_ENC_BACKEND_GPU, VALUE, 0x3ac1, 0) \
     X(T, 2, NVJPEG_ENC_BACKEND_HARDWARE, VALUE, 0x97d6, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegEncBackend_t)
-GPUENUM_TABLE_(nvjpegEncBackend_t, "nvjpegEncBackend_t", "nvjpeg", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_nvjpegEncBackend_t, "nvjpegEncBackend_t", "nvjpeg", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvjpegEncBackend_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type nvjpegExifOrientation_t */
@@ -57,8 +60,7 @@ GPUENUM_TABLE_(nvjpegEncBackend_t, "nvjpegEncBackend_t", "nvjpeg", ENUM, int32_t
     X(T, 7, NVJPEG_ORIENTATION_TRANSVERSE, VALUE, 0x9717, 0) \
     X(T, 8, NVJPEG_ORIENTATION_ROTATE_270, VALUE, 0x332f, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegExifOrientation_t)
-GPUENUM_TABLE_(nvjpegExifOrientation_t, "nvjpegExifOrientation_t", "nvjpeg", ENUM, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_nvjpegExifOrientation_t, "nvjpegExifOrientation_t", "nvjpeg", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_nvjpegExifOrientation_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type nvjpegFlags */
@@ -71,9 +73,21 @@ GPUENUM_TABLE_(nvjpegExifOrientation_t, "nvjpegExifOrientation_t", "nvjpeg", ENU
     X(T, 0x10, NVJPEG_FLAGS_REDUCED_MEMORY_DECODE_ZERO_COPY, VALUE, 0x9a0d, 0) \
     X(T, 0x20, NVJPEG_FLAGS_UPSAMPLING_WITH_INTERPOLATION, VALUE, 0xc541, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegFlags)
-GPUENUM_TABLE_(nvjpegFlags, "nvjpegFlags", "nvjpeg", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_nvjpegFlags, "nvjpegFlags", "nvjpeg", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_nvjpegFlags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_nvjpegFlags_until_12_0_1(X, T) \
+    X(T, 32u, NVJPEG_FLAGS_UPSAMPLING_WITH_INTERPOLATION, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegFlags_until_12_0_1, gpuenum_table_nvjpegFlags, gpuenum_table_nvjpegFlags,
+    GPUENUM_CHANGES_nvjpegFlags_until_12_0_1);
+
+#define GPUENUM_CHANGES_nvjpegFlags_until_11_9_0(X, T) \
+    X(T, 8u, NVJPEG_FLAGS_REDUCED_MEMORY_DECODE, LATER_VALUE) \
+    X(T, 16u, NVJPEG_FLAGS_REDUCED_MEMORY_DECODE_ZERO_COPY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegFlags_until_11_9_0, gpuenum_table_nvjpegFlags, gpuenum_table_nvjpegFlags_until_12_0_1,
+    GPUENUM_CHANGES_nvjpegFlags_until_11_9_0);
 
 /* type nvjpegInputFormat_t */
 #define GPUENUM_VALUES_nvjpegInputFormat_t(X, T) \
@@ -84,9 +98,15 @@ GPUENUM_TABLE_(nvjpegFlags, "nvjpegFlags", "nvjpeg", FLAGS, uint32_t, 0, 3,
     X(T, 6, NVJPEG_INPUT_BGRI, VALUE, 0x37cb, 0) \
     X(T, 8, NVJPEG_INPUT_NV12, VALUE, 0x7ae7, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegInputFormat_t)
-GPUENUM_TABLE_(nvjpegInputFormat_t, "nvjpegInputFormat_t", "nvjpeg", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_nvjpegInputFormat_t, "nvjpegInputFormat_t", "nvjpeg", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_nvjpegInputFormat_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_nvjpegInputFormat_t_until_12_3_5(X, T) \
+    X(T, 1u, NVJPEG_INPUT_YUV, LATER_VALUE) \
+    X(T, 8u, NVJPEG_INPUT_NV12, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegInputFormat_t_until_12_3_5, gpuenum_table_nvjpegInputFormat_t, gpuenum_table_nvjpegInputFormat_t,
+    GPUENUM_CHANGES_nvjpegInputFormat_t_until_12_3_5);
 
 /* type nvjpegJpegEncoding_t */
 #define GPUENUM_VALUES_nvjpegJpegEncoding_t(X, T) \
@@ -96,9 +116,14 @@ GPUENUM_TABLE_(nvjpegInputFormat_t, "nvjpegInputFormat_t", "nvjpeg", ENUM, int32
     X(T, 194, NVJPEG_ENCODING_PROGRESSIVE_DCT_HUFFMAN, VALUE, 0x3464, 0) \
     X(T, 195, NVJPEG_ENCODING_LOSSLESS_HUFFMAN, VALUE, 0x7435, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegJpegEncoding_t)
-GPUENUM_TABLE_(nvjpegJpegEncoding_t, "nvjpegJpegEncoding_t", "nvjpeg", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_nvjpegJpegEncoding_t, "nvjpegJpegEncoding_t", "nvjpeg", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_nvjpegJpegEncoding_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_nvjpegJpegEncoding_t_until_12_1_0(X, T) \
+    X(T, 195u, NVJPEG_ENCODING_LOSSLESS_HUFFMAN, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegJpegEncoding_t_until_12_1_0, gpuenum_table_nvjpegJpegEncoding_t, gpuenum_table_nvjpegJpegEncoding_t,
+    GPUENUM_CHANGES_nvjpegJpegEncoding_t_until_12_1_0);
 
 /* type nvjpegOutputFormat_t */
 #define GPUENUM_VALUES_nvjpegOutputFormat_t(X, T) \
@@ -117,10 +142,31 @@ GPUENUM_TABLE_(nvjpegJpegEncoding_t, "nvjpegJpegEncoding_t", "nvjpeg", ENUM, int
 #define GPUENUM_OTHERS_nvjpegOutputFormat_t(X, T) \
     X(T, 10, NVJPEG_OUTPUT_FORMAT_MAX, MARKER, 0x2432, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegOutputFormat_t)
-GPUENUM_TABLE_(nvjpegOutputFormat_t, "nvjpegOutputFormat_t", "nvjpeg", ENUM, int32_t, 0, 11,
+GPUENUM_TABLE_(gpuenum_table_nvjpegOutputFormat_t, "nvjpegOutputFormat_t", "nvjpeg", ENUM, int32_t, 0, 11,
     GPUENUM_VALUES_nvjpegOutputFormat_t,
     GPUENUM_OTHERS_nvjpegOutputFormat_t, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_nvjpegOutputFormat_t_until_13_0_4(X, T) \
+    X(T, 10u, NVJPEG_OUTPUT_UNCHANGEDI, LATER_VALUE) \
+    X(T, 9u, NVJPEG_OUTPUT_FORMAT_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegOutputFormat_t_until_13_0_4, gpuenum_table_nvjpegOutputFormat_t, gpuenum_table_nvjpegOutputFormat_t,
+    GPUENUM_CHANGES_nvjpegOutputFormat_t_until_13_0_4);
+
+#define GPUENUM_CHANGES_nvjpegOutputFormat_t_until_12_3_5(X, T) \
+    X(T, 8u, NVJPEG_OUTPUT_NV12, LATER_VALUE) \
+    X(T, 9u, NVJPEG_OUTPUT_YUY2, LATER_VALUE) \
+    X(T, 7u, NVJPEG_OUTPUT_FORMAT_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegOutputFormat_t_until_12_3_5, gpuenum_table_nvjpegOutputFormat_t, gpuenum_table_nvjpegOutputFormat_t_until_13_0_4,
+    GPUENUM_CHANGES_nvjpegOutputFormat_t_until_12_3_5);
+
+#define GPUENUM_CHANGES_nvjpegOutputFormat_t_until_12_1_0(X, T) \
+    X(T, 7u, NVJPEG_OUTPUT_UNCHANGEDI_U16, LATER_VALUE) \
+    X(T, 6u, NVJPEG_OUTPUT_FORMAT_MAX, MARKER) \
+
+GPUENUM_EDITION_(gpuenum_table_nvjpegOutputFormat_t_until_12_1_0, gpuenum_table_nvjpegOutputFormat_t, gpuenum_table_nvjpegOutputFormat_t_until_12_3_5,
+    GPUENUM_CHANGES_nvjpegOutputFormat_t_until_12_1_0);
 
 /* type nvjpegScaleFactor_t */
 #define GPUENUM_VALUES_nvjpegScaleFactor_t(X, T) \
@@ -129,6 +175,5 @@ GPUENUM_TABLE_(nvjpegOutputFormat_t, "nvjpegOutputFormat_t", "nvjpeg", ENUM, int
     X(T, 2, NVJPEG_SCALE_1_BY_4, VALUE, 0x1450, 0) \
     X(T, 3, NVJPEG_SCALE_1_BY_8, VALUE, 0x4e4e, 0) \
 
-GPUENUM_YIELD_TABLE_(nvjpegScaleFactor_t)
-GPUENUM_TABLE_(nvjpegScaleFactor_t, "nvjpegScaleFactor_t", "nvjpeg", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_nvjpegScaleFactor_t, "nvjpegScaleFactor_t", "nvjpeg", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvjpegScaleFactor_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);

@@ -120,10 +120,40 @@
     X(T, 0x2e611e1, 240, "In a container that worked before, access to the GPU was probably lost at a systemctl daemon-reload on the host: recreate the container, and pass the /dev/nvidia* files with --device to prevent it. Otherwise look for Xid messages in dmesg.") /* internal-error */ \
     X(T, 0x1b448d9, 38, "NVML was initialized twice (obsolete)") /* already-initialized */ \
 
-GPUENUM_TABLE_(nvmlReturn_t, "nvmlReturn_t", "nvml", STATUS, int32_t, 0, 1000,
+GPUENUM_TABLE_(gpuenum_table_nvmlReturn_t, "nvmlReturn_t", "nvml", STATUS, int32_t, 0, 1000,
     GPUENUM_VALUES_nvmlReturn_t, GPUENUM_NONE_,
     GPUENUM_MEANINGS_nvmlReturn_t,
     GPUENUM_TEXTS_nvmlReturn_t);
+
+#define GPUENUM_CHANGES_nvmlReturn_t_until_12_9_79(X, T) \
+    X(T, 30u, NVML_ERROR_RESET_TYPE_NOT_SUPPORTED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvmlReturn_t_until_12_9_79, gpuenum_table_nvmlReturn_t, gpuenum_table_nvmlReturn_t,
+    GPUENUM_CHANGES_nvmlReturn_t_until_12_9_79);
+
+#define GPUENUM_CHANGES_nvmlReturn_t_until_12_3_101(X, T) \
+    X(T, 29u, NVML_ERROR_INVALID_STATE, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvmlReturn_t_until_12_3_101, gpuenum_table_nvmlReturn_t, gpuenum_table_nvmlReturn_t_until_12_9_79,
+    GPUENUM_CHANGES_nvmlReturn_t_until_12_3_101);
+
+#define GPUENUM_CHANGES_nvmlReturn_t_until_12_2_140(X, T) \
+    X(T, 28u, NVML_ERROR_GPU_NOT_FOUND, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvmlReturn_t_until_12_2_140, gpuenum_table_nvmlReturn_t, gpuenum_table_nvmlReturn_t_until_12_3_101,
+    GPUENUM_CHANGES_nvmlReturn_t_until_12_2_140);
+
+#define GPUENUM_CHANGES_nvmlReturn_t_until_12_1_105(X, T) \
+    X(T, 27u, NVML_ERROR_NOT_READY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvmlReturn_t_until_12_1_105, gpuenum_table_nvmlReturn_t, gpuenum_table_nvmlReturn_t_until_12_2_140,
+    GPUENUM_CHANGES_nvmlReturn_t_until_12_1_105);
+
+#define GPUENUM_CHANGES_nvmlReturn_t_until_11_8_86(X, T) \
+    X(T, 26u, NVML_ERROR_DEPRECATED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvmlReturn_t_until_11_8_86, gpuenum_table_nvmlReturn_t, gpuenum_table_nvmlReturn_t_until_12_1_105,
+    GPUENUM_CHANGES_nvmlReturn_t_until_11_8_86);
 
 const char *gpuenum_nvml_name(int status)
 {

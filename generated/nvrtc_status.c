@@ -78,10 +78,37 @@
     X(T, 0x130c578, 61, "Another process is installing the compiler's bundled headers") /* header-installation-busy */ \
     X(T, 0x230c578, 76, "Try again later, or leave out NVRTC_INSTALL_HEADERS_NO_WAIT to wait for it.") /* header-installation-busy */ \
 
-GPUENUM_TABLE_(nvrtcResult, "nvrtcResult", "nvrtc", STATUS, int32_t, 0, 19,
+GPUENUM_TABLE_(gpuenum_table_nvrtcResult, "nvrtcResult", "nvrtc", STATUS, int32_t, 0, 19,
     GPUENUM_VALUES_nvrtcResult, GPUENUM_NONE_,
     GPUENUM_MEANINGS_nvrtcResult,
     GPUENUM_TEXTS_nvrtcResult);
+
+#define GPUENUM_CHANGES_nvrtcResult_until_13_2_86(X, T) \
+    X(T, 18u, NVRTC_ERROR_BUSY, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvrtcResult_until_13_2_86, gpuenum_table_nvrtcResult, gpuenum_table_nvrtcResult,
+    GPUENUM_CHANGES_nvrtcResult_until_13_2_86);
+
+#define GPUENUM_CHANGES_nvrtcResult_until_12_9_86(X, T) \
+    X(T, 17u, NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvrtcResult_until_12_9_86, gpuenum_table_nvrtcResult, gpuenum_table_nvrtcResult_until_13_2_86,
+    GPUENUM_CHANGES_nvrtcResult_until_12_9_86);
+
+#define GPUENUM_CHANGES_nvrtcResult_until_12_6_85(X, T) \
+    X(T, 13u, NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, LATER_VALUE) \
+    X(T, 14u, NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, LATER_VALUE) \
+    X(T, 15u, NVRTC_ERROR_PCH_CREATE, LATER_VALUE) \
+    X(T, 16u, NVRTC_ERROR_CANCELLED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvrtcResult_until_12_6_85, gpuenum_table_nvrtcResult, gpuenum_table_nvrtcResult_until_12_9_86,
+    GPUENUM_CHANGES_nvrtcResult_until_12_6_85);
+
+#define GPUENUM_CHANGES_nvrtcResult_until_12_0_140(X, T) \
+    X(T, 12u, NVRTC_ERROR_TIME_FILE_WRITE_FAILED, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_nvrtcResult_until_12_0_140, gpuenum_table_nvrtcResult, gpuenum_table_nvrtcResult_until_12_6_85,
+    GPUENUM_CHANGES_nvrtcResult_until_12_0_140);
 
 const char *gpuenum_nvrtc_name(int status)
 {

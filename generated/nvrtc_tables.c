@@ -11,5 +11,5 @@
     X(T, 0x1, NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE, VALUE, 0xfb95, 0) \
     X(T, 0x2, NVRTC_INSTALL_HEADERS_NO_WAIT, VALUE, 0xdaf3, 0) \
 
-GPUENUM_TABLE_(nvrtcInstallHeadersFlags, "nvrtcInstallHeadersFlags", "nvrtc", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_nvrtcInstallHeadersFlags, "nvrtcInstallHeadersFlags", "nvrtc", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_nvrtcInstallHeadersFlags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);

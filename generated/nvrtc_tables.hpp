@@ -1,6 +1,6 @@
 /* Ties the enums of nvrtc to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_nvrtc
-#define GPUENUM_BINDINGS_nvrtc
+#ifndef GPUENUM_HPP_FOR_nvrtc
+#define GPUENUM_HPP_FOR_nvrtc
 
 #include "gpuenum.hpp"
 
@@ -8,9 +8,42 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef NVRTC_SUCCESS /* type nvrtcResult */
-GPUENUM_BIND_BY_(nvrtcResult, NVRTC_SUCCESS) /* type nvrtcResult */
-#endif /* type nvrtcResult */
+
+/* type nvrtcResult */
+GPUENUM_PROBE_(in_nvrtcResult_NVRTC_ERROR_TIME_FILE_WRITE_FAILED)
+#ifndef NVRTC_ERROR_TIME_FILE_WRITE_FAILED
+GPUENUM_PROBE_FINDS_(in_nvrtcResult_NVRTC_ERROR_TIME_FILE_WRITE_FAILED, NVRTC_ERROR_TIME_FILE_WRITE_FAILED)
+#endif
+GPUENUM_PROBE_(in_nvrtcResult_NVRTC_ERROR_INTERNAL_ERROR)
+#ifndef NVRTC_ERROR_INTERNAL_ERROR
+GPUENUM_PROBE_FINDS_(in_nvrtcResult_NVRTC_ERROR_INTERNAL_ERROR, NVRTC_ERROR_INTERNAL_ERROR)
+#endif
+GPUENUM_PROBE_(in_nvrtcResult_NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED)
+#ifndef NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED
+GPUENUM_PROBE_FINDS_(in_nvrtcResult_NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED)
+#endif
+GPUENUM_PROBE_(in_nvrtcResult_NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED)
+#ifndef NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED
+GPUENUM_PROBE_FINDS_(in_nvrtcResult_NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED)
+#endif
+GPUENUM_PROBE_(in_nvrtcResult_NVRTC_ERROR_CANCELLED)
+#ifndef NVRTC_ERROR_CANCELLED
+GPUENUM_PROBE_FINDS_(in_nvrtcResult_NVRTC_ERROR_CANCELLED, NVRTC_ERROR_CANCELLED)
+#endif
+GPUENUM_PROBE_(in_nvrtcResult_NVRTC_ERROR_BUSY)
+#ifndef NVRTC_ERROR_BUSY
+GPUENUM_PROBE_FINDS_(in_nvrtcResult_NVRTC_ERROR_BUSY, NVRTC_ERROR_BUSY)
+#endif
+#if !defined(NVRTC_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_nvrtcResult, NVRTC_SUCCESS, NVRTC_SUCCESS,
+    !GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_TIME_FILE_WRITE_FAILED, 12) && GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_INTERNAL_ERROR, 11) ? GPUENUM_AT_(gpuenum_table_nvrtcResult_until_12_0_140) :
+    !GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, 13) && GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_TIME_FILE_WRITE_FAILED, 12) ? GPUENUM_AT_(gpuenum_table_nvrtcResult_until_12_6_85) :
+    !GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, 17) && GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_CANCELLED, 16) ? GPUENUM_AT_(gpuenum_table_nvrtcResult_until_12_9_86) :
+    !GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_BUSY, 18) && GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, 17) ? GPUENUM_AT_(gpuenum_table_nvrtcResult_until_13_2_86) :
+    GPUENUM_AT_(gpuenum_table_nvrtcResult))
+#endif
+
+/* all types */
 }
 }
 

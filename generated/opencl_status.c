@@ -245,10 +245,16 @@
     X(T, -42, UNKNOWN, 0x715809, GPUENUM_STANDS_IN_) /* invalid-binary */ \
     X(T, -59, UNSUPPORTED, 0x000000, GPUENUM_GENERAL_) /* invalid-operation */ \
 
-GPUENUM_TABLE_(cl_status, "cl_status", "opencl", STATUS, int32_t, -1142, 1143,
+GPUENUM_TABLE_(gpuenum_table_cl_status, "cl_status", "opencl", STATUS, int32_t, -1142, 1143,
     GPUENUM_VALUES_cl_status,
     GPUENUM_OTHERS_cl_status,
     GPUENUM_MEANINGS_cl_status, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_status_until_2023_02_06(X, T) \
+    X(T, 4294966170u, CL_CANCELLED_IMG, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_status_until_2023_02_06, gpuenum_table_cl_status, gpuenum_table_cl_status,
+    GPUENUM_CHANGES_cl_status_until_2023_02_06);
 
 const char *gpuenum_opencl_name(int status)
 {

@@ -12,14 +12,14 @@
     X(T, 16530, CL_ACCELERATOR_CONTEXT_INTEL, VALUE, 0xf9b7, 0) \
     X(T, 16531, CL_ACCELERATOR_TYPE_INTEL, VALUE, 0xf876, 0) \
 
-GPUENUM_TABLE_(cl_accelerator_info_intel, "cl_accelerator_info_intel", "opencl", ENUM, int32_t, 16528, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_accelerator_info_intel, "cl_accelerator_info_intel", "opencl", ENUM, int32_t, 16528, 4,
     GPUENUM_VALUES_cl_accelerator_info_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_accelerator_type_intel */
 #define GPUENUM_VALUES_cl_accelerator_type_intel(X, T) \
     X(T, 0, CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL, VALUE, 0x720a, 0) \
 
-GPUENUM_TABLE_(cl_accelerator_type_intel, "cl_accelerator_type_intel", "opencl", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_accelerator_type_intel, "cl_accelerator_type_intel", "opencl", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cl_accelerator_type_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_addressing_mode */
@@ -30,21 +30,21 @@ GPUENUM_TABLE_(cl_accelerator_type_intel, "cl_accelerator_type_intel", "opencl",
     X(T, 4403, CL_ADDRESS_REPEAT, VALUE, 0x26f4, 0) \
     X(T, 4404, CL_ADDRESS_MIRRORED_REPEAT, VALUE, 0x78e7, 0) \
 
-GPUENUM_TABLE_(cl_addressing_mode, "cl_addressing_mode", "opencl", ENUM, int32_t, 4400, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_addressing_mode, "cl_addressing_mode", "opencl", ENUM, int32_t, 4400, 5,
     GPUENUM_VALUES_cl_addressing_mode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_amd_device_attribute_query */
 #define GPUENUM_VALUES_cl_amd_device_attribute_query(X, T) \
     X(T, 1, CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD, VALUE, 0x68fa, 0) \
 
-GPUENUM_TABLE_(cl_amd_device_attribute_query, "cl_amd_device_attribute_query", "opencl", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_amd_device_attribute_query, "cl_amd_device_attribute_query", "opencl", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_cl_amd_device_attribute_query, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_arm_import_memory */
 #define GPUENUM_VALUES_cl_arm_import_memory(X, T) \
     X(T, 18446744073709551615u, CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM, VALUE, 0x83ee, 0) \
 
-GPUENUM_TABLE_(cl_arm_import_memory, "cl_arm_import_memory", "opencl", ENUM, uint64_t, -1, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_arm_import_memory, "cl_arm_import_memory", "opencl", ENUM, uint64_t, -1, 1,
     GPUENUM_VALUES_cl_arm_import_memory, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_bool */
@@ -56,7 +56,7 @@ GPUENUM_TABLE_(cl_arm_import_memory, "cl_arm_import_memory", "opencl", ENUM, uin
     X(T, 0, CL_NON_BLOCKING, ALIAS, 0x2992, 0) \
     X(T, 1, CL_BLOCKING, ALIAS, 0x616a, 0) \
 
-GPUENUM_TABLE_(cl_bool, "cl_bool", "opencl", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_bool, "cl_bool", "opencl", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cl_bool,
     GPUENUM_OTHERS_cl_bool, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -64,7 +64,7 @@ GPUENUM_TABLE_(cl_bool, "cl_bool", "opencl", ENUM, int32_t, 0, 2,
 #define GPUENUM_VALUES_cl_buffer_create_type(X, T) \
     X(T, 4640, CL_BUFFER_CREATE_TYPE_REGION, VALUE, 0xc5c4, 0) \
 
-GPUENUM_TABLE_(cl_buffer_create_type, "cl_buffer_create_type", "opencl", ENUM, int32_t, 4640, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_buffer_create_type, "cl_buffer_create_type", "opencl", ENUM, int32_t, 4640, 1,
     GPUENUM_VALUES_cl_buffer_create_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_build_status */
@@ -74,7 +74,7 @@ GPUENUM_TABLE_(cl_buffer_create_type, "cl_buffer_create_type", "opencl", ENUM, i
     X(T, -1, CL_BUILD_NONE, VALUE, 0x067e, 0) \
     X(T, 0, CL_BUILD_SUCCESS, VALUE, 0xee19, 0) \
 
-GPUENUM_TABLE_(cl_build_status, "cl_build_status", "opencl", ENUM, int32_t, -3, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_build_status, "cl_build_status", "opencl", ENUM, int32_t, -3, 4,
     GPUENUM_VALUES_cl_build_status, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_channel_order */
@@ -107,7 +107,7 @@ GPUENUM_TABLE_(cl_build_status, "cl_build_status", "opencl", ENUM, int32_t, -3, 
     X(T, 16593, CL_YV12_IMG, VALUE, 0x55b0, 0) \
     X(T, 16654, CL_NV12_INTEL, VALUE, 0x9408, 0) \
 
-GPUENUM_TABLE_(cl_channel_order, "cl_channel_order", "opencl", ENUM, int32_t, 4272, 20,
+GPUENUM_TABLE_(gpuenum_table_cl_channel_order, "cl_channel_order", "opencl", ENUM, int32_t, 4272, 20,
     GPUENUM_VALUES_cl_channel_order, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_channel_type */
@@ -139,8 +139,27 @@ GPUENUM_TABLE_(cl_channel_order, "cl_channel_order", "opencl", ENUM, int32_t, 42
     X(T, 4329, CL_UNORM_INT12X4_EXT, VALUE, 0x4c9f, 0) \
     X(T, 4330, CL_UNORM_INT14X2_EXT, VALUE, 0x879b, 0) \
 
-GPUENUM_TABLE_(cl_channel_type, "cl_channel_type", "opencl", ENUM, int32_t, 4304, 18,
+GPUENUM_TABLE_(gpuenum_table_cl_channel_type, "cl_channel_type", "opencl", ENUM, int32_t, 4304, 18,
     GPUENUM_VALUES_cl_channel_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_channel_type_until_2024_10_24(X, T) \
+    X(T, 4321u, CL_UNORM_INT10X6_EXT, LATER_VALUE) \
+    X(T, 4326u, CL_UNSIGNED_INT10X6_EXT, LATER_VALUE) \
+    X(T, 4327u, CL_UNSIGNED_INT12X4_EXT, LATER_VALUE) \
+    X(T, 4328u, CL_UNSIGNED_INT14X2_EXT, LATER_VALUE) \
+    X(T, 4329u, CL_UNORM_INT12X4_EXT, LATER_VALUE) \
+    X(T, 4330u, CL_UNORM_INT14X2_EXT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_channel_type_until_2024_10_24, gpuenum_table_cl_channel_type, gpuenum_table_cl_channel_type,
+    GPUENUM_CHANGES_cl_channel_type_until_2024_10_24);
+
+#define GPUENUM_CHANGES_cl_channel_type_until_2023_02_06(X, T) \
+    X(T, 4323u, CL_UNSIGNED_INT_RAW10_EXT, LATER_VALUE) \
+    X(T, 4324u, CL_UNSIGNED_INT_RAW12_EXT, LATER_VALUE) \
+    X(T, 4325u, CL_UNORM_INT_2_101010_EXT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_channel_type_until_2023_02_06, gpuenum_table_cl_channel_type, gpuenum_table_cl_channel_type_until_2024_10_24,
+    GPUENUM_CHANGES_cl_channel_type_until_2023_02_06);
 
 /* type cl_command_buffer_flags_khr */
 #define GPUENUM_VALUES_cl_command_buffer_flags_khr(X, T) \
@@ -148,8 +167,14 @@ GPUENUM_TABLE_(cl_channel_type, "cl_channel_type", "opencl", ENUM, int32_t, 4304
     X(T, 0x2, CL_COMMAND_BUFFER_MUTABLE_KHR, VALUE, 0x16ae, 0) \
     X(T, 0x4, CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR, VALUE, 0x559e, 0) \
 
-GPUENUM_TABLE_(cl_command_buffer_flags_khr, "cl_command_buffer_flags_khr", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_flags_khr, "cl_command_buffer_flags_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_command_buffer_flags_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_command_buffer_flags_khr_until_2023_02_06(X, T) \
+    X(T, 4u, CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_flags_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_flags_khr, gpuenum_table_cl_command_buffer_flags_khr,
+    GPUENUM_CHANGES_cl_command_buffer_flags_khr_until_2023_02_06);
 
 /* type cl_command_buffer_info_khr */
 #define GPUENUM_VALUES_cl_command_buffer_info_khr(X, T) \
@@ -160,16 +185,28 @@ GPUENUM_TABLE_(cl_command_buffer_flags_khr, "cl_command_buffer_flags_khr", "open
     X(T, 4760, CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR, VALUE, 0xc12f, 0) \
     X(T, 4761, CL_COMMAND_BUFFER_CONTEXT_KHR, VALUE, 0x9dec, 0) \
 
-GPUENUM_TABLE_(cl_command_buffer_info_khr, "cl_command_buffer_info_khr", "opencl", ENUM, int32_t, 4756, 6,
+GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_info_khr, "cl_command_buffer_info_khr", "opencl", ENUM, int32_t, 4756, 6,
     GPUENUM_VALUES_cl_command_buffer_info_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_command_buffer_info_khr_until_2023_02_06(X, T) \
+    X(T, 4761u, CL_COMMAND_BUFFER_CONTEXT_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_info_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_info_khr, gpuenum_table_cl_command_buffer_info_khr,
+    GPUENUM_CHANGES_cl_command_buffer_info_khr_until_2023_02_06);
 
 /* type cl_command_buffer_properties_khr */
 #define GPUENUM_VALUES_cl_command_buffer_properties_khr(X, T) \
     X(T, 4755, CL_COMMAND_BUFFER_FLAGS_KHR, VALUE, 0x03ae, 0) \
     X(T, 4791, CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR, VALUE, 0x709d, 0) \
 
-GPUENUM_TABLE_(cl_command_buffer_properties_khr, "cl_command_buffer_properties_khr", "opencl", ENUM, int64_t, 4755, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_properties_khr, "cl_command_buffer_properties_khr", "opencl", ENUM, int64_t, 4755, 1,
     GPUENUM_VALUES_cl_command_buffer_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_command_buffer_properties_khr_until_2023_02_06(X, T) \
+    X(T, 4791u, CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_properties_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_properties_khr, gpuenum_table_cl_command_buffer_properties_khr,
+    GPUENUM_CHANGES_cl_command_buffer_properties_khr_until_2023_02_06);
 
 /* type cl_command_buffer_state_khr */
 #define GPUENUM_VALUES_cl_command_buffer_state_khr(X, T) \
@@ -181,9 +218,15 @@ GPUENUM_TABLE_(cl_command_buffer_properties_khr, "cl_command_buffer_properties_k
 #define GPUENUM_OTHERS_cl_command_buffer_state_khr(X, T) \
     X(T, 2, CL_COMMAND_BUFFER_STATE_FINALIZED_KHR, ALIAS, 0xdb56, 0) \
 
-GPUENUM_TABLE_(cl_command_buffer_state_khr, "cl_command_buffer_state_khr", "opencl", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_state_khr, "cl_command_buffer_state_khr", "opencl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cl_command_buffer_state_khr,
     GPUENUM_OTHERS_cl_command_buffer_state_khr, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_command_buffer_state_khr_until_2023_02_06(X, T) \
+    X(T, 3u, CL_COMMAND_BUFFER_STATE_INVALID_KHR, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_state_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_state_khr, gpuenum_table_cl_command_buffer_state_khr,
+    GPUENUM_CHANGES_cl_command_buffer_state_khr_until_2023_02_06);
 
 /* type cl_command_buffer_update_type_khr */
 #define GPUENUM_VALUES_cl_command_buffer_update_type_khr(X, T) \
@@ -192,9 +235,16 @@ GPUENUM_TABLE_(cl_command_buffer_state_khr, "cl_command_buffer_state_khr", "open
 #define GPUENUM_OTHERS_cl_command_buffer_update_type_khr(X, T) \
     X(T, 0, CL_STRUCTURE_TYPE_MUTABLE_BASE_CONFIG_KHR, RETIRED_MARKER, 0x340e, 0) \
 
-GPUENUM_TABLE_(cl_command_buffer_update_type_khr, "cl_command_buffer_update_type_khr", "opencl", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_update_type_khr, "cl_command_buffer_update_type_khr", "opencl", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cl_command_buffer_update_type_khr,
     GPUENUM_OTHERS_cl_command_buffer_update_type_khr, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_VALUES_cl_command_buffer_update_type_khr_until_2023_02_06(X, T) \
+    X(T, 0, CL_STRUCTURE_TYPE_MUTABLE_BASE_CONFIG_KHR, VALUE, 0x340e, 0) \
+    X(T, 1, CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR, VALUE, 0xb389, 0) \
+
+GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_update_type_khr_until_2023_02_06, "cl_command_buffer_update_type_khr", "opencl", ENUM, int32_t, 0, 2,
+    GPUENUM_VALUES_cl_command_buffer_update_type_khr_until_2023_02_06, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_command_execution_status */
 #define GPUENUM_VALUES_cl_command_execution_status(X, T) \
@@ -203,7 +253,7 @@ GPUENUM_TABLE_(cl_command_buffer_update_type_khr, "cl_command_buffer_update_type
     X(T, 2, CL_SUBMITTED, VALUE, 0x3977, 0) \
     X(T, 3, CL_QUEUED, VALUE, 0x50c8, 0) \
 
-GPUENUM_TABLE_(cl_command_execution_status, "cl_command_execution_status", "opencl", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_command_execution_status, "cl_command_execution_status", "opencl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cl_command_execution_status, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_command_properties_khr */
@@ -211,10 +261,18 @@ GPUENUM_TABLE_(cl_command_execution_status, "cl_command_execution_status", "open
     X(T, 4785, CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR, VALUE, 0x08aa, 0) \
     X(T, 4792, CL_MUTABLE_DISPATCH_ASSERTS_KHR, VALUE, 0x1741, 0) \
 
-GPUENUM_TABLE_(cl_command_properties_khr, "cl_command_properties_khr", "opencl", ENUM, int64_t, 4785, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_command_properties_khr, "cl_command_properties_khr", "opencl", ENUM, int64_t, 4785, 1,
     GPUENUM_VALUES_cl_command_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
-GPUENUM_TABLE_(cl_ndrange_kernel_command_properties_khr, "cl_ndrange_kernel_command_properties_khr", "opencl", ENUM, int64_t, 4785, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_ndrange_kernel_command_properties_khr, "cl_ndrange_kernel_command_properties_khr", "opencl", ENUM, int64_t, 4785, 1,
     GPUENUM_VALUES_cl_command_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_command_properties_khr_until_2023_02_06(X, T) \
+    X(T, 4792u, CL_MUTABLE_DISPATCH_ASSERTS_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_command_properties_khr_until_2023_02_06, gpuenum_table_cl_command_properties_khr, gpuenum_table_cl_command_properties_khr,
+    GPUENUM_CHANGES_cl_command_properties_khr_until_2023_02_06);
+GPUENUM_EDITION_(gpuenum_table_cl_ndrange_kernel_command_properties_khr_until_2023_02_06, gpuenum_table_cl_ndrange_kernel_command_properties_khr, gpuenum_table_cl_ndrange_kernel_command_properties_khr,
+    GPUENUM_CHANGES_cl_command_properties_khr_until_2023_02_06);
 
 /* type cl_command_queue_capabilities_intel */
 #define GPUENUM_VALUES_cl_command_queue_capabilities_intel(X, T) \
@@ -236,7 +294,7 @@ GPUENUM_TABLE_(cl_ndrange_kernel_command_properties_khr, "cl_ndrange_kernel_comm
     X(T, 0x2000000, CL_QUEUE_CAPABILITY_BARRIER_INTEL, VALUE, 0x6b98, 0) \
     X(T, 0x4000000, CL_QUEUE_CAPABILITY_KERNEL_INTEL, VALUE, 0x8087, 0) \
 
-GPUENUM_TABLE_(cl_command_queue_capabilities_intel, "cl_command_queue_capabilities_intel", "opencl", FLAGS, int64_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_command_queue_capabilities_intel, "cl_command_queue_capabilities_intel", "opencl", FLAGS, int64_t, 0, 3,
     GPUENUM_VALUES_cl_command_queue_capabilities_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_command_queue_info */
@@ -251,7 +309,7 @@ GPUENUM_TABLE_(cl_command_queue_capabilities_intel, "cl_command_queue_capabiliti
     X(T, 16780, CL_QUEUE_FAMILY_INTEL, VALUE, 0x6822, 0) \
     X(T, 16781, CL_QUEUE_INDEX_INTEL, VALUE, 0xfd99, 0) \
 
-GPUENUM_TABLE_(cl_command_queue_info, "cl_command_queue_info", "opencl", ENUM, int32_t, 4240, 6,
+GPUENUM_TABLE_(gpuenum_table_cl_command_queue_info, "cl_command_queue_info", "opencl", ENUM, int32_t, 4240, 6,
     GPUENUM_VALUES_cl_command_queue_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_command_queue_properties */
@@ -263,7 +321,7 @@ GPUENUM_TABLE_(cl_command_queue_info, "cl_command_queue_info", "opencl", ENUM, i
     X(T, 0x20000000, CL_QUEUE_NO_SYNC_OPERATIONS_INTEL, VALUE, 0xdb93, 0) \
     X(T, 0x80000000, CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL, VALUE | GPUENUM_WIDE_, 0xc57c, 0) \
 
-GPUENUM_TABLE_(cl_command_queue_properties, "cl_command_queue_properties", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_command_queue_properties, "cl_command_queue_properties", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_command_queue_properties, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_command_termination_reason_arm */
@@ -273,7 +331,7 @@ GPUENUM_TABLE_(cl_command_queue_properties, "cl_command_queue_properties", "open
     X(T, 2, CL_COMMAND_TERMINATION_CONTROLLED_FAILURE_ARM, VALUE, 0x2400, 0) \
     X(T, 3, CL_COMMAND_TERMINATION_ERROR_ARM, VALUE, 0x1b4d, 0) \
 
-GPUENUM_TABLE_(cl_command_termination_reason_arm, "cl_command_termination_reason_arm", "opencl", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_command_termination_reason_arm, "cl_command_termination_reason_arm", "opencl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cl_command_termination_reason_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_command_type */
@@ -347,8 +405,15 @@ GPUENUM_TABLE_(cl_command_termination_reason_arm, "cl_command_termination_reason
     X(T, 16916, CL_COMMAND_READ_HOST_PIPE_INTEL, VALUE, 0x6a06, 0) \
     X(T, 16917, CL_COMMAND_WRITE_HOST_PIPE_INTEL, VALUE, 0x78c9, 0) \
 
-GPUENUM_TABLE_(cl_command_type, "cl_command_type", "opencl", ENUM, int32_t, 4592, 31,
+GPUENUM_TABLE_(gpuenum_table_cl_command_type, "cl_command_type", "opencl", ENUM, int32_t, 4592, 31,
     GPUENUM_VALUES_cl_command_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_command_type_until_2023_02_06(X, T) \
+    X(T, 16916u, CL_COMMAND_READ_HOST_PIPE_INTEL, LATER_VALUE) \
+    X(T, 16917u, CL_COMMAND_WRITE_HOST_PIPE_INTEL, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_command_type_until_2023_02_06, gpuenum_table_cl_command_type, gpuenum_table_cl_command_type,
+    GPUENUM_CHANGES_cl_command_type_until_2023_02_06);
 
 /* type cl_context_info */
 #define GPUENUM_VALUES_cl_context_info(X, T) \
@@ -369,15 +434,21 @@ GPUENUM_TABLE_(cl_command_type, "cl_command_type", "opencl", ENUM, int32_t, 4592
     X(T, 16535, CL_CONTEXT_VA_API_DISPLAY_INTEL, VALUE, 0xa93b, 0) \
     X(T, 16578, CL_CONTEXT_PERF_HINT_QCOM, VALUE, 0x284e, 0) \
 
-GPUENUM_TABLE_(cl_context_info, "cl_context_info", "opencl", ENUM, int32_t, 4224, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_context_info, "cl_context_info", "opencl", ENUM, int32_t, 4224, 4,
     GPUENUM_VALUES_cl_context_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_context_info_until_2024_10_24(X, T) \
+    X(T, 16578u, CL_CONTEXT_PERF_HINT_QCOM, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_context_info_until_2024_10_24, gpuenum_table_cl_context_info, gpuenum_table_cl_context_info,
+    GPUENUM_CHANGES_cl_context_info_until_2024_10_24);
 
 /* type cl_context_memory_initialize_khr */
 #define GPUENUM_VALUES_cl_context_memory_initialize_khr(X, T) \
     X(T, 0x1, CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR, VALUE, 0xd9ae, 0) \
     X(T, 0x2, CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR, VALUE, 0xbc3a, 0) \
 
-GPUENUM_TABLE_(cl_context_memory_initialize_khr, "cl_context_memory_initialize_khr", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_context_memory_initialize_khr, "cl_context_memory_initialize_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_context_memory_initialize_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_context_properties */
@@ -410,15 +481,21 @@ GPUENUM_TABLE_(cl_context_memory_initialize_khr, "cl_context_memory_initialize_k
     X(T, 16626, CL_CONTEXT_OFFLINE_DEVICE_ALTERA, VALUE, 0x7be5, 0) \
     X(T, 16646, CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL, VALUE, 0xcefa, 0) \
 
-GPUENUM_TABLE_(cl_context_properties, "cl_context_properties", "opencl", ENUM, int64_t, 4228, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_context_properties, "cl_context_properties", "opencl", ENUM, int64_t, 4228, 2,
     GPUENUM_VALUES_cl_context_properties, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_context_properties_until_2024_10_24(X, T) \
+    X(T, 16578u, CL_CONTEXT_PERF_HINT_QCOM, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_context_properties_until_2024_10_24, gpuenum_table_cl_context_properties, gpuenum_table_cl_context_properties,
+    GPUENUM_CHANGES_cl_context_properties_until_2024_10_24);
 
 /* type cl_context_safety_properties_img */
 #define GPUENUM_VALUES_cl_context_safety_properties_img(X, T) \
     X(T, 0x1, CL_CONTEXT_WORKGROUP_PROTECTION_IMG, VALUE, 0x2850, 0) \
     X(T, 0x2, CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG, VALUE, 0x62eb, 0) \
 
-GPUENUM_TABLE_(cl_context_safety_properties_img, "cl_context_safety_properties_img", "opencl", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_context_safety_properties_img, "cl_context_safety_properties_img", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_context_safety_properties_img, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_d3d10_device_set_khr */
@@ -426,7 +503,7 @@ GPUENUM_TABLE_(cl_context_safety_properties_img, "cl_context_safety_properties_i
     X(T, 16402, CL_PREFERRED_DEVICES_FOR_D3D10_KHR, VALUE, 0x1b32, 0) \
     X(T, 16403, CL_ALL_DEVICES_FOR_D3D10_KHR, VALUE, 0x1b7e, 0) \
 
-GPUENUM_TABLE_(cl_d3d10_device_set_khr, "cl_d3d10_device_set_khr", "opencl", ENUM, int32_t, 16402, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_d3d10_device_set_khr, "cl_d3d10_device_set_khr", "opencl", ENUM, int32_t, 16402, 2,
     GPUENUM_VALUES_cl_d3d10_device_set_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_d3d10_device_source_khr */
@@ -434,7 +511,7 @@ GPUENUM_TABLE_(cl_d3d10_device_set_khr, "cl_d3d10_device_set_khr", "opencl", ENU
     X(T, 16400, CL_D3D10_DEVICE_KHR, VALUE, 0xebf9, 0) \
     X(T, 16401, CL_D3D10_DXGI_ADAPTER_KHR, VALUE, 0x51ce, 0) \
 
-GPUENUM_TABLE_(cl_d3d10_device_source_khr, "cl_d3d10_device_source_khr", "opencl", ENUM, int32_t, 16400, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_d3d10_device_source_khr, "cl_d3d10_device_source_khr", "opencl", ENUM, int32_t, 16400, 2,
     GPUENUM_VALUES_cl_d3d10_device_source_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_d3d11_device_set_khr */
@@ -442,7 +519,7 @@ GPUENUM_TABLE_(cl_d3d10_device_source_khr, "cl_d3d10_device_source_khr", "opencl
     X(T, 16411, CL_PREFERRED_DEVICES_FOR_D3D11_KHR, VALUE, 0xc185, 0) \
     X(T, 16412, CL_ALL_DEVICES_FOR_D3D11_KHR, VALUE, 0xd4fe, 0) \
 
-GPUENUM_TABLE_(cl_d3d11_device_set_khr, "cl_d3d11_device_set_khr", "opencl", ENUM, int32_t, 16411, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_d3d11_device_set_khr, "cl_d3d11_device_set_khr", "opencl", ENUM, int32_t, 16411, 2,
     GPUENUM_VALUES_cl_d3d11_device_set_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_d3d11_device_source_khr */
@@ -450,7 +527,7 @@ GPUENUM_TABLE_(cl_d3d11_device_set_khr, "cl_d3d11_device_set_khr", "opencl", ENU
     X(T, 16409, CL_D3D11_DEVICE_KHR, VALUE, 0xd176, 0) \
     X(T, 16410, CL_D3D11_DXGI_ADAPTER_KHR, VALUE, 0x8954, 0) \
 
-GPUENUM_TABLE_(cl_d3d11_device_source_khr, "cl_d3d11_device_source_khr", "opencl", ENUM, int32_t, 16409, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_d3d11_device_source_khr, "cl_d3d11_device_source_khr", "opencl", ENUM, int32_t, 16409, 2,
     GPUENUM_VALUES_cl_d3d11_device_source_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_affinity_domain */
@@ -462,7 +539,7 @@ GPUENUM_TABLE_(cl_d3d11_device_source_khr, "cl_d3d11_device_source_khr", "opencl
     X(T, 0x10, CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE, VALUE, 0x444f, 0) \
     X(T, 0x20, CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE, VALUE, 0x5f51, 0) \
 
-GPUENUM_TABLE_(cl_device_affinity_domain, "cl_device_affinity_domain", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_affinity_domain, "cl_device_affinity_domain", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_affinity_domain, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_atomic_capabilities */
@@ -475,7 +552,7 @@ GPUENUM_TABLE_(cl_device_affinity_domain, "cl_device_affinity_domain", "opencl",
     X(T, 0x20, CL_DEVICE_ATOMIC_SCOPE_DEVICE, VALUE, 0x4b17, 0) \
     X(T, 0x40, CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES, VALUE, 0x1a60, 0) \
 
-GPUENUM_TABLE_(cl_device_atomic_capabilities, "cl_device_atomic_capabilities", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_atomic_capabilities, "cl_device_atomic_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_atomic_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_command_buffer_capabilities_khr */
@@ -486,8 +563,20 @@ GPUENUM_TABLE_(cl_device_atomic_capabilities, "cl_device_atomic_capabilities", "
     X(T, 0x8, CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR, RETIRED_VALUE, 0x1232, 0) \
     X(T, 0x10, CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR, VALUE, 0xba0c, 0) \
 
-GPUENUM_TABLE_(cl_device_command_buffer_capabilities_khr, "cl_device_command_buffer_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_command_buffer_capabilities_khr, "cl_device_command_buffer_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_command_buffer_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_device_command_buffer_capabilities_khr_until_2024_10_24(X, T) \
+    X(T, 8u, CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_device_command_buffer_capabilities_khr_until_2024_10_24, gpuenum_table_cl_device_command_buffer_capabilities_khr, gpuenum_table_cl_device_command_buffer_capabilities_khr,
+    GPUENUM_CHANGES_cl_device_command_buffer_capabilities_khr_until_2024_10_24);
+
+#define GPUENUM_CHANGES_cl_device_command_buffer_capabilities_khr_until_2023_02_06(X, T) \
+    X(T, 16u, CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_device_command_buffer_capabilities_khr_until_2023_02_06, gpuenum_table_cl_device_command_buffer_capabilities_khr, gpuenum_table_cl_device_command_buffer_capabilities_khr_until_2024_10_24,
+    GPUENUM_CHANGES_cl_device_command_buffer_capabilities_khr_until_2023_02_06);
 
 /* type cl_device_controlled_termination_capabilities_arm */
 #define GPUENUM_VALUES_cl_device_controlled_termination_capabilities_arm(X, T) \
@@ -495,7 +584,7 @@ GPUENUM_TABLE_(cl_device_command_buffer_capabilities_khr, "cl_device_command_buf
     X(T, 0x2, CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM, VALUE, 0x309c, 0) \
     X(T, 0x4, CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM, VALUE, 0xbe00, 0) \
 
-GPUENUM_TABLE_(cl_device_controlled_termination_capabilities_arm, "cl_device_controlled_termination_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_controlled_termination_capabilities_arm, "cl_device_controlled_termination_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_controlled_termination_capabilities_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_device_enqueue_capabilities */
@@ -503,7 +592,7 @@ GPUENUM_TABLE_(cl_device_controlled_termination_capabilities_arm, "cl_device_con
     X(T, 0x1, CL_DEVICE_QUEUE_SUPPORTED, VALUE, 0x8865, 0) \
     X(T, 0x2, CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT, VALUE, 0x984f, 0) \
 
-GPUENUM_TABLE_(cl_device_device_enqueue_capabilities, "cl_device_device_enqueue_capabilities", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_device_enqueue_capabilities, "cl_device_device_enqueue_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_device_enqueue_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_exec_capabilities */
@@ -511,7 +600,7 @@ GPUENUM_TABLE_(cl_device_device_enqueue_capabilities, "cl_device_device_enqueue_
     X(T, 0x1, CL_EXEC_KERNEL, VALUE, 0xe4a0, 0) \
     X(T, 0x2, CL_EXEC_NATIVE_KERNEL, VALUE, 0xd1cf, 0) \
 
-GPUENUM_TABLE_(cl_device_exec_capabilities, "cl_device_exec_capabilities", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_exec_capabilities, "cl_device_exec_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_exec_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_feature_capabilities_intel */
@@ -519,7 +608,7 @@ GPUENUM_TABLE_(cl_device_exec_capabilities, "cl_device_exec_capabilities", "open
     X(T, 0x1, CL_DEVICE_FEATURE_FLAG_DP4A_INTEL, VALUE, 0x8ff1, 0) \
     X(T, 0x2, CL_DEVICE_FEATURE_FLAG_DPAS_INTEL, VALUE, 0xa091, 0) \
 
-GPUENUM_TABLE_(cl_device_feature_capabilities_intel, "cl_device_feature_capabilities_intel", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_feature_capabilities_intel, "cl_device_feature_capabilities_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_feature_capabilities_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_fp_atomic_capabilities_ext */
@@ -531,7 +620,7 @@ GPUENUM_TABLE_(cl_device_feature_capabilities_intel, "cl_device_feature_capabili
     X(T, 0x20000, CL_DEVICE_LOCAL_FP_ATOMIC_ADD_EXT, VALUE, 0xa5cb, 0) \
     X(T, 0x40000, CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT, VALUE, 0x92bc, 0) \
 
-GPUENUM_TABLE_(cl_device_fp_atomic_capabilities_ext, "cl_device_fp_atomic_capabilities_ext", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_fp_atomic_capabilities_ext, "cl_device_fp_atomic_capabilities_ext", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_fp_atomic_capabilities_ext, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_fp_config */
@@ -545,7 +634,7 @@ GPUENUM_TABLE_(cl_device_fp_atomic_capabilities_ext, "cl_device_fp_atomic_capabi
     X(T, 0x40, CL_FP_SOFT_FLOAT, VALUE, 0x68b7, 0) \
     X(T, 0x80, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, VALUE, 0xb95f, 0) \
 
-GPUENUM_TABLE_(cl_device_fp_config, "cl_device_fp_config", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_fp_config, "cl_device_fp_config", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_fp_config, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_info */
@@ -789,16 +878,38 @@ GPUENUM_TABLE_(cl_device_fp_config, "cl_device_fp_config", "opencl", FLAGS, int6
     X(T, 4794, CL_DEVICE_SPIRV_EXTENSIONS, ALIAS, 0xa237, 0) \
     X(T, 4795, CL_DEVICE_SPIRV_CAPABILITIES, ALIAS, 0x53ed, 0) \
 
-GPUENUM_TABLE_(cl_device_info, "cl_device_info", "opencl", ENUM, int32_t, 4096, 120,
+GPUENUM_TABLE_(gpuenum_table_cl_device_info, "cl_device_info", "opencl", ENUM, int32_t, 4096, 120,
     GPUENUM_VALUES_cl_device_info,
     GPUENUM_OTHERS_cl_device_info, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_device_info_until_2024_10_24(X, T) \
+    X(T, 4762u, CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR, LATER_VALUE) \
+    X(T, 4793u, CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR, LATER_VALUE) \
+    X(T, 4794u, CL_DEVICE_SPIRV_EXTENSIONS_KHR, LATER_VALUE) \
+    X(T, 4795u, CL_DEVICE_SPIRV_CAPABILITIES_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_device_info_until_2024_10_24, gpuenum_table_cl_device_info, gpuenum_table_cl_device_info,
+    GPUENUM_CHANGES_cl_device_info_until_2024_10_24);
+
+#define GPUENUM_CHANGES_cl_device_info_until_2023_02_06(X, T) \
+    X(T, 4214u, CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR, LATER_VALUE) \
+    X(T, 4779u, CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR, LATER_VALUE) \
+    X(T, 4780u, CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR, LATER_VALUE) \
+    X(T, 8274u, CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR, LATER_VALUE) \
+    X(T, 16600u, CL_DEVICE_MEMORY_CAPABILITIES_IMG, LATER_VALUE) \
+    X(T, 16945u, CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT, LATER_VALUE) \
+    X(T, 16946u, CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT, LATER_VALUE) \
+    X(T, 16947u, CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_device_info_until_2023_02_06, gpuenum_table_cl_device_info, gpuenum_table_cl_device_info_until_2024_10_24,
+    GPUENUM_CHANGES_cl_device_info_until_2023_02_06);
 
 /* type cl_device_integer_dot_product_capabilities */
 #define GPUENUM_VALUES_cl_device_integer_dot_product_capabilities(X, T) \
     X(T, 0x1, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED, VALUE, 0x793e, 0) \
     X(T, 0x2, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT, VALUE, 0xf476, 0) \
 
-GPUENUM_TABLE_(cl_device_integer_dot_product_capabilities, "cl_device_integer_dot_product_capabilities", "opencl", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_integer_dot_product_capabilities, "cl_device_integer_dot_product_capabilities", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_device_integer_dot_product_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_integer_dot_product_capabilities_khr */
@@ -806,7 +917,7 @@ GPUENUM_TABLE_(cl_device_integer_dot_product_capabilities, "cl_device_integer_do
     X(T, 0x1, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR, VALUE, 0x196d, 0) \
     X(T, 0x2, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR, VALUE, 0x94f7, 0) \
 
-GPUENUM_TABLE_(cl_device_integer_dot_product_capabilities_khr, "cl_device_integer_dot_product_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_integer_dot_product_capabilities_khr, "cl_device_integer_dot_product_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_integer_dot_product_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_kernel_clock_capabilities_khr */
@@ -815,7 +926,7 @@ GPUENUM_TABLE_(cl_device_integer_dot_product_capabilities_khr, "cl_device_intege
     X(T, 0x2, CL_DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR, VALUE, 0xba96, 0) \
     X(T, 0x4, CL_DEVICE_KERNEL_CLOCK_SCOPE_SUB_GROUP_KHR, VALUE, 0x1c5f, 0) \
 
-GPUENUM_TABLE_(cl_device_kernel_clock_capabilities_khr, "cl_device_kernel_clock_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_kernel_clock_capabilities_khr, "cl_device_kernel_clock_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_kernel_clock_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_local_mem_type */
@@ -823,7 +934,7 @@ GPUENUM_TABLE_(cl_device_kernel_clock_capabilities_khr, "cl_device_kernel_clock_
     X(T, 1, CL_LOCAL, VALUE, 0x72ee, 0) \
     X(T, 2, CL_GLOBAL, VALUE, 0x4a5d, 0) \
 
-GPUENUM_TABLE_(cl_device_local_mem_type, "cl_device_local_mem_type", "opencl", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_local_mem_type, "cl_device_local_mem_type", "opencl", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cl_device_local_mem_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_mem_cache_type */
@@ -832,7 +943,7 @@ GPUENUM_TABLE_(cl_device_local_mem_type, "cl_device_local_mem_type", "opencl", E
     X(T, 1, CL_READ_ONLY_CACHE, VALUE, 0x7cc9, 0) \
     X(T, 2, CL_READ_WRITE_CACHE, VALUE, 0x67df, 0) \
 
-GPUENUM_TABLE_(cl_device_mem_cache_type, "cl_device_mem_cache_type", "opencl", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_device_mem_cache_type, "cl_device_mem_cache_type", "opencl", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_device_mem_cache_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_partition_property */
@@ -846,7 +957,7 @@ GPUENUM_TABLE_(cl_device_mem_cache_type, "cl_device_mem_cache_type", "opencl", E
     X(T, -1, CL_PARTITION_BY_NAMES_LIST_END_INTEL, MARKER | GPUENUM_WIDE_, 0xd83f, 0) \
     X(T, 0, CL_DEVICE_PARTITION_BY_COUNTS_LIST_END, MARKER, 0xe557, 0) \
 
-GPUENUM_TABLE_(cl_device_partition_property, "cl_device_partition_property", "opencl", ENUM, int64_t, 4230, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_device_partition_property, "cl_device_partition_property", "opencl", ENUM, int64_t, 4230, 3,
     GPUENUM_VALUES_cl_device_partition_property,
     GPUENUM_OTHERS_cl_device_partition_property, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -862,7 +973,7 @@ GPUENUM_TABLE_(cl_device_partition_property, "cl_device_partition_property", "op
     X(T, 0u, CL_PARTITION_BY_COUNTS_LIST_END_EXT, MARKER, 0x6428, 0) \
     X(T, 0u, CL_PROPERTIES_LIST_END_EXT, MARKER, 0xa0cb, 0) \
 
-GPUENUM_TABLE_(cl_device_partition_property_ext, "cl_device_partition_property_ext", "opencl", ENUM, uint64_t, 16464, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_device_partition_property_ext, "cl_device_partition_property_ext", "opencl", ENUM, uint64_t, 16464, 4,
     GPUENUM_VALUES_cl_device_partition_property_ext,
     GPUENUM_OTHERS_cl_device_partition_property_ext, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -877,8 +988,14 @@ GPUENUM_TABLE_(cl_device_partition_property_ext, "cl_device_partition_property_e
     X(T, 0x40, CL_DEVICE_SCHEDULING_COMPUTE_UNIT_BATCH_QUEUE_SIZE_ARM, VALUE, 0x4944, 0) \
     X(T, 0x80, CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM, VALUE, 0x233a, 0) \
 
-GPUENUM_TABLE_(cl_device_scheduling_controls_capabilities_arm, "cl_device_scheduling_controls_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_scheduling_controls_capabilities_arm, "cl_device_scheduling_controls_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_scheduling_controls_capabilities_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_device_scheduling_controls_capabilities_arm_until_2023_02_06(X, T) \
+    X(T, 128u, CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_device_scheduling_controls_capabilities_arm_until_2023_02_06, gpuenum_table_cl_device_scheduling_controls_capabilities_arm, gpuenum_table_cl_device_scheduling_controls_capabilities_arm,
+    GPUENUM_CHANGES_cl_device_scheduling_controls_capabilities_arm_until_2023_02_06);
 
 /* type cl_device_svm_capabilities */
 #define GPUENUM_VALUES_cl_device_svm_capabilities(X, T) \
@@ -887,7 +1004,7 @@ GPUENUM_TABLE_(cl_device_scheduling_controls_capabilities_arm, "cl_device_schedu
     X(T, 0x4, CL_DEVICE_SVM_FINE_GRAIN_SYSTEM, VALUE, 0x0a12, 0) \
     X(T, 0x8, CL_DEVICE_SVM_ATOMICS, VALUE, 0x76a9, 0) \
 
-GPUENUM_TABLE_(cl_device_svm_capabilities, "cl_device_svm_capabilities", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_svm_capabilities, "cl_device_svm_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_svm_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_svm_capabilities_arm */
@@ -897,14 +1014,14 @@ GPUENUM_TABLE_(cl_device_svm_capabilities, "cl_device_svm_capabilities", "opencl
     X(T, 0x4, CL_DEVICE_SVM_FINE_GRAIN_SYSTEM_ARM, VALUE, 0xab41, 0) \
     X(T, 0x8, CL_DEVICE_SVM_ATOMICS_ARM, VALUE, 0xd765, 0) \
 
-GPUENUM_TABLE_(cl_device_svm_capabilities_arm, "cl_device_svm_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_svm_capabilities_arm, "cl_device_svm_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_svm_capabilities_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_terminate_capability_khr */
 #define GPUENUM_VALUES_cl_device_terminate_capability_khr(X, T) \
     X(T, 0x1, CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR, VALUE, 0xe877, 0) \
 
-GPUENUM_TABLE_(cl_device_terminate_capability_khr, "cl_device_terminate_capability_khr", "opencl", FLAGS, int64_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_device_terminate_capability_khr, "cl_device_terminate_capability_khr", "opencl", FLAGS, int64_t, 1, 1,
     GPUENUM_VALUES_cl_device_terminate_capability_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_type */
@@ -916,7 +1033,7 @@ GPUENUM_TABLE_(cl_device_terminate_capability_khr, "cl_device_terminate_capabili
     X(T, 0x10, CL_DEVICE_TYPE_CUSTOM, VALUE, 0xec18, 0) \
     X(T, 0xffffffff, CL_DEVICE_TYPE_ALL, VALUE | GPUENUM_WIDE_, 0x5a09, 0) \
 
-GPUENUM_TABLE_(cl_device_type, "cl_device_type", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_type, "cl_device_type", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_device_unified_shared_memory_capabilities_intel */
@@ -926,7 +1043,7 @@ GPUENUM_TABLE_(cl_device_type, "cl_device_type", "opencl", FLAGS, int64_t, 1, 2,
     X(T, 0x4, CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ACCESS_INTEL, VALUE, 0x44d9, 0) \
     X(T, 0x8, CL_UNIFIED_SHARED_MEMORY_CONCURRENT_ATOMIC_ACCESS_INTEL, VALUE, 0x9702, 0) \
 
-GPUENUM_TABLE_(cl_device_unified_shared_memory_capabilities_intel, "cl_device_unified_shared_memory_capabilities_intel", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_device_unified_shared_memory_capabilities_intel, "cl_device_unified_shared_memory_capabilities_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_unified_shared_memory_capabilities_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_diagnostic_verbose_level_intel */
@@ -936,7 +1053,7 @@ GPUENUM_TABLE_(cl_device_unified_shared_memory_capabilities_intel, "cl_device_un
     X(T, 0x4, CL_CONTEXT_DIAGNOSTICS_LEVEL_NEUTRAL_INTEL, VALUE, 0x2b39, 0) \
     X(T, 0xff, CL_CONTEXT_DIAGNOSTICS_LEVEL_ALL_INTEL, VALUE, 0x3c45, 0) \
 
-GPUENUM_TABLE_(cl_diagnostic_verbose_level_intel, "cl_diagnostic_verbose_level_intel", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_diagnostic_verbose_level_intel, "cl_diagnostic_verbose_level_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_diagnostic_verbose_level_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_dx9_device_set_intel */
@@ -944,7 +1061,7 @@ GPUENUM_TABLE_(cl_diagnostic_verbose_level_intel, "cl_diagnostic_verbose_level_i
     X(T, 16420, CL_PREFERRED_DEVICES_FOR_DX9_INTEL, VALUE, 0xf78f, 0) \
     X(T, 16421, CL_ALL_DEVICES_FOR_DX9_INTEL, VALUE, 0xcd2f, 0) \
 
-GPUENUM_TABLE_(cl_dx9_device_set_intel, "cl_dx9_device_set_intel", "opencl", ENUM, int32_t, 16420, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_dx9_device_set_intel, "cl_dx9_device_set_intel", "opencl", ENUM, int32_t, 16420, 2,
     GPUENUM_VALUES_cl_dx9_device_set_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_dx9_device_source_intel */
@@ -953,7 +1070,7 @@ GPUENUM_TABLE_(cl_dx9_device_set_intel, "cl_dx9_device_set_intel", "opencl", ENU
     X(T, 16496, CL_D3D9EX_DEVICE_INTEL, VALUE, 0xf55a, 0) \
     X(T, 16497, CL_DXVA_DEVICE_INTEL, VALUE, 0x4fb3, 0) \
 
-GPUENUM_TABLE_(cl_dx9_device_source_intel, "cl_dx9_device_source_intel", "opencl", ENUM, int32_t, 16418, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_dx9_device_source_intel, "cl_dx9_device_source_intel", "opencl", ENUM, int32_t, 16418, 1,
     GPUENUM_VALUES_cl_dx9_device_source_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_dx9_media_adapter_set_khr */
@@ -961,7 +1078,7 @@ GPUENUM_TABLE_(cl_dx9_device_source_intel, "cl_dx9_device_source_intel", "opencl
     X(T, 8227, CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR, VALUE, 0x8767, 0) \
     X(T, 8228, CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR, VALUE, 0xe2c0, 0) \
 
-GPUENUM_TABLE_(cl_dx9_media_adapter_set_khr, "cl_dx9_media_adapter_set_khr", "opencl", ENUM, int32_t, 8227, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_dx9_media_adapter_set_khr, "cl_dx9_media_adapter_set_khr", "opencl", ENUM, int32_t, 8227, 2,
     GPUENUM_VALUES_cl_dx9_media_adapter_set_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_dx9_media_adapter_type_khr */
@@ -970,14 +1087,14 @@ GPUENUM_TABLE_(cl_dx9_media_adapter_set_khr, "cl_dx9_media_adapter_set_khr", "op
     X(T, 8225, CL_ADAPTER_D3D9EX_KHR, VALUE, 0x2c83, 0) \
     X(T, 8226, CL_ADAPTER_DXVA_KHR, VALUE, 0x4849, 0) \
 
-GPUENUM_TABLE_(cl_dx9_media_adapter_type_khr, "cl_dx9_media_adapter_type_khr", "opencl", ENUM, int32_t, 8224, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_dx9_media_adapter_type_khr, "cl_dx9_media_adapter_type_khr", "opencl", ENUM, int32_t, 8224, 3,
     GPUENUM_VALUES_cl_dx9_media_adapter_type_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_egl_image_properties_khr */
 #define GPUENUM_VALUES_cl_egl_image_properties_khr(X, T) \
     X(T, 16647, CL_EGL_YUV_PLANE_INTEL, VALUE, 0xe421, 0) \
 
-GPUENUM_TABLE_(cl_egl_image_properties_khr, "cl_egl_image_properties_khr", "opencl", ENUM, int64_t, 16647, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_egl_image_properties_khr, "cl_egl_image_properties_khr", "opencl", ENUM, int64_t, 16647, 1,
     GPUENUM_VALUES_cl_egl_image_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_event_info */
@@ -989,7 +1106,7 @@ GPUENUM_TABLE_(cl_egl_image_properties_khr, "cl_egl_image_properties_khr", "open
     X(T, 4564, CL_EVENT_CONTEXT, VALUE, 0x6656, 0) \
     X(T, 16877, CL_EVENT_COMMAND_TERMINATION_REASON_ARM, VALUE, 0x12a0, 0) \
 
-GPUENUM_TABLE_(cl_event_info, "cl_event_info", "opencl", ENUM, int32_t, 4560, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_event_info, "cl_event_info", "opencl", ENUM, int32_t, 4560, 5,
     GPUENUM_VALUES_cl_event_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_ext_device_fission */
@@ -1001,7 +1118,7 @@ GPUENUM_TABLE_(cl_event_info, "cl_event_info", "opencl", ENUM, int32_t, 4560, 5,
     X(T, 16, CL_AFFINITY_DOMAIN_NUMA_EXT, VALUE, 0xe978, 0) \
     X(T, 256, CL_AFFINITY_DOMAIN_NEXT_FISSIONABLE_EXT, VALUE, 0x971d, 0) \
 
-GPUENUM_TABLE_(cl_ext_device_fission, "cl_ext_device_fission", "opencl", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_ext_device_fission, "cl_ext_device_fission", "opencl", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_cl_ext_device_fission, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_external_memory_handle_type_khr */
@@ -1017,8 +1134,24 @@ GPUENUM_TABLE_(cl_ext_device_fission, "cl_ext_device_fission", "opencl", ENUM, i
     X(T, 8297, CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR, VALUE, 0x74ad, 0) \
     X(T, 8304, CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR, VALUE, 0xef85, 0) \
 
-GPUENUM_TABLE_(cl_external_memory_handle_type_khr, "cl_external_memory_handle_type_khr", "opencl", ENUM, int32_t, 8288, 8,
+GPUENUM_TABLE_(gpuenum_table_cl_external_memory_handle_type_khr, "cl_external_memory_handle_type_khr", "opencl", ENUM, int32_t, 8288, 8,
     GPUENUM_VALUES_cl_external_memory_handle_type_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_external_memory_handle_type_khr_until_2024_10_24(X, T) \
+    X(T, 8304u, CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_external_memory_handle_type_khr_until_2024_10_24, gpuenum_table_cl_external_memory_handle_type_khr, gpuenum_table_cl_external_memory_handle_type_khr,
+    GPUENUM_CHANGES_cl_external_memory_handle_type_khr_until_2024_10_24);
+
+#define GPUENUM_CHANGES_cl_external_memory_handle_type_khr_until_2023_02_06(X, T) \
+    X(T, 8291u, CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR, VALUE) \
+    X(T, 8292u, CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR, VALUE) \
+    X(T, 8293u, CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR, VALUE) \
+    X(T, 8294u, CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR, VALUE) \
+    X(T, 8297u, CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_external_memory_handle_type_khr_until_2023_02_06, gpuenum_table_cl_external_memory_handle_type_khr, gpuenum_table_cl_external_memory_handle_type_khr_until_2024_10_24,
+    GPUENUM_CHANGES_cl_external_memory_handle_type_khr_until_2023_02_06);
 
 /* type cl_external_semaphore_handle_type_khr */
 #define GPUENUM_VALUES_cl_external_semaphore_handle_type_khr(X, T) \
@@ -1029,15 +1162,28 @@ GPUENUM_TABLE_(cl_external_memory_handle_type_khr, "cl_external_memory_handle_ty
     X(T, 8281, CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR, VALUE, 0x13fd, 0) \
     X(T, 8296, CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR, VALUE, 0xcce3, 0) \
 
-GPUENUM_TABLE_(cl_external_semaphore_handle_type_khr, "cl_external_semaphore_handle_type_khr", "opencl", ENUM, int32_t, 8277, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_external_semaphore_handle_type_khr, "cl_external_semaphore_handle_type_khr", "opencl", ENUM, int32_t, 8277, 5,
     GPUENUM_VALUES_cl_external_semaphore_handle_type_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_external_semaphore_handle_type_khr_until_2024_10_24(X, T) \
+    X(T, 8281u, CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR, RETIRED_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_external_semaphore_handle_type_khr_until_2024_10_24, gpuenum_table_cl_external_semaphore_handle_type_khr, gpuenum_table_cl_external_semaphore_handle_type_khr,
+    GPUENUM_CHANGES_cl_external_semaphore_handle_type_khr_until_2024_10_24);
+
+#define GPUENUM_CHANGES_cl_external_semaphore_handle_type_khr_until_2023_02_06(X, T) \
+    X(T, 8281u, CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR, VALUE) \
+    X(T, 8296u, CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_external_semaphore_handle_type_khr_until_2023_02_06, gpuenum_table_cl_external_semaphore_handle_type_khr, gpuenum_table_cl_external_semaphore_handle_type_khr_until_2024_10_24,
+    GPUENUM_CHANGES_cl_external_semaphore_handle_type_khr_until_2023_02_06);
 
 /* type cl_filter_mode */
 #define GPUENUM_VALUES_cl_filter_mode(X, T) \
     X(T, 4416, CL_FILTER_NEAREST, VALUE, 0x4536, 0) \
     X(T, 4417, CL_FILTER_LINEAR, VALUE, 0x6691, 0) \
 
-GPUENUM_TABLE_(cl_filter_mode, "cl_filter_mode", "opencl", ENUM, int32_t, 4416, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_filter_mode, "cl_filter_mode", "opencl", ENUM, int32_t, 4416, 2,
     GPUENUM_VALUES_cl_filter_mode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_gl_context_info */
@@ -1045,7 +1191,7 @@ GPUENUM_TABLE_(cl_filter_mode, "cl_filter_mode", "opencl", ENUM, int32_t, 4416, 
     X(T, 8198, CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR, VALUE, 0x4c01, 0) \
     X(T, 8199, CL_DEVICES_FOR_GL_CONTEXT_KHR, VALUE, 0xd97d, 0) \
 
-GPUENUM_TABLE_(cl_gl_context_info, "cl_gl_context_info", "opencl", ENUM, int32_t, 8198, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_gl_context_info, "cl_gl_context_info", "opencl", ENUM, int32_t, 8198, 2,
     GPUENUM_VALUES_cl_gl_context_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_gl_object_type */
@@ -1059,7 +1205,7 @@ GPUENUM_TABLE_(cl_gl_context_info, "cl_gl_context_info", "opencl", ENUM, int32_t
     X(T, 8208, CL_GL_OBJECT_TEXTURE1D_ARRAY, VALUE, 0x6f22, 0) \
     X(T, 8209, CL_GL_OBJECT_TEXTURE_BUFFER, VALUE, 0xfa7e, 0) \
 
-GPUENUM_TABLE_(cl_gl_object_type, "cl_gl_object_type", "opencl", ENUM, int32_t, 8192, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_gl_object_type, "cl_gl_object_type", "opencl", ENUM, int32_t, 8192, 4,
     GPUENUM_VALUES_cl_gl_object_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_gl_texture_info */
@@ -1068,7 +1214,7 @@ GPUENUM_TABLE_(cl_gl_object_type, "cl_gl_object_type", "opencl", ENUM, int32_t, 
     X(T, 8197, CL_GL_MIPMAP_LEVEL, VALUE, 0x472f, 0) \
     X(T, 8210, CL_GL_NUM_SAMPLES, VALUE, 0x8f3a, 0) \
 
-GPUENUM_TABLE_(cl_gl_texture_info, "cl_gl_texture_info", "opencl", ENUM, int32_t, 8196, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_gl_texture_info, "cl_gl_texture_info", "opencl", ENUM, int32_t, 8196, 2,
     GPUENUM_VALUES_cl_gl_texture_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_half_rounding_mode */
@@ -1078,7 +1224,7 @@ GPUENUM_TABLE_(cl_gl_texture_info, "cl_gl_texture_info", "opencl", ENUM, int32_t
     X(T, 2, CL_HALF_RTP, VALUE, 0x2411, 0) \
     X(T, 3, CL_HALF_RTN, VALUE, 0x8b2e, 0) \
 
-GPUENUM_TABLE_(cl_half_rounding_mode, "cl_half_rounding_mode", "opencl", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_half_rounding_mode, "cl_half_rounding_mode", "opencl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cl_half_rounding_mode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_icdl_info */
@@ -1088,7 +1234,7 @@ GPUENUM_TABLE_(cl_half_rounding_mode, "cl_half_rounding_mode", "opencl", ENUM, i
     X(T, 3, CL_ICDL_NAME, VALUE, 0x5738, 0) \
     X(T, 4, CL_ICDL_VENDOR, VALUE, 0x8896, 0) \
 
-GPUENUM_TABLE_(cl_icdl_info, "cl_icdl_info", "opencl", ENUM, int32_t, 1, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_icdl_info, "cl_icdl_info", "opencl", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_cl_icdl_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_image_info */
@@ -1110,7 +1256,7 @@ GPUENUM_TABLE_(cl_icdl_info, "cl_icdl_info", "opencl", ENUM, int32_t, 1, 4,
     X(T, 16501, CL_IMAGE_DX9_PLANE_INTEL, VALUE, 0x75f5, 0) \
     X(T, 16537, CL_IMAGE_VA_API_PLANE_INTEL, VALUE, 0x4a97, 0) \
 
-GPUENUM_TABLE_(cl_image_info, "cl_image_info", "opencl", ENUM, int32_t, 4368, 11,
+GPUENUM_TABLE_(gpuenum_table_cl_image_info, "cl_image_info", "opencl", ENUM, int32_t, 4368, 11,
     GPUENUM_VALUES_cl_image_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_image_pitch_info_qcom */
@@ -1118,7 +1264,7 @@ GPUENUM_TABLE_(cl_image_info, "cl_image_info", "opencl", ENUM, int32_t, 4368, 11
     X(T, 16546, CL_IMAGE_ROW_ALIGNMENT_QCOM, VALUE, 0x7b6a, 0) \
     X(T, 16547, CL_IMAGE_SLICE_ALIGNMENT_QCOM, VALUE, 0x976f, 0) \
 
-GPUENUM_TABLE_(cl_image_pitch_info_qcom, "cl_image_pitch_info_qcom", "opencl", ENUM, int32_t, 16546, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_image_pitch_info_qcom, "cl_image_pitch_info_qcom", "opencl", ENUM, int32_t, 16546, 2,
     GPUENUM_VALUES_cl_image_pitch_info_qcom, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_image_requirements_info_ext */
@@ -1132,7 +1278,7 @@ GPUENUM_TABLE_(cl_image_pitch_info_qcom, "cl_image_pitch_info_qcom", "opencl", E
     X(T, 4789, CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT, VALUE, 0xcc49, 0) \
     X(T, 4790, CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT, VALUE, 0xd05c, 0) \
 
-GPUENUM_TABLE_(cl_image_requirements_info_ext, "cl_image_requirements_info_ext", "opencl", ENUM, int32_t, 4752, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_image_requirements_info_ext, "cl_image_requirements_info_ext", "opencl", ENUM, int32_t, 4752, 3,
     GPUENUM_VALUES_cl_image_requirements_info_ext, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_import_properties_arm */
@@ -1146,7 +1292,7 @@ GPUENUM_TABLE_(cl_image_requirements_info_ext, "cl_image_requirements_info_ext",
     X(T, 16879, CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM, VALUE, 0xa38d, 0) \
     X(T, 16880, CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM, VALUE, 0xa38d, 0) \
 
-GPUENUM_TABLE_(cl_import_properties_arm, "cl_import_properties_arm", "opencl", ENUM, int64_t, 16562, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_import_properties_arm, "cl_import_properties_arm", "opencl", ENUM, int64_t, 16562, 4,
     GPUENUM_VALUES_cl_import_properties_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_intel_advanced_motion_estimation */
@@ -1191,7 +1337,7 @@ GPUENUM_TABLE_(cl_import_properties_arm, "cl_import_properties_arm", "opencl", E
     X(T, 4, CL_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_RIGHT_INTEL, ALIAS, 0x331c, 0) \
     X(T, 4, CL_ME_LUMA_PREDICTOR_MODE_PLANE_INTEL, ALIAS, 0xd481, 0) \
 
-GPUENUM_TABLE_(cl_intel_advanced_motion_estimation, "cl_intel_advanced_motion_estimation", "opencl", ENUM, int32_t, 0, 9,
+GPUENUM_TABLE_(gpuenum_table_cl_intel_advanced_motion_estimation, "cl_intel_advanced_motion_estimation", "opencl", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cl_intel_advanced_motion_estimation,
     GPUENUM_OTHERS_cl_intel_advanced_motion_estimation, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1301,7 +1447,7 @@ GPUENUM_TABLE_(cl_intel_advanced_motion_estimation, "cl_intel_advanced_motion_es
     X(T, 16777216, CL_AVC_ME_SKIP_BLOCK_8x8_0_FORWARD_ENABLE_INTEL, ALIAS, 0x5118, 0) \
     X(T, 33554432, CL_AVC_ME_SKIP_BLOCK_8x8_0_BACKWARD_ENABLE_INTEL, ALIAS, 0x2a4e, 0) \
 
-GPUENUM_TABLE_(cl_intel_device_side_avc_motion_estimation, "cl_intel_device_side_avc_motion_estimation", "opencl", ENUM, int32_t, 0, 0,
+GPUENUM_TABLE_(gpuenum_table_cl_intel_device_side_avc_motion_estimation, "cl_intel_device_side_avc_motion_estimation", "opencl", ENUM, int32_t, 0, 0,
     GPUENUM_VALUES_cl_intel_device_side_avc_motion_estimation,
     GPUENUM_OTHERS_cl_intel_device_side_avc_motion_estimation, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1321,7 +1467,7 @@ GPUENUM_TABLE_(cl_intel_device_side_avc_motion_estimation, "cl_intel_device_side
     X(T, 1, CL_ME_SUBPIXEL_MODE_HPEL_INTEL, ALIAS, 0x81ba, 0) \
     X(T, 2, CL_ME_SUBPIXEL_MODE_QPEL_INTEL, ALIAS, 0x81ba, 0) \
 
-GPUENUM_TABLE_(cl_intel_motion_estimation, "cl_intel_motion_estimation", "opencl", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_intel_motion_estimation, "cl_intel_motion_estimation", "opencl", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_intel_motion_estimation,
     GPUENUM_OTHERS_cl_intel_motion_estimation, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1332,7 +1478,7 @@ GPUENUM_TABLE_(cl_intel_motion_estimation, "cl_intel_motion_estimation", "opencl
     X(T, 4514, CL_KERNEL_ARG_ACCESS_READ_WRITE, VALUE, 0x3b61, 0) \
     X(T, 4515, CL_KERNEL_ARG_ACCESS_NONE, VALUE, 0x0fda, 0) \
 
-GPUENUM_TABLE_(cl_kernel_arg_access_qualifier, "cl_kernel_arg_access_qualifier", "opencl", ENUM, int32_t, 4512, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_access_qualifier, "cl_kernel_arg_access_qualifier", "opencl", ENUM, int32_t, 4512, 4,
     GPUENUM_VALUES_cl_kernel_arg_access_qualifier, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_kernel_arg_address_qualifier */
@@ -1342,7 +1488,7 @@ GPUENUM_TABLE_(cl_kernel_arg_access_qualifier, "cl_kernel_arg_access_qualifier",
     X(T, 4509, CL_KERNEL_ARG_ADDRESS_CONSTANT, VALUE, 0xbe2c, 0) \
     X(T, 4510, CL_KERNEL_ARG_ADDRESS_PRIVATE, VALUE, 0x2325, 0) \
 
-GPUENUM_TABLE_(cl_kernel_arg_address_qualifier, "cl_kernel_arg_address_qualifier", "opencl", ENUM, int32_t, 4507, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_address_qualifier, "cl_kernel_arg_address_qualifier", "opencl", ENUM, int32_t, 4507, 4,
     GPUENUM_VALUES_cl_kernel_arg_address_qualifier, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_kernel_arg_info */
@@ -1353,7 +1499,7 @@ GPUENUM_TABLE_(cl_kernel_arg_address_qualifier, "cl_kernel_arg_address_qualifier
     X(T, 4505, CL_KERNEL_ARG_TYPE_QUALIFIER, VALUE, 0x19b0, 0) \
     X(T, 4506, CL_KERNEL_ARG_NAME, VALUE, 0x24ef, 0) \
 
-GPUENUM_TABLE_(cl_kernel_arg_info, "cl_kernel_arg_info", "opencl", ENUM, int32_t, 4502, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_info, "cl_kernel_arg_info", "opencl", ENUM, int32_t, 4502, 5,
     GPUENUM_VALUES_cl_kernel_arg_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_kernel_arg_type_qualifier */
@@ -1364,7 +1510,7 @@ GPUENUM_TABLE_(cl_kernel_arg_info, "cl_kernel_arg_info", "opencl", ENUM, int32_t
     X(T, 0x4, CL_KERNEL_ARG_TYPE_VOLATILE, VALUE, 0x4b71, 0) \
     X(T, 0x8, CL_KERNEL_ARG_TYPE_PIPE, VALUE, 0x48ea, 0) \
 
-GPUENUM_TABLE_(cl_kernel_arg_type_qualifier, "cl_kernel_arg_type_qualifier", "opencl", FLAGS, int64_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_type_qualifier, "cl_kernel_arg_type_qualifier", "opencl", FLAGS, int64_t, 0, 3,
     GPUENUM_VALUES_cl_kernel_arg_type_qualifier, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_kernel_exec_info */
@@ -1382,15 +1528,21 @@ GPUENUM_TABLE_(cl_kernel_arg_type_qualifier, "cl_kernel_arg_type_qualifier", "op
     X(T, 16899, CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL, VALUE, 0x1c8d, 0) \
     X(T, 20482, CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT, VALUE, 0x15f8, 0) \
 
-GPUENUM_TABLE_(cl_kernel_exec_info, "cl_kernel_exec_info", "opencl", ENUM, int32_t, 4534, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_exec_info, "cl_kernel_exec_info", "opencl", ENUM, int32_t, 4534, 2,
     GPUENUM_VALUES_cl_kernel_exec_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_kernel_exec_info_until_2024_10_24(X, T) \
+    X(T, 20482u, CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_kernel_exec_info_until_2024_10_24, gpuenum_table_cl_kernel_exec_info, gpuenum_table_cl_kernel_exec_info,
+    GPUENUM_CHANGES_cl_kernel_exec_info_until_2024_10_24);
 
 /* type cl_kernel_exec_info_arm */
 #define GPUENUM_VALUES_cl_kernel_exec_info_arm(X, T) \
     X(T, 16568, CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM, VALUE, 0x638d, 0) \
     X(T, 16569, CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM, VALUE, 0x1b97, 0) \
 
-GPUENUM_TABLE_(cl_kernel_exec_info_arm, "cl_kernel_exec_info_arm", "opencl", ENUM, int32_t, 16568, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_exec_info_arm, "cl_kernel_exec_info_arm", "opencl", ENUM, int32_t, 16568, 2,
     GPUENUM_VALUES_cl_kernel_exec_info_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_kernel_info */
@@ -1403,7 +1555,7 @@ GPUENUM_TABLE_(cl_kernel_exec_info_arm, "cl_kernel_exec_info_arm", "opencl", ENU
     X(T, 4501, CL_KERNEL_ATTRIBUTES, VALUE, 0x1d9c, 0) \
     X(T, 16873, CL_KERNEL_MAX_WARP_COUNT_ARM, VALUE, 0x7ade, 0) \
 
-GPUENUM_TABLE_(cl_kernel_info, "cl_kernel_info", "opencl", ENUM, int32_t, 4496, 6,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_info, "cl_kernel_info", "opencl", ENUM, int32_t, 4496, 6,
     GPUENUM_VALUES_cl_kernel_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_kernel_sub_group_info */
@@ -1419,7 +1571,7 @@ GPUENUM_TABLE_(cl_kernel_info, "cl_kernel_info", "opencl", ENUM, int32_t, 4496, 
     X(T, 8243, CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR, ALIAS, 0x4b00, 0) \
     X(T, 8244, CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR, ALIAS, 0x2954, 0) \
 
-GPUENUM_TABLE_(cl_kernel_sub_group_info, "cl_kernel_sub_group_info", "opencl", ENUM, int32_t, 4536, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_sub_group_info, "cl_kernel_sub_group_info", "opencl", ENUM, int32_t, 4536, 3,
     GPUENUM_VALUES_cl_kernel_sub_group_info,
     GPUENUM_OTHERS_cl_kernel_sub_group_info, GPUENUM_NONE_, GPUENUM_NONE_);
 
@@ -1434,28 +1586,28 @@ GPUENUM_TABLE_(cl_kernel_sub_group_info, "cl_kernel_sub_group_info", "opencl", E
     X(T, 16649, CL_KERNEL_SPILL_MEM_SIZE_INTEL, VALUE, 0x64bf, 0) \
     X(T, 16986, CL_KERNEL_ALLOCATIONS_INFO_INTEL, VALUE, 0x7b9b, 0) \
 
-GPUENUM_TABLE_(cl_kernel_work_group_info, "cl_kernel_work_group_info", "opencl", ENUM, int32_t, 4528, 6,
+GPUENUM_TABLE_(gpuenum_table_cl_kernel_work_group_info, "cl_kernel_work_group_info", "opencl", ENUM, int32_t, 4528, 6,
     GPUENUM_VALUES_cl_kernel_work_group_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_khr_icd */
 #define GPUENUM_VALUES_cl_khr_icd(X, T) \
     X(T, 5715144129571992369, CL_ICD2_TAG_KHR, VALUE, 0x09ba, 0) \
 
-GPUENUM_TABLE_(cl_khr_icd, "cl_khr_icd", "opencl", ENUM, int64_t, 0, 0,
+GPUENUM_TABLE_(gpuenum_table_cl_khr_icd, "cl_khr_icd", "opencl", ENUM, int64_t, 0, 0,
     GPUENUM_VALUES_cl_khr_icd, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_khronos_vendor_id */
 #define GPUENUM_VALUES_cl_khronos_vendor_id(X, T) \
     X(T, 65540, CL_KHRONOS_VENDOR_ID_CODEPLAY, VALUE, 0xdd82, 0) \
 
-GPUENUM_TABLE_(cl_khronos_vendor_id, "cl_khronos_vendor_id", "opencl", ENUM, int32_t, 65540, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_khronos_vendor_id, "cl_khronos_vendor_id", "opencl", ENUM, int32_t, 65540, 1,
     GPUENUM_VALUES_cl_khronos_vendor_id, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_layer_api_version */
 #define GPUENUM_VALUES_cl_layer_api_version(X, T) \
     X(T, 100, CL_LAYER_API_VERSION_100, VALUE, 0xbadc, 0) \
 
-GPUENUM_TABLE_(cl_layer_api_version, "cl_layer_api_version", "opencl", ENUM, int32_t, 100, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_layer_api_version, "cl_layer_api_version", "opencl", ENUM, int32_t, 100, 1,
     GPUENUM_VALUES_cl_layer_api_version, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_layer_info */
@@ -1463,14 +1615,14 @@ GPUENUM_TABLE_(cl_layer_api_version, "cl_layer_api_version", "opencl", ENUM, int
     X(T, 16960, CL_LAYER_API_VERSION, VALUE, 0x6700, 0) \
     X(T, 16961, CL_LAYER_NAME, VALUE, 0xb2ee, 0) \
 
-GPUENUM_TABLE_(cl_layer_info, "cl_layer_info", "opencl", ENUM, int32_t, 16960, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_layer_info, "cl_layer_info", "opencl", ENUM, int32_t, 16960, 2,
     GPUENUM_VALUES_cl_layer_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_layer_properties */
 #define GPUENUM_OTHERS_cl_layer_properties(X, T) \
     X(T, 0, CL_LAYER_PROPERTIES_LIST_END, MARKER, 0x09d0, 0) \
 
-GPUENUM_TABLE_(cl_layer_properties, "cl_layer_properties", "opencl", ENUM, int32_t, 0, 0, GPUENUM_NONE_,
+GPUENUM_TABLE_(gpuenum_table_cl_layer_properties, "cl_layer_properties", "opencl", ENUM, int32_t, 0, 0, GPUENUM_NONE_,
     GPUENUM_OTHERS_cl_layer_properties, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_map_flags */
@@ -1479,7 +1631,7 @@ GPUENUM_TABLE_(cl_layer_properties, "cl_layer_properties", "opencl", ENUM, int32
     X(T, 0x2, CL_MAP_WRITE, VALUE, 0x0121, 0) \
     X(T, 0x4, CL_MAP_WRITE_INVALIDATE_REGION, VALUE, 0x26bc, 0) \
 
-GPUENUM_TABLE_(cl_map_flags, "cl_map_flags", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_map_flags, "cl_map_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_map_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_alloc_flags_img */
@@ -1491,8 +1643,18 @@ GPUENUM_TABLE_(cl_map_flags, "cl_map_flags", "opencl", FLAGS, int64_t, 1, 2,
     X(T, 0x10, CL_MEM_ALLOC_GPU_LOCAL_IMG, VALUE, 0x83ed, 0) \
     X(T, 0x20, CL_MEM_ALLOC_GPU_PRIVATE_IMG, VALUE, 0xc551, 0) \
 
-GPUENUM_TABLE_(cl_mem_alloc_flags_img, "cl_mem_alloc_flags_img", "opencl", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_alloc_flags_img, "cl_mem_alloc_flags_img", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_mem_alloc_flags_img, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_mem_alloc_flags_img_until_2023_02_06(X, T) \
+    X(T, 2u, CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG, LATER_VALUE) \
+    X(T, 4u, CL_MEM_ALLOC_GPU_CACHED_IMG, LATER_VALUE) \
+    X(T, 8u, CL_MEM_ALLOC_CPU_LOCAL_IMG, LATER_VALUE) \
+    X(T, 16u, CL_MEM_ALLOC_GPU_LOCAL_IMG, LATER_VALUE) \
+    X(T, 32u, CL_MEM_ALLOC_GPU_PRIVATE_IMG, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_mem_alloc_flags_img_until_2023_02_06, gpuenum_table_cl_mem_alloc_flags_img, gpuenum_table_cl_mem_alloc_flags_img,
+    GPUENUM_CHANGES_cl_mem_alloc_flags_img_until_2023_02_06);
 
 /* type cl_mem_alloc_flags_intel */
 #define GPUENUM_VALUES_cl_mem_alloc_flags_intel(X, T) \
@@ -1500,7 +1662,7 @@ GPUENUM_TABLE_(cl_mem_alloc_flags_img, "cl_mem_alloc_flags_img", "opencl", FLAGS
     X(T, 0x2, CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL, VALUE, 0x6da9, 0) \
     X(T, 0x4, CL_MEM_ALLOC_INITIAL_PLACEMENT_HOST_INTEL, VALUE, 0xd367, 0) \
 
-GPUENUM_TABLE_(cl_mem_alloc_flags_intel, "cl_mem_alloc_flags_intel", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_alloc_flags_intel, "cl_mem_alloc_flags_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mem_alloc_flags_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_flags */
@@ -1532,9 +1694,37 @@ GPUENUM_TABLE_(cl_mem_alloc_flags_intel, "cl_mem_alloc_flags_intel", "opencl", F
 #define GPUENUM_OTHERS_cl_mem_flags(X, T) \
     X(T, 0x40, CL_MEM_USE_PERSISTENT_MEM_AMD, ALIAS, 0x20f1, 0) \
 
-GPUENUM_TABLE_(cl_mem_flags, "cl_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_flags, "cl_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mem_flags,
     GPUENUM_OTHERS_cl_mem_flags, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_VALUES_cl_mem_flags_until_2024_10_24(X, T) \
+    X(T, 0x1, CL_MEM_READ_WRITE, VALUE, 0xdccf, 0) \
+    X(T, 0x2, CL_MEM_WRITE_ONLY, VALUE, 0xc389, 0) \
+    X(T, 0x4, CL_MEM_READ_ONLY, VALUE, 0x3512, 0) \
+    X(T, 0x8, CL_MEM_USE_HOST_PTR, VALUE, 0x5ba8, 0) \
+    X(T, 0x10, CL_MEM_ALLOC_HOST_PTR, VALUE, 0x6a86, 0) \
+    X(T, 0x20, CL_MEM_COPY_HOST_PTR, VALUE, 0x7c1a, 0) \
+    X(T, 0x40, CL_MEM_USE_PERSISTENT_MEM_AMD, VALUE, 0x20f1, 0) \
+    X(T, 0x80, CL_MEM_HOST_WRITE_ONLY, VALUE, 0x6b8d, 0) \
+    X(T, 0x100, CL_MEM_HOST_READ_ONLY, VALUE, 0x1108, 0) \
+    X(T, 0x200, CL_MEM_HOST_NO_ACCESS, VALUE, 0xc2d5, 0) \
+    X(T, 0x400, CL_MEM_SVM_FINE_GRAIN_BUFFER, VALUE, 0x41b0, 0) \
+    X(T, 0x800, CL_MEM_SVM_ATOMICS, VALUE, 0xd6ce, 0) \
+    X(T, 0x1000, CL_MEM_KERNEL_READ_AND_WRITE, VALUE, 0xb6bb, 0) \
+    X(T, 0x100000, CL_MEM_FORCE_HOST_MEMORY_INTEL, VALUE, 0x0b63, 0) \
+    X(T, 0x1000000, CL_MEM_NO_ACCESS_INTEL, VALUE, 0x6065, 0) \
+    X(T, 0x2000000, CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL, VALUE, 0xd2a2, 0) \
+    X(T, 0x4000000, CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG, VALUE, 0xf655, 0) \
+    X(T, 0x8000000, CL_MEM_USE_CACHED_CPU_MEMORY_IMG, VALUE, 0x0675, 0) \
+    X(T, 0x10000000, CL_MEM_USE_GRALLOC_PTR_IMG, VALUE, 0x598e, 0) \
+    X(T, 0x20000000, CL_MEM_EXT_HOST_PTR_QCOM, VALUE, 0x19c7, 0) \
+    X(T, 0x40000000, CL_MEM_BUS_ADDRESSABLE_AMD, VALUE, 0x24d0, 0) \
+    X(T, 0x80000000, CL_MEM_EXTERNAL_PHYSICAL_AMD, VALUE | GPUENUM_WIDE_, 0x70fb, 0) \
+    X(T, 0x1000000000, CL_MEM_PROTECTED_ALLOC_ARM, VALUE, 0xafd4, 0) \
+
+GPUENUM_TABLE_(gpuenum_table_cl_mem_flags_until_2024_10_24, "cl_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
+    GPUENUM_VALUES_cl_mem_flags_until_2024_10_24, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_info */
 #define GPUENUM_VALUES_cl_mem_info(X, T) \
@@ -1559,8 +1749,14 @@ GPUENUM_TABLE_(cl_mem_flags, "cl_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
     X(T, 16567, CL_MEM_USES_SVM_POINTER_ARM, VALUE, 0x94c8, 0) \
     X(T, 20481, CL_MEM_DEVICE_ADDRESS_EXT, VALUE, 0xe826, 0) \
 
-GPUENUM_TABLE_(cl_mem_info, "cl_mem_info", "opencl", ENUM, int32_t, 4352, 11,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_info, "cl_mem_info", "opencl", ENUM, int32_t, 4352, 11,
     GPUENUM_VALUES_cl_mem_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_mem_info_until_2024_10_24(X, T) \
+    X(T, 20481u, CL_MEM_DEVICE_ADDRESS_EXT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_mem_info_until_2024_10_24, gpuenum_table_cl_mem_info, gpuenum_table_cl_mem_info,
+    GPUENUM_CHANGES_cl_mem_info_until_2024_10_24);
 
 /* type cl_mem_info_intel */
 #define GPUENUM_VALUES_cl_mem_info_intel(X, T) \
@@ -1570,7 +1766,7 @@ GPUENUM_TABLE_(cl_mem_info, "cl_mem_info", "opencl", ENUM, int32_t, 4352, 11,
     X(T, 16797, CL_MEM_ALLOC_DEVICE_INTEL, VALUE, 0x4ad6, 0) \
     X(T, 16798, CL_MEM_ALLOC_BUFFER_LOCATION_INTEL, VALUE, 0x1aa0, 0) \
 
-GPUENUM_TABLE_(cl_mem_info_intel, "cl_mem_info_intel", "opencl", ENUM, int32_t, 16794, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_info_intel, "cl_mem_info_intel", "opencl", ENUM, int32_t, 16794, 5,
     GPUENUM_VALUES_cl_mem_info_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_migration_flags */
@@ -1578,14 +1774,14 @@ GPUENUM_TABLE_(cl_mem_info_intel, "cl_mem_info_intel", "opencl", ENUM, int32_t, 
     X(T, 0x1, CL_MIGRATE_MEM_OBJECT_HOST, VALUE, 0x945e, 0) \
     X(T, 0x2, CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED, VALUE, 0xa21a, 0) \
 
-GPUENUM_TABLE_(cl_mem_migration_flags, "cl_mem_migration_flags", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_migration_flags, "cl_mem_migration_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mem_migration_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_migration_flags_ext */
 #define GPUENUM_VALUES_cl_mem_migration_flags_ext(X, T) \
     X(T, 0x1, CL_MIGRATE_MEM_OBJECT_HOST_EXT, VALUE, 0xec82, 0) \
 
-GPUENUM_TABLE_(cl_mem_migration_flags_ext, "cl_mem_migration_flags_ext", "opencl", FLAGS, int64_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_migration_flags_ext, "cl_mem_migration_flags_ext", "opencl", FLAGS, int64_t, 1, 1,
     GPUENUM_VALUES_cl_mem_migration_flags_ext, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_object_type */
@@ -1599,7 +1795,7 @@ GPUENUM_TABLE_(cl_mem_migration_flags_ext, "cl_mem_migration_flags_ext", "opencl
     X(T, 4342, CL_MEM_OBJECT_IMAGE1D_BUFFER, VALUE, 0x9203, 0) \
     X(T, 4343, CL_MEM_OBJECT_PIPE, VALUE, 0x832b, 0) \
 
-GPUENUM_TABLE_(cl_mem_object_type, "cl_mem_object_type", "opencl", ENUM, int32_t, 4336, 8,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_object_type, "cl_mem_object_type", "opencl", ENUM, int32_t, 4336, 8,
     GPUENUM_VALUES_cl_mem_object_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_properties */
@@ -1615,9 +1811,26 @@ GPUENUM_TABLE_(cl_mem_object_type, "cl_mem_object_type", "opencl", ENUM, int32_t
     X(T, 0, CL_MEM_DEVICE_HANDLE_LIST_END_KHR, MARKER, 0xcba1, 0) \
     X(T, 8273, CL_DEVICE_HANDLE_LIST_KHR, RETIRED_MARKER, 0xe417, 0) \
 
-GPUENUM_TABLE_(cl_mem_properties, "cl_mem_properties", "opencl", ENUM, int64_t, 8273, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_properties, "cl_mem_properties", "opencl", ENUM, int64_t, 8273, 1,
     GPUENUM_VALUES_cl_mem_properties,
     GPUENUM_OTHERS_cl_mem_properties, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_mem_properties_until_2024_10_24(X, T) \
+    X(T, 20480u, CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_mem_properties_until_2024_10_24, gpuenum_table_cl_mem_properties, gpuenum_table_cl_mem_properties,
+    GPUENUM_CHANGES_cl_mem_properties_until_2024_10_24);
+
+#define GPUENUM_VALUES_cl_mem_properties_until_2023_02_06(X, T) \
+    X(T, 8273, CL_DEVICE_HANDLE_LIST_KHR, VALUE, 0xe417, 0) \
+    X(T, 16599, CL_MEM_ALLOC_FLAGS_IMG, VALUE, 0xf0f2, 0) \
+
+#define GPUENUM_OTHERS_cl_mem_properties_until_2023_02_06(X, T) \
+    X(T, 0, CL_DEVICE_HANDLE_LIST_END_KHR, MARKER, 0x5910, 0) \
+
+GPUENUM_TABLE_(gpuenum_table_cl_mem_properties_until_2023_02_06, "cl_mem_properties", "opencl", ENUM, int64_t, 8273, 1,
+    GPUENUM_VALUES_cl_mem_properties_until_2023_02_06,
+    GPUENUM_OTHERS_cl_mem_properties_until_2023_02_06, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mem_properties_intel */
 #define GPUENUM_VALUES_cl_mem_properties_intel(X, T) \
@@ -1625,7 +1838,7 @@ GPUENUM_TABLE_(cl_mem_properties, "cl_mem_properties", "opencl", ENUM, int64_t, 
     X(T, 16798, CL_MEM_ALLOC_BUFFER_LOCATION_INTEL, VALUE, 0x1aa0, 0) \
     X(T, 16915, CL_MEM_CHANNEL_INTEL, VALUE, 0x335d, 0) \
 
-GPUENUM_TABLE_(cl_mem_properties_intel, "cl_mem_properties_intel", "opencl", ENUM, int64_t, 16789, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_mem_properties_intel, "cl_mem_properties_intel", "opencl", ENUM, int64_t, 16789, 1,
     GPUENUM_VALUES_cl_mem_properties_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mipmap_filter_mode_img */
@@ -1633,7 +1846,7 @@ GPUENUM_TABLE_(cl_mem_properties_intel, "cl_mem_properties_intel", "opencl", ENU
     X(T, 0, CL_MIPMAP_FILTER_ANY_IMG, VALUE, 0x32bc, 0) \
     X(T, 1, CL_MIPMAP_FILTER_BOX_IMG, VALUE, 0xc316, 0) \
 
-GPUENUM_TABLE_(cl_mipmap_filter_mode_img, "cl_mipmap_filter_mode_img", "opencl", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_mipmap_filter_mode_img, "cl_mipmap_filter_mode_img", "opencl", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cl_mipmap_filter_mode_img, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mutable_command_info_khr */
@@ -1651,15 +1864,29 @@ GPUENUM_TABLE_(cl_mipmap_filter_mode_img, "cl_mipmap_filter_mode_img", "opencl",
 #define GPUENUM_OTHERS_cl_mutable_command_info_khr(X, T) \
     X(T, 4770, CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR, RETIRED_MARKER, 0xf2db, 0) \
 
-GPUENUM_TABLE_(cl_mutable_command_info_khr, "cl_mutable_command_info_khr", "opencl", ENUM, int32_t, 4768, 8,
+GPUENUM_TABLE_(gpuenum_table_cl_mutable_command_info_khr, "cl_mutable_command_info_khr", "opencl", ENUM, int32_t, 4768, 8,
     GPUENUM_VALUES_cl_mutable_command_info_khr,
     GPUENUM_OTHERS_cl_mutable_command_info_khr, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_VALUES_cl_mutable_command_info_khr_until_2023_02_06(X, T) \
+    X(T, 4768, CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR, VALUE, 0xed93, 0) \
+    X(T, 4769, CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR, VALUE, 0x3343, 0) \
+    X(T, 4770, CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR, VALUE, 0xf2db, 0) \
+    X(T, 4771, CL_MUTABLE_DISPATCH_KERNEL_KHR, VALUE, 0x3249, 0) \
+    X(T, 4772, CL_MUTABLE_DISPATCH_DIMENSIONS_KHR, VALUE, 0x9be2, 0) \
+    X(T, 4773, CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR, VALUE, 0x787a, 0) \
+    X(T, 4774, CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR, VALUE, 0xa44a, 0) \
+    X(T, 4775, CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR, VALUE, 0x988e, 0) \
+    X(T, 4781, CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR, VALUE, 0x8ae6, 0) \
+
+GPUENUM_TABLE_(gpuenum_table_cl_mutable_command_info_khr_until_2023_02_06, "cl_mutable_command_info_khr", "opencl", ENUM, int32_t, 4768, 8,
+    GPUENUM_VALUES_cl_mutable_command_info_khr_until_2023_02_06, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mutable_dispatch_asserts_khr */
 #define GPUENUM_VALUES_cl_mutable_dispatch_asserts_khr(X, T) \
     X(T, 0x1, CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR, VALUE, 0xeb42, 0) \
 
-GPUENUM_TABLE_(cl_mutable_dispatch_asserts_khr, "cl_mutable_dispatch_asserts_khr", "opencl", FLAGS, int64_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_mutable_dispatch_asserts_khr, "cl_mutable_dispatch_asserts_khr", "opencl", FLAGS, int64_t, 1, 1,
     GPUENUM_VALUES_cl_mutable_dispatch_asserts_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_mutable_dispatch_fields_khr */
@@ -1670,7 +1897,7 @@ GPUENUM_TABLE_(cl_mutable_dispatch_asserts_khr, "cl_mutable_dispatch_asserts_khr
     X(T, 0x8, CL_MUTABLE_DISPATCH_ARGUMENTS_KHR, VALUE, 0x82bd, 0) \
     X(T, 0x10, CL_MUTABLE_DISPATCH_EXEC_INFO_KHR, VALUE, 0xa2d7, 0) \
 
-GPUENUM_TABLE_(cl_mutable_dispatch_fields_khr, "cl_mutable_dispatch_fields_khr", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_mutable_dispatch_fields_khr, "cl_mutable_dispatch_fields_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mutable_dispatch_fields_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_perf_hint_qcom */
@@ -1679,7 +1906,7 @@ GPUENUM_TABLE_(cl_mutable_dispatch_fields_khr, "cl_mutable_dispatch_fields_khr",
     X(T, 16580, CL_PERF_HINT_NORMAL_QCOM, VALUE, 0xd48c, 0) \
     X(T, 16581, CL_PERF_HINT_LOW_QCOM, VALUE, 0xe069, 0) \
 
-GPUENUM_TABLE_(cl_perf_hint_qcom, "cl_perf_hint_qcom", "opencl", ENUM, int32_t, 16579, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_perf_hint_qcom, "cl_perf_hint_qcom", "opencl", ENUM, int32_t, 16579, 3,
     GPUENUM_VALUES_cl_perf_hint_qcom, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_pipe_info */
@@ -1688,7 +1915,7 @@ GPUENUM_TABLE_(cl_perf_hint_qcom, "cl_perf_hint_qcom", "opencl", ENUM, int32_t, 
     X(T, 4385, CL_PIPE_MAX_PACKETS, VALUE, 0x12a3, 0) \
     X(T, 4386, CL_PIPE_PROPERTIES, VALUE, 0x31e2, 0) \
 
-GPUENUM_TABLE_(cl_pipe_info, "cl_pipe_info", "opencl", ENUM, int32_t, 4384, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_pipe_info, "cl_pipe_info", "opencl", ENUM, int32_t, 4384, 3,
     GPUENUM_VALUES_cl_pipe_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_platform_command_buffer_capabilities_khr */
@@ -1697,7 +1924,7 @@ GPUENUM_TABLE_(cl_pipe_info, "cl_pipe_info", "opencl", ENUM, int32_t, 4384, 3,
     X(T, 0x2, CL_COMMAND_BUFFER_PLATFORM_REMAP_QUEUES_KHR, VALUE, 0xe5f0, 0) \
     X(T, 0x4, CL_COMMAND_BUFFER_PLATFORM_AUTOMATIC_REMAP_KHR, VALUE, 0xe0ef, 0) \
 
-GPUENUM_TABLE_(cl_platform_command_buffer_capabilities_khr, "cl_platform_command_buffer_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_platform_command_buffer_capabilities_khr, "cl_platform_command_buffer_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_platform_command_buffer_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_platform_info */
@@ -1723,9 +1950,15 @@ GPUENUM_TABLE_(cl_platform_command_buffer_capabilities_khr, "cl_platform_command
     X(T, 2310, CL_PLATFORM_NUMERIC_VERSION_KHR, ALIAS, 0x19a9, 0) \
     X(T, 2311, CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR, ALIAS, 0xaf3e, 0) \
 
-GPUENUM_TABLE_(cl_platform_info, "cl_platform_info", "opencl", ENUM, int32_t, 2304, 10,
+GPUENUM_TABLE_(gpuenum_table_cl_platform_info, "cl_platform_info", "opencl", ENUM, int32_t, 2304, 10,
     GPUENUM_VALUES_cl_platform_info,
     GPUENUM_OTHERS_cl_platform_info, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_platform_info_until_2023_02_06(X, T) \
+    X(T, 2312u, CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_platform_info_until_2023_02_06, gpuenum_table_cl_platform_info, gpuenum_table_cl_platform_info,
+    GPUENUM_CHANGES_cl_platform_info_until_2023_02_06);
 
 /* type cl_profiling_info */
 #define GPUENUM_VALUES_cl_profiling_info(X, T) \
@@ -1735,7 +1968,7 @@ GPUENUM_TABLE_(cl_platform_info, "cl_platform_info", "opencl", ENUM, int32_t, 23
     X(T, 4739, CL_PROFILING_COMMAND_END, VALUE, 0xf997, 0) \
     X(T, 4740, CL_PROFILING_COMMAND_COMPLETE, VALUE, 0x6376, 0) \
 
-GPUENUM_TABLE_(cl_profiling_info, "cl_profiling_info", "opencl", ENUM, int32_t, 4736, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_profiling_info, "cl_profiling_info", "opencl", ENUM, int32_t, 4736, 5,
     GPUENUM_VALUES_cl_profiling_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_program_binary_type */
@@ -1746,7 +1979,7 @@ GPUENUM_TABLE_(cl_profiling_info, "cl_profiling_info", "opencl", ENUM, int32_t, 
     X(T, 4, CL_PROGRAM_BINARY_TYPE_EXECUTABLE, VALUE, 0xc3ed, 0) \
     X(T, 16609, CL_PROGRAM_BINARY_TYPE_INTERMEDIATE, VALUE, 0x5027, 0) \
 
-GPUENUM_TABLE_(cl_program_binary_type, "cl_program_binary_type", "opencl", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_program_binary_type, "cl_program_binary_type", "opencl", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_program_binary_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_program_build_info */
@@ -1757,7 +1990,7 @@ GPUENUM_TABLE_(cl_program_binary_type, "cl_program_binary_type", "opencl", ENUM,
     X(T, 4484, CL_PROGRAM_BINARY_TYPE, VALUE, 0x63fd, 0) \
     X(T, 4485, CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE, VALUE, 0x5c5f, 0) \
 
-GPUENUM_TABLE_(cl_program_build_info, "cl_program_build_info", "opencl", ENUM, int32_t, 4481, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_program_build_info, "cl_program_build_info", "opencl", ENUM, int32_t, 4481, 5,
     GPUENUM_VALUES_cl_program_build_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_program_info */
@@ -1780,15 +2013,22 @@ GPUENUM_TABLE_(cl_program_build_info, "cl_program_build_info", "opencl", ENUM, i
 #define GPUENUM_OTHERS_cl_program_info(X, T) \
     X(T, 4457, CL_PROGRAM_IL_KHR, ALIAS, 0x0b25, 0) \
 
-GPUENUM_TABLE_(cl_program_info, "cl_program_info", "opencl", ENUM, int32_t, 4448, 12,
+GPUENUM_TABLE_(gpuenum_table_cl_program_info, "cl_program_info", "opencl", ENUM, int32_t, 4448, 12,
     GPUENUM_VALUES_cl_program_info,
     GPUENUM_OTHERS_cl_program_info, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_program_info_until_2023_02_06(X, T) \
+    X(T, 16918u, CL_PROGRAM_NUM_HOST_PIPES_INTEL, LATER_VALUE) \
+    X(T, 16919u, CL_PROGRAM_HOST_PIPE_NAMES_INTEL, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_program_info_until_2023_02_06, gpuenum_table_cl_program_info, gpuenum_table_cl_program_info,
+    GPUENUM_CHANGES_cl_program_info_until_2023_02_06);
 
 /* type cl_qcom_android_native_buffer_host_ptr */
 #define GPUENUM_VALUES_cl_qcom_android_native_buffer_host_ptr(X, T) \
     X(T, 16582, CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM, VALUE, 0xdb71, 0) \
 
-GPUENUM_TABLE_(cl_qcom_android_native_buffer_host_ptr, "cl_qcom_android_native_buffer_host_ptr", "opencl", ENUM, int32_t, 16582, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_qcom_android_native_buffer_host_ptr, "cl_qcom_android_native_buffer_host_ptr", "opencl", ENUM, int32_t, 16582, 1,
     GPUENUM_VALUES_cl_qcom_android_native_buffer_host_ptr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_qcom_ext_host_ptr */
@@ -1798,21 +2038,21 @@ GPUENUM_TABLE_(cl_qcom_android_native_buffer_host_ptr, "cl_qcom_android_native_b
     X(T, 16550, CL_MEM_HOST_WRITETHROUGH_QCOM, VALUE, 0xc52a, 0) \
     X(T, 16551, CL_MEM_HOST_WRITE_COMBINING_QCOM, VALUE, 0xac59, 0) \
 
-GPUENUM_TABLE_(cl_qcom_ext_host_ptr, "cl_qcom_ext_host_ptr", "opencl", ENUM, int32_t, 16548, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_qcom_ext_host_ptr, "cl_qcom_ext_host_ptr", "opencl", ENUM, int32_t, 16548, 4,
     GPUENUM_VALUES_cl_qcom_ext_host_ptr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_qcom_ext_host_ptr_iocoherent */
 #define GPUENUM_VALUES_cl_qcom_ext_host_ptr_iocoherent(X, T) \
     X(T, 16553, CL_MEM_HOST_IOCOHERENT_QCOM, VALUE, 0xb5e9, 0) \
 
-GPUENUM_TABLE_(cl_qcom_ext_host_ptr_iocoherent, "cl_qcom_ext_host_ptr_iocoherent", "opencl", ENUM, int32_t, 16553, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_qcom_ext_host_ptr_iocoherent, "cl_qcom_ext_host_ptr_iocoherent", "opencl", ENUM, int32_t, 16553, 1,
     GPUENUM_VALUES_cl_qcom_ext_host_ptr_iocoherent, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_qcom_ion_host_ptr */
 #define GPUENUM_VALUES_cl_qcom_ion_host_ptr(X, T) \
     X(T, 16552, CL_MEM_ION_HOST_PTR_QCOM, VALUE, 0x3fee, 0) \
 
-GPUENUM_TABLE_(cl_qcom_ion_host_ptr, "cl_qcom_ion_host_ptr", "opencl", ENUM, int32_t, 16552, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_qcom_ion_host_ptr, "cl_qcom_ion_host_ptr", "opencl", ENUM, int32_t, 16552, 1,
     GPUENUM_VALUES_cl_qcom_ion_host_ptr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_queue_priority_khr */
@@ -1821,7 +2061,7 @@ GPUENUM_TABLE_(cl_qcom_ion_host_ptr, "cl_qcom_ion_host_ptr", "opencl", ENUM, int
     X(T, 2, CL_QUEUE_PRIORITY_MED_KHR, VALUE, 0xea27, 0) \
     X(T, 4, CL_QUEUE_PRIORITY_LOW_KHR, VALUE, 0x8b65, 0) \
 
-GPUENUM_TABLE_(cl_queue_priority_khr, "cl_queue_priority_khr", "opencl", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_queue_priority_khr, "cl_queue_priority_khr", "opencl", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cl_queue_priority_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_queue_properties */
@@ -1837,8 +2077,14 @@ GPUENUM_TABLE_(cl_queue_priority_khr, "cl_queue_priority_khr", "opencl", ENUM, i
     X(T, 16876, CL_QUEUE_DEFERRED_FLUSH_ARM, VALUE, 0x4833, 0) \
     X(T, 16883, CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM, VALUE, 0xa7c2, 0) \
 
-GPUENUM_TABLE_(cl_queue_properties, "cl_queue_properties", "opencl", ENUM, int64_t, 4243, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_queue_properties, "cl_queue_properties", "opencl", ENUM, int64_t, 4243, 2,
     GPUENUM_VALUES_cl_queue_properties, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_queue_properties_until_2023_02_06(X, T) \
+    X(T, 16883u, CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_queue_properties_until_2023_02_06, gpuenum_table_cl_queue_properties, gpuenum_table_cl_queue_properties,
+    GPUENUM_CHANGES_cl_queue_properties_until_2023_02_06);
 
 /* type cl_queue_throttle_khr */
 #define GPUENUM_VALUES_cl_queue_throttle_khr(X, T) \
@@ -1846,7 +2092,7 @@ GPUENUM_TABLE_(cl_queue_properties, "cl_queue_properties", "opencl", ENUM, int64
     X(T, 2, CL_QUEUE_THROTTLE_MED_KHR, VALUE, 0xc1da, 0) \
     X(T, 4, CL_QUEUE_THROTTLE_LOW_KHR, VALUE, 0x115f, 0) \
 
-GPUENUM_TABLE_(cl_queue_throttle_khr, "cl_queue_throttle_khr", "opencl", ENUM, int32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_queue_throttle_khr, "cl_queue_throttle_khr", "opencl", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cl_queue_throttle_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_sampler_info */
@@ -1861,7 +2107,7 @@ GPUENUM_TABLE_(cl_queue_throttle_khr, "cl_queue_throttle_khr", "opencl", ENUM, i
     X(T, 4439, CL_SAMPLER_LOD_MAX, VALUE, 0x1789, 0) \
     X(T, 4440, CL_SAMPLER_PROPERTIES, VALUE, 0x09a9, 0) \
 
-GPUENUM_TABLE_(cl_sampler_info, "cl_sampler_info", "opencl", ENUM, int32_t, 4432, 9,
+GPUENUM_TABLE_(gpuenum_table_cl_sampler_info, "cl_sampler_info", "opencl", ENUM, int32_t, 4432, 9,
     GPUENUM_VALUES_cl_sampler_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_sampler_properties */
@@ -1873,7 +2119,7 @@ GPUENUM_TABLE_(cl_sampler_info, "cl_sampler_info", "opencl", ENUM, int32_t, 4432
     X(T, 4438, CL_SAMPLER_LOD_MIN_KHR, VALUE, 0x1323, 0) \
     X(T, 4439, CL_SAMPLER_LOD_MAX_KHR, VALUE, 0x6631, 0) \
 
-GPUENUM_TABLE_(cl_sampler_properties, "cl_sampler_properties", "opencl", ENUM, int64_t, 4434, 6,
+GPUENUM_TABLE_(gpuenum_table_cl_sampler_properties, "cl_sampler_properties", "opencl", ENUM, int64_t, 4434, 6,
     GPUENUM_VALUES_cl_sampler_properties, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_semaphore_info_khr */
@@ -1887,8 +2133,15 @@ GPUENUM_TABLE_(cl_sampler_properties, "cl_sampler_properties", "opencl", ENUM, i
     X(T, 8275, CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR, VALUE, 0x45b5, 0) \
     X(T, 8276, CL_SEMAPHORE_EXPORTABLE_KHR, VALUE, 0x4a8e, 0) \
 
-GPUENUM_TABLE_(cl_semaphore_info_khr, "cl_semaphore_info_khr", "opencl", ENUM, int32_t, 8249, 5,
+GPUENUM_TABLE_(gpuenum_table_cl_semaphore_info_khr, "cl_semaphore_info_khr", "opencl", ENUM, int32_t, 8249, 5,
     GPUENUM_VALUES_cl_semaphore_info_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_semaphore_info_khr_until_2023_02_06(X, T) \
+    X(T, 8275u, CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR, LATER_VALUE) \
+    X(T, 8276u, CL_SEMAPHORE_EXPORTABLE_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_semaphore_info_khr_until_2023_02_06, gpuenum_table_cl_semaphore_info_khr, gpuenum_table_cl_semaphore_info_khr,
+    GPUENUM_CHANGES_cl_semaphore_info_khr_until_2023_02_06);
 
 /* type cl_semaphore_properties_khr */
 #define GPUENUM_VALUES_cl_semaphore_properties_khr(X, T) \
@@ -1900,15 +2153,22 @@ GPUENUM_TABLE_(cl_semaphore_info_khr, "cl_semaphore_info_khr", "opencl", ENUM, i
     X(T, 0, CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR, MARKER, 0xf2c1, 0) \
     X(T, 0, CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR, MARKER, 0x6dfb, 0) \
 
-GPUENUM_TABLE_(cl_semaphore_properties_khr, "cl_semaphore_properties_khr", "opencl", ENUM, int64_t, 8253, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_semaphore_properties_khr, "cl_semaphore_properties_khr", "opencl", ENUM, int64_t, 8253, 1,
     GPUENUM_VALUES_cl_semaphore_properties_khr,
     GPUENUM_OTHERS_cl_semaphore_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_cl_semaphore_properties_khr_until_2023_02_06(X, T) \
+    X(T, 0u, CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR, LATER_MARKER) \
+    X(T, 8275u, CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_cl_semaphore_properties_khr_until_2023_02_06, gpuenum_table_cl_semaphore_properties_khr, gpuenum_table_cl_semaphore_properties_khr,
+    GPUENUM_CHANGES_cl_semaphore_properties_khr_until_2023_02_06);
 
 /* type cl_semaphore_type_khr */
 #define GPUENUM_VALUES_cl_semaphore_type_khr(X, T) \
     X(T, 1, CL_SEMAPHORE_TYPE_BINARY_KHR, VALUE, 0xf9ba, 0) \
 
-GPUENUM_TABLE_(cl_semaphore_type_khr, "cl_semaphore_type_khr", "opencl", ENUM, int32_t, 1, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_semaphore_type_khr, "cl_semaphore_type_khr", "opencl", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_cl_semaphore_type_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_svm_alloc_access_flags_khr */
@@ -1918,7 +2178,7 @@ GPUENUM_TABLE_(cl_semaphore_type_khr, "cl_semaphore_type_khr", "opencl", ENUM, i
     X(T, 0x100, CL_SVM_ALLOC_ACCESS_DEVICE_NOREAD_KHR, VALUE, 0x6395, 0) \
     X(T, 0x200, CL_SVM_ALLOC_ACCESS_DEVICE_NOWRITE_KHR, VALUE, 0x1eee, 0) \
 
-GPUENUM_TABLE_(cl_svm_alloc_access_flags_khr, "cl_svm_alloc_access_flags_khr", "opencl", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_svm_alloc_access_flags_khr, "cl_svm_alloc_access_flags_khr", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_svm_alloc_access_flags_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_svm_alloc_properties_khr */
@@ -1929,7 +2189,7 @@ GPUENUM_TABLE_(cl_svm_alloc_access_flags_khr, "cl_svm_alloc_access_flags_khr", "
     X(T, 16928, CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_VIRTUAL_ADDRESS_IMG, VALUE, 0xaf67, 0) \
     X(T, 16929, CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_IMG, VALUE, 0x3b28, 0) \
 
-GPUENUM_TABLE_(cl_svm_alloc_properties_khr, "cl_svm_alloc_properties_khr", "opencl", ENUM, int32_t, 8312, 3,
+GPUENUM_TABLE_(gpuenum_table_cl_svm_alloc_properties_khr, "cl_svm_alloc_properties_khr", "opencl", ENUM, int32_t, 8312, 3,
     GPUENUM_VALUES_cl_svm_alloc_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_svm_capabilities_khr */
@@ -1956,7 +2216,7 @@ GPUENUM_TABLE_(cl_svm_alloc_properties_khr, "cl_svm_alloc_properties_khr", "open
     X(T, 0x4e05, CL_SVM_TYPE_MACRO_DEVICE_KHR, VALUE, 0x7312, 0) \
     X(T, 0x7fdb, CL_SVM_TYPE_MACRO_SYSTEM_KHR, VALUE, 0x52ba, 0) \
 
-GPUENUM_TABLE_(cl_svm_capabilities_khr, "cl_svm_capabilities_khr", "opencl", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_svm_capabilities_khr, "cl_svm_capabilities_khr", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_svm_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_svm_mem_flags */
@@ -1974,7 +2234,7 @@ GPUENUM_TABLE_(cl_svm_capabilities_khr, "cl_svm_capabilities_khr", "opencl", FLA
     X(T, 0x800, CL_MEM_SVM_ATOMICS, VALUE, 0xd6ce, 0) \
     X(T, 0x1000, CL_MEM_KERNEL_READ_AND_WRITE, VALUE, 0xb6bb, 0) \
 
-GPUENUM_TABLE_(cl_svm_mem_flags, "cl_svm_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_svm_mem_flags, "cl_svm_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_svm_mem_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_svm_mem_flags_arm */
@@ -1982,7 +2242,7 @@ GPUENUM_TABLE_(cl_svm_mem_flags, "cl_svm_mem_flags", "opencl", FLAGS, int64_t, 1
     X(T, 0x400, CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM, VALUE, 0xafc9, 0) \
     X(T, 0x800, CL_MEM_SVM_ATOMICS_ARM, VALUE, 0x30ca, 0) \
 
-GPUENUM_TABLE_(cl_svm_mem_flags_arm, "cl_svm_mem_flags_arm", "opencl", FLAGS, int64_t, 1024, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_svm_mem_flags_arm, "cl_svm_mem_flags_arm", "opencl", FLAGS, int64_t, 1024, 1,
     GPUENUM_VALUES_cl_svm_mem_flags_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_svm_pointer_info_khr */
@@ -1995,7 +2255,7 @@ GPUENUM_TABLE_(cl_svm_mem_flags_arm, "cl_svm_mem_flags_arm", "opencl", FLAGS, in
     X(T, 16796, CL_SVM_INFO_SIZE_KHR, VALUE, 0xb224, 0) \
     X(T, 16797, CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR, VALUE, 0x41f2, 0) \
 
-GPUENUM_TABLE_(cl_svm_pointer_info_khr, "cl_svm_pointer_info_khr", "opencl", ENUM, int32_t, 8328, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_svm_pointer_info_khr, "cl_svm_pointer_info_khr", "opencl", ENUM, int32_t, 8328, 4,
     GPUENUM_VALUES_cl_svm_pointer_info_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_unified_shared_memory_type_intel */
@@ -2005,7 +2265,7 @@ GPUENUM_TABLE_(cl_svm_pointer_info_khr, "cl_svm_pointer_info_khr", "opencl", ENU
     X(T, 16792, CL_MEM_TYPE_DEVICE_INTEL, VALUE, 0x6807, 0) \
     X(T, 16793, CL_MEM_TYPE_SHARED_INTEL, VALUE, 0x40af, 0) \
 
-GPUENUM_TABLE_(cl_unified_shared_memory_type_intel, "cl_unified_shared_memory_type_intel", "opencl", ENUM, int32_t, 16790, 4,
+GPUENUM_TABLE_(gpuenum_table_cl_unified_shared_memory_type_intel, "cl_unified_shared_memory_type_intel", "opencl", ENUM, int32_t, 16790, 4,
     GPUENUM_VALUES_cl_unified_shared_memory_type_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_va_api_device_set_intel */
@@ -2013,12 +2273,12 @@ GPUENUM_TABLE_(cl_unified_shared_memory_type_intel, "cl_unified_shared_memory_ty
     X(T, 16533, CL_PREFERRED_DEVICES_FOR_VA_API_INTEL, VALUE, 0xc2f3, 0) \
     X(T, 16534, CL_ALL_DEVICES_FOR_VA_API_INTEL, VALUE, 0x5328, 0) \
 
-GPUENUM_TABLE_(cl_va_api_device_set_intel, "cl_va_api_device_set_intel", "opencl", ENUM, int32_t, 16533, 2,
+GPUENUM_TABLE_(gpuenum_table_cl_va_api_device_set_intel, "cl_va_api_device_set_intel", "opencl", ENUM, int32_t, 16533, 2,
     GPUENUM_VALUES_cl_va_api_device_set_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
 
 /* type cl_va_api_device_source_intel */
 #define GPUENUM_VALUES_cl_va_api_device_source_intel(X, T) \
     X(T, 16532, CL_VA_API_DISPLAY_INTEL, VALUE, 0x3538, 0) \
 
-GPUENUM_TABLE_(cl_va_api_device_source_intel, "cl_va_api_device_source_intel", "opencl", ENUM, int32_t, 16532, 1,
+GPUENUM_TABLE_(gpuenum_table_cl_va_api_device_source_intel, "cl_va_api_device_source_intel", "opencl", ENUM, int32_t, 16532, 1,
     GPUENUM_VALUES_cl_va_api_device_source_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);

@@ -1,6 +1,6 @@
 /* Ties the enums of opencl to their tables, for C++. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_BINDINGS_opencl
-#define GPUENUM_BINDINGS_opencl
+#ifndef GPUENUM_HPP_FOR_opencl
+#define GPUENUM_HPP_FOR_opencl
 
 #include "gpuenum.hpp"
 
@@ -8,13 +8,24 @@
 
 namespace gpuenum {
 namespace detail {
-#ifndef CL_HALF_RTE /* type cl_half_rounding_mode */
-GPUENUM_BIND_BY_(cl_half_rounding_mode, CL_HALF_RTE) /* type cl_half_rounding_mode */
-#endif /* type cl_half_rounding_mode */
-}
+
+/* type cl_half_rounding_mode */
+#if !defined(CL_HALF_RTE)
+GPUENUM_BIND_BY_(second_tag, is_cl_half_rounding_mode, CL_HALF_RTE, CL_HALF_RTE,
+    GPUENUM_AT_(gpuenum_table_cl_half_rounding_mode))
+#endif
+
+/* all types */
 }
 
-namespace gpuenum { enum class cl_status : int32_t {}; } /* type cl_status */
-GPUENUM_BIND(cl_status, cl_status) /* type cl_status */
+/* type cl_status */
+#ifndef GPUENUM_CLASS_cl_status
+#define GPUENUM_CLASS_cl_status
+enum class cl_status : int32_t {};
+#endif
+namespace detail { inline const gpuenum_type *type_of(second_tag<cl_status>) { return GPUENUM(cl_status); } }
+
+/* all types */
+}
 
 #endif

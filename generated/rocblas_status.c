@@ -75,10 +75,17 @@
     X(T, 0x148e523, 59, "The GPU's architecture lacks something that the call needs") /* architecture-mismatch */ \
     X(T, 0x248e523, 129, "Usually this build has no code for the GPU: compare with the gfx name in rocminfo. Otherwise the GPU lacks the data type in use.") /* architecture-mismatch */ \
 
-GPUENUM_TABLE_(rocblas_status, "rocblas_status", "rocblas", STATUS, int32_t, 0, 16,
+GPUENUM_TABLE_(gpuenum_table_rocblas_status, "rocblas_status", "rocblas", STATUS, int32_t, 0, 16,
     GPUENUM_VALUES_rocblas_status, GPUENUM_NONE_,
     GPUENUM_MEANINGS_rocblas_status,
     GPUENUM_TEXTS_rocblas_status);
+
+#define GPUENUM_CHANGES_rocblas_status_until_2_47_0(X, T) \
+    X(T, 14u, rocblas_status_excluded_from_build, LATER_VALUE) \
+    X(T, 15u, rocblas_status_arch_mismatch, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_status_until_2_47_0, gpuenum_table_rocblas_status, gpuenum_table_rocblas_status,
+    GPUENUM_CHANGES_rocblas_status_until_2_47_0);
 
 const char *gpuenum_rocblas_name(int status)
 {

@@ -13,7 +13,7 @@
 #define GPUENUM_TEXTS_rocblas_atomics_mode(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_atomics_mode, "rocblas_atomics_mode", "rocblas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocblas_atomics_mode, "rocblas_atomics_mode", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_atomics_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_atomics_mode);
 
@@ -28,9 +28,15 @@ GPUENUM_TABLE_(rocblas_atomics_mode, "rocblas_atomics_mode", "rocblas", ENUM, in
 #define GPUENUM_TEXTS_rocblas_check_numerics_mode(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_check_numerics_mode, "rocblas_check_numerics_mode", "rocblas", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_check_numerics_mode, "rocblas_check_numerics_mode", "rocblas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_rocblas_check_numerics_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_check_numerics_mode);
+
+#define GPUENUM_CHANGES_rocblas_check_numerics_mode_until_2_47_0(X, T) \
+    X(T, 8u, rocblas_check_numerics_mode_only_nan_inf, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_check_numerics_mode_until_2_47_0, gpuenum_table_rocblas_check_numerics_mode, gpuenum_table_rocblas_check_numerics_mode,
+    GPUENUM_CHANGES_rocblas_check_numerics_mode_until_2_47_0);
 
 /* type rocblas_computetype */
 #define GPUENUM_VALUES_rocblas_computetype(X, T) \
@@ -44,9 +50,20 @@ GPUENUM_TABLE_(rocblas_check_numerics_mode, "rocblas_check_numerics_mode", "rocb
 #define GPUENUM_TEXTS_rocblas_computetype(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_computetype, "rocblas_computetype", "rocblas", ENUM, int32_t, 300, 5,
+GPUENUM_TABLE_(gpuenum_table_rocblas_computetype, "rocblas_computetype", "rocblas", ENUM, int32_t, 300, 5,
     GPUENUM_VALUES_rocblas_computetype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_computetype);
+
+#define GPUENUM_CHANGES_rocblas_computetype_until_4_4_1(X, T) \
+    X(T, 300u, rocblas_compute_type_f32, VALUE) \
+    X(T, 301u, rocblas_compute_type_f8_f8_f32, VALUE) \
+    X(T, 302u, rocblas_compute_type_f8_bf8_f32, VALUE) \
+    X(T, 303u, rocblas_compute_type_bf8_f8_f32, VALUE) \
+    X(T, 304u, rocblas_compute_type_bf8_bf8_f32, VALUE) \
+    X(T, 455u, rocblas_compute_type_invalid, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_computetype_until_4_4_1, gpuenum_table_rocblas_computetype, gpuenum_table_rocblas_computetype,
+    GPUENUM_CHANGES_rocblas_computetype_until_4_4_1);
 
 /* type rocblas_datatype */
 #define GPUENUM_VALUES_rocblas_datatype(X, T) \
@@ -73,9 +90,23 @@ GPUENUM_TABLE_(rocblas_computetype, "rocblas_computetype", "rocblas", ENUM, int3
 #define GPUENUM_TEXTS_rocblas_datatype(X, T) \
     X(T, 0x3000000, 475, "rocblas_datatype_bf16_c=C_16BF rocblas_datatype_bf16_r=R_16BF rocblas_datatype_f16_c=C_16F rocblas_datatype_f16_r=R_16F rocblas_datatype_f32_c=C_32F rocblas_datatype_f32_r=R_32F rocblas_datatype_f64_c=C_64F rocblas_datatype_f64_r=R_64F rocblas_datatype_i32_c=C_32I rocblas_datatype_i32_r=R_32I rocblas_datatype_u32_c=C_32U rocblas_datatype_u32_r=R_32U rocblas_datatype_i8_c=C_8I rocblas_datatype_i8_r=R_8I rocblas_datatype_u8_c=C_8U rocblas_datatype_u8_r=R_8U rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_datatype, "rocblas_datatype", "rocblas", ENUM, int32_t, 150, 6,
+GPUENUM_TABLE_(gpuenum_table_rocblas_datatype, "rocblas_datatype", "rocblas", ENUM, int32_t, 150, 6,
     GPUENUM_VALUES_rocblas_datatype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_datatype);
+
+#define GPUENUM_CHANGES_rocblas_datatype_until_4_4_1(X, T) \
+    X(T, 170u, rocblas_datatype_f8_r, VALUE) \
+    X(T, 171u, rocblas_datatype_bf8_r, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_datatype_until_4_4_1, gpuenum_table_rocblas_datatype, gpuenum_table_rocblas_datatype,
+    GPUENUM_CHANGES_rocblas_datatype_until_4_4_1);
+
+#define GPUENUM_CHANGES_rocblas_datatype_until_2_47_0(X, T) \
+    X(T, 170u, rocblas_datatype_f8_r, LATER_VALUE) \
+    X(T, 171u, rocblas_datatype_bf8_r, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_datatype_until_2_47_0, gpuenum_table_rocblas_datatype, gpuenum_table_rocblas_datatype_until_4_4_1,
+    GPUENUM_CHANGES_rocblas_datatype_until_2_47_0);
 
 /* type rocblas_diagonal */
 #define GPUENUM_VALUES_rocblas_diagonal(X, T) \
@@ -85,7 +116,7 @@ GPUENUM_TABLE_(rocblas_datatype, "rocblas_datatype", "rocblas", ENUM, int32_t, 1
 #define GPUENUM_TEXTS_rocblas_diagonal(X, T) \
     X(T, 0x3000000, 30, "diagonal_=Diag rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_diagonal, "rocblas_diagonal", "rocblas", ENUM, int32_t, 131, 2,
+GPUENUM_TABLE_(gpuenum_table_rocblas_diagonal, "rocblas_diagonal", "rocblas", ENUM, int32_t, 131, 2,
     GPUENUM_VALUES_rocblas_diagonal, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_diagonal);
 
@@ -98,7 +129,7 @@ GPUENUM_TABLE_(rocblas_diagonal, "rocblas_diagonal", "rocblas", ENUM, int32_t, 1
 #define GPUENUM_TEXTS_rocblas_fill(X, T) \
     X(T, 0x3000000, 30, "rocblas_=Blas fill_=FillMode ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_fill, "rocblas_fill", "rocblas", ENUM, int32_t, 121, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_fill, "rocblas_fill", "rocblas", ENUM, int32_t, 121, 3,
     GPUENUM_VALUES_rocblas_fill, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_fill);
 
@@ -110,7 +141,7 @@ GPUENUM_TABLE_(rocblas_fill, "rocblas_fill", "rocblas", ENUM, int32_t, 121, 3,
 #define GPUENUM_TEXTS_rocblas_geam_ex_operation(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_geam_ex_operation, "rocblas_geam_ex_operation", "rocblas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocblas_geam_ex_operation, "rocblas_geam_ex_operation", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_geam_ex_operation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_geam_ex_operation);
 
@@ -122,7 +153,7 @@ GPUENUM_TABLE_(rocblas_geam_ex_operation, "rocblas_geam_ex_operation", "rocblas"
 #define GPUENUM_TEXTS_rocblas_gemm_algo(X, T) \
     X(T, 0x3000000, 46, "gemm_algo_standard=GemmDefault rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_gemm_algo, "rocblas_gemm_algo", "rocblas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocblas_gemm_algo, "rocblas_gemm_algo", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_gemm_algo, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_gemm_algo);
 
@@ -139,9 +170,17 @@ GPUENUM_TABLE_(rocblas_gemm_algo, "rocblas_gemm_algo", "rocblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_rocblas_gemm_flags(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_gemm_flags, "rocblas_gemm_flags", "rocblas", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_gemm_flags, "rocblas_gemm_flags", "rocblas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_rocblas_gemm_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_gemm_flags);
+
+#define GPUENUM_CHANGES_rocblas_gemm_flags_until_2_47_0(X, T) \
+    X(T, 1u, rocblas_gemm_flags_pack_int8x4, VALUE) \
+    X(T, 16u, rocblas_gemm_flags_fp16_alt_impl_rnz, LATER_VALUE) \
+    X(T, 32u, rocblas_gemm_flags_stochastic_rounding, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_gemm_flags_until_2_47_0, gpuenum_table_rocblas_gemm_flags, gpuenum_table_rocblas_gemm_flags,
+    GPUENUM_CHANGES_rocblas_gemm_flags_until_2_47_0);
 
 /* type rocblas_int8_type_for_hipblas */
 #define GPUENUM_VALUES_rocblas_int8_type_for_hipblas(X, T) \
@@ -152,9 +191,17 @@ GPUENUM_TABLE_(rocblas_gemm_flags, "rocblas_gemm_flags", "rocblas", FLAGS, uint3
 #define GPUENUM_TEXTS_rocblas_int8_type_for_hipblas(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_int8_type_for_hipblas, "rocblas_int8_type_for_hipblas", "rocblas", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_int8_type_for_hipblas, "rocblas_int8_type_for_hipblas", "rocblas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_rocblas_int8_type_for_hipblas, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_int8_type_for_hipblas);
+
+#define GPUENUM_CHANGES_rocblas_int8_type_for_hipblas_until_2_47_0(X, T) \
+    X(T, 0u, rocblas_int8_type_for_hipblas_default, VALUE) \
+    X(T, 1u, rocblas_int8_type_for_hipblas_int8, VALUE) \
+    X(T, 2u, rocblas_int8_type_for_hipblas_pack_int8x4, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_int8_type_for_hipblas_until_2_47_0, gpuenum_table_rocblas_int8_type_for_hipblas, gpuenum_table_rocblas_int8_type_for_hipblas,
+    GPUENUM_CHANGES_rocblas_int8_type_for_hipblas_until_2_47_0);
 
 /* type rocblas_layer_mode */
 #define GPUENUM_VALUES_rocblas_layer_mode(X, T) \
@@ -167,9 +214,15 @@ GPUENUM_TABLE_(rocblas_int8_type_for_hipblas, "rocblas_int8_type_for_hipblas", "
 #define GPUENUM_TEXTS_rocblas_layer_mode(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_layer_mode, "rocblas_layer_mode", "rocblas", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_layer_mode, "rocblas_layer_mode", "rocblas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_rocblas_layer_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_layer_mode);
+
+#define GPUENUM_CHANGES_rocblas_layer_mode_until_4_4_1(X, T) \
+    X(T, 8u, rocblas_layer_mode_log_internal, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocblas_layer_mode_until_4_4_1, gpuenum_table_rocblas_layer_mode, gpuenum_table_rocblas_layer_mode,
+    GPUENUM_CHANGES_rocblas_layer_mode_until_4_4_1);
 
 /* type rocblas_math_mode */
 #define GPUENUM_VALUES_rocblas_math_mode(X, T) \
@@ -179,7 +232,7 @@ GPUENUM_TABLE_(rocblas_layer_mode, "rocblas_layer_mode", "rocblas", FLAGS, uint3
 #define GPUENUM_TEXTS_rocblas_math_mode(X, T) \
     X(T, 0x3000000, 28, "rocblas_=Blas math_op=Math ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_math_mode, "rocblas_math_mode", "rocblas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocblas_math_mode, "rocblas_math_mode", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_math_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_math_mode);
 
@@ -192,7 +245,7 @@ GPUENUM_TABLE_(rocblas_math_mode, "rocblas_math_mode", "rocblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_rocblas_operation(X, T) \
     X(T, 0x3000000, 92, "operation_conjugate_transpose=OpC operation_transpose=OpT operation_none=OpN rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_operation, "rocblas_operation", "rocblas", ENUM, int32_t, 111, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_operation, "rocblas_operation", "rocblas", ENUM, int32_t, 111, 3,
     GPUENUM_VALUES_rocblas_operation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_operation);
 
@@ -205,7 +258,7 @@ GPUENUM_TABLE_(rocblas_operation, "rocblas_operation", "rocblas", ENUM, int32_t,
 #define GPUENUM_TEXTS_rocblas_performance_metric(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_performance_metric, "rocblas_performance_metric", "rocblas", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_performance_metric, "rocblas_performance_metric", "rocblas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_rocblas_performance_metric, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_performance_metric);
 
@@ -217,7 +270,7 @@ GPUENUM_TABLE_(rocblas_performance_metric, "rocblas_performance_metric", "rocbla
 #define GPUENUM_TEXTS_rocblas_pointer_mode(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_pointer_mode, "rocblas_pointer_mode", "rocblas", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocblas_pointer_mode, "rocblas_pointer_mode", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_pointer_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_pointer_mode);
 
@@ -230,6 +283,6 @@ GPUENUM_TABLE_(rocblas_pointer_mode, "rocblas_pointer_mode", "rocblas", ENUM, in
 #define GPUENUM_TEXTS_rocblas_side(X, T) \
     X(T, 0x3000000, 15, "rocblas_=Blas ") /* spellings */ \
 
-GPUENUM_TABLE_(rocblas_side, "rocblas_side", "rocblas", ENUM, int32_t, 141, 3,
+GPUENUM_TABLE_(gpuenum_table_rocblas_side, "rocblas_side", "rocblas", ENUM, int32_t, 141, 3,
     GPUENUM_VALUES_rocblas_side, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_side);

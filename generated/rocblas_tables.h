@@ -1,57 +1,145 @@
 /* The types of rocblas. Written by gpuenum-gen; do not edit. */
-#ifndef GPUENUM_TABLES_rocblas
-#define GPUENUM_TABLES_rocblas
+#ifndef GPUENUM_H_FOR_rocblas
+#define GPUENUM_H_FOR_rocblas
 
 #include "gpuenum.h"
 
-#if GPUENUM_TABLE_FORMAT_ != 1
+#if GPUENUM_TABLE_FORMAT_ != 2
 #error "gpuenum: tables and runtime differ in format. Regenerate the tables with this runtime's gpuenum-gen."
 #endif
 
 #define GPUENUM_SDK_rocblas "5.2.0"
+#define GPUENUM_UNSET_ROCBLAS_VERSION_MAJOR ~, -1
+#define GPUENUM_UNSET_ROCBLAS_VERSION_MINOR ~, -1
+#define GPUENUM_VERSION_OF_rocblas (GPUENUM_READ_(ROCBLAS_VERSION_MAJOR) * 1000000000000LL + GPUENUM_READ_(ROCBLAS_VERSION_MINOR) * 1000000LL)
 
 #define GPUENUM_TYPES_rocblas(X) \
-    X(rocblas_atomics_mode) /* type rocblas_atomics_mode */ \
-    X(rocblas_check_numerics_mode) /* type rocblas_check_numerics_mode */ \
-    X(rocblas_computetype) /* type rocblas_computetype */ \
-    X(rocblas_datatype) /* type rocblas_datatype */ \
-    X(rocblas_diagonal) /* type rocblas_diagonal */ \
-    X(rocblas_fill) /* type rocblas_fill */ \
-    X(rocblas_geam_ex_operation) /* type rocblas_geam_ex_operation */ \
-    X(rocblas_gemm_algo) /* type rocblas_gemm_algo */ \
-    X(rocblas_gemm_flags) /* type rocblas_gemm_flags */ \
-    X(rocblas_int8_type_for_hipblas) /* type rocblas_int8_type_for_hipblas */ \
-    X(rocblas_layer_mode) /* type rocblas_layer_mode */ \
-    X(rocblas_math_mode) /* type rocblas_math_mode */ \
-    X(rocblas_operation) /* type rocblas_operation */ \
-    X(rocblas_performance_metric) /* type rocblas_performance_metric */ \
-    X(rocblas_pointer_mode) /* type rocblas_pointer_mode */ \
-    X(rocblas_side) /* type rocblas_side */ \
-    X(rocblas_status) /* type rocblas_status */ \
+    X(gpuenum_table_rocblas_atomics_mode) /* type rocblas_atomics_mode */ \
+    X(gpuenum_table_rocblas_check_numerics_mode) /* type rocblas_check_numerics_mode */ \
+    X(gpuenum_table_rocblas_computetype) /* type rocblas_computetype */ \
+    X(gpuenum_table_rocblas_datatype) /* type rocblas_datatype */ \
+    X(gpuenum_table_rocblas_diagonal) /* type rocblas_diagonal */ \
+    X(gpuenum_table_rocblas_fill) /* type rocblas_fill */ \
+    X(gpuenum_table_rocblas_geam_ex_operation) /* type rocblas_geam_ex_operation */ \
+    X(gpuenum_table_rocblas_gemm_algo) /* type rocblas_gemm_algo */ \
+    X(gpuenum_table_rocblas_gemm_flags) /* type rocblas_gemm_flags */ \
+    X(gpuenum_table_rocblas_int8_type_for_hipblas) /* type rocblas_int8_type_for_hipblas */ \
+    X(gpuenum_table_rocblas_layer_mode) /* type rocblas_layer_mode */ \
+    X(gpuenum_table_rocblas_math_mode) /* type rocblas_math_mode */ \
+    X(gpuenum_table_rocblas_operation) /* type rocblas_operation */ \
+    X(gpuenum_table_rocblas_performance_metric) /* type rocblas_performance_metric */ \
+    X(gpuenum_table_rocblas_pointer_mode) /* type rocblas_pointer_mode */ \
+    X(gpuenum_table_rocblas_side) /* type rocblas_side */ \
+    X(gpuenum_table_rocblas_status) /* type rocblas_status */ \
 
 #define GPUENUM_FORMER_TYPES_rocblas(X) \
+
+#define GPUENUM_CHANGED_TYPES_rocblas(X) \
+    X(gpuenum_table_rocblas_check_numerics_mode, GPUENUM_EDITIONS_rocblas_check_numerics_mode) /* type rocblas_check_numerics_mode */ \
+    X(gpuenum_table_rocblas_computetype, GPUENUM_EDITIONS_rocblas_computetype) /* type rocblas_computetype */ \
+    X(gpuenum_table_rocblas_datatype, GPUENUM_EDITIONS_rocblas_datatype) /* type rocblas_datatype */ \
+    X(gpuenum_table_rocblas_gemm_flags, GPUENUM_EDITIONS_rocblas_gemm_flags) /* type rocblas_gemm_flags */ \
+    X(gpuenum_table_rocblas_int8_type_for_hipblas, GPUENUM_EDITIONS_rocblas_int8_type_for_hipblas) /* type rocblas_int8_type_for_hipblas */ \
+    X(gpuenum_table_rocblas_layer_mode, GPUENUM_EDITIONS_rocblas_layer_mode) /* type rocblas_layer_mode */ \
+    X(gpuenum_table_rocblas_status, GPUENUM_EDITIONS_rocblas_status) /* type rocblas_status */ \
 
 GPUENUM_TYPES_rocblas(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_rocblas(GPUENUM_DECLARE_)
 
-#define GPUENUM_TYPE_rocblas_atomics_mode GPUENUM_KNOWN_ /* type rocblas_atomics_mode */
-#define GPUENUM_TYPE_rocblas_check_numerics_mode GPUENUM_KNOWN_ /* type rocblas_check_numerics_mode */
-#define GPUENUM_TYPE_rocblas_computetype GPUENUM_KNOWN_ /* type rocblas_computetype */
-#define GPUENUM_TYPE_rocblas_datatype GPUENUM_KNOWN_ /* type rocblas_datatype */
-#define GPUENUM_TYPE_rocblas_diagonal GPUENUM_KNOWN_ /* type rocblas_diagonal */
-#define GPUENUM_TYPE_rocblas_fill GPUENUM_KNOWN_ /* type rocblas_fill */
-#define GPUENUM_TYPE_rocblas_geam_ex_operation GPUENUM_KNOWN_ /* type rocblas_geam_ex_operation */
-#define GPUENUM_TYPE_rocblas_gemm_algo GPUENUM_KNOWN_ /* type rocblas_gemm_algo */
-#define GPUENUM_TYPE_rocblas_gemm_flags GPUENUM_KNOWN_ /* type rocblas_gemm_flags */
-#define GPUENUM_TYPE_rocblas_int8_type_for_hipblas GPUENUM_KNOWN_ /* type rocblas_int8_type_for_hipblas */
-#define GPUENUM_TYPE_rocblas_layer_mode GPUENUM_KNOWN_ /* type rocblas_layer_mode */
-#define GPUENUM_TYPE_rocblas_math_mode GPUENUM_KNOWN_ /* type rocblas_math_mode */
-#define GPUENUM_TYPE_rocblas_operation GPUENUM_KNOWN_ /* type rocblas_operation */
-#define GPUENUM_TYPE_rocblas_performance_metric GPUENUM_KNOWN_ /* type rocblas_performance_metric */
-#define GPUENUM_TYPE_rocblas_pointer_mode GPUENUM_KNOWN_ /* type rocblas_pointer_mode */
-#define GPUENUM_TYPE_rocblas_side GPUENUM_KNOWN_ /* type rocblas_side */
-#define GPUENUM_TYPE_rocblas_status GPUENUM_KNOWN_ /* type rocblas_status */
+/* type rocblas_atomics_mode */
+#define GPUENUM_TYPE_rocblas_atomics_mode ~, GPUENUM_AT_(gpuenum_table_rocblas_atomics_mode)
 
-GPUENUM_EXTERN_ const char *gpuenum_rocblas_name(int status); /* type rocblas_status */
+/* type rocblas_check_numerics_mode */
+#define GPUENUM_EDITIONS_rocblas_check_numerics_mode(X_, key_) \
+    X_(gpuenum_table_rocblas_check_numerics_mode_until_2_47_0, key_ < 4000000000000, key_ < 4000000000000) \
 
+GPUENUM_EDITIONS_rocblas_check_numerics_mode(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_rocblas_check_numerics_mode ~, ( \
+    GPUENUM_VERSION_OF_rocblas < 0 ? GPUENUM_AT_(gpuenum_table_rocblas_check_numerics_mode) : \
+    GPUENUM_EDITIONS_rocblas_check_numerics_mode(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocblas) GPUENUM_AT_(gpuenum_table_rocblas_check_numerics_mode))
+
+/* type rocblas_computetype */
+#define GPUENUM_EDITIONS_rocblas_computetype(X_, key_) \
+    X_(gpuenum_table_rocblas_computetype_until_4_4_1, key_ < 5000000000000, key_ < 5000000000000) \
+
+GPUENUM_EDITIONS_rocblas_computetype(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_rocblas_computetype ~, ( \
+    GPUENUM_VERSION_OF_rocblas < 0 ? GPUENUM_AT_(gpuenum_table_rocblas_computetype) : \
+    GPUENUM_EDITIONS_rocblas_computetype(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocblas) GPUENUM_AT_(gpuenum_table_rocblas_computetype))
+
+/* type rocblas_datatype */
+#define GPUENUM_EDITIONS_rocblas_datatype(X_, key_) \
+    X_(gpuenum_table_rocblas_datatype_until_2_47_0, key_ < 4000000000000, key_ < 4000000000000) \
+    X_(gpuenum_table_rocblas_datatype_until_4_4_1, key_ < 5000000000000, key_ < 5000000000000) \
+
+GPUENUM_EDITIONS_rocblas_datatype(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_rocblas_datatype ~, ( \
+    GPUENUM_VERSION_OF_rocblas < 0 ? GPUENUM_AT_(gpuenum_table_rocblas_datatype) : \
+    GPUENUM_EDITIONS_rocblas_datatype(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocblas) GPUENUM_AT_(gpuenum_table_rocblas_datatype))
+
+/* type rocblas_diagonal */
+#define GPUENUM_TYPE_rocblas_diagonal ~, GPUENUM_AT_(gpuenum_table_rocblas_diagonal)
+
+/* type rocblas_fill */
+#define GPUENUM_TYPE_rocblas_fill ~, GPUENUM_AT_(gpuenum_table_rocblas_fill)
+
+/* type rocblas_geam_ex_operation */
+#define GPUENUM_TYPE_rocblas_geam_ex_operation ~, GPUENUM_AT_(gpuenum_table_rocblas_geam_ex_operation)
+
+/* type rocblas_gemm_algo */
+#define GPUENUM_TYPE_rocblas_gemm_algo ~, GPUENUM_AT_(gpuenum_table_rocblas_gemm_algo)
+
+/* type rocblas_gemm_flags */
+#define GPUENUM_EDITIONS_rocblas_gemm_flags(X_, key_) \
+    X_(gpuenum_table_rocblas_gemm_flags_until_2_47_0, key_ < 4000000000000, key_ < 4000000000000) \
+
+GPUENUM_EDITIONS_rocblas_gemm_flags(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_rocblas_gemm_flags ~, ( \
+    GPUENUM_VERSION_OF_rocblas < 0 ? GPUENUM_AT_(gpuenum_table_rocblas_gemm_flags) : \
+    GPUENUM_EDITIONS_rocblas_gemm_flags(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocblas) GPUENUM_AT_(gpuenum_table_rocblas_gemm_flags))
+
+/* type rocblas_int8_type_for_hipblas */
+#define GPUENUM_EDITIONS_rocblas_int8_type_for_hipblas(X_, key_) \
+    X_(gpuenum_table_rocblas_int8_type_for_hipblas_until_2_47_0, key_ < 4000000000000, key_ < 4000000000000) \
+
+GPUENUM_EDITIONS_rocblas_int8_type_for_hipblas(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_rocblas_int8_type_for_hipblas ~, ( \
+    GPUENUM_VERSION_OF_rocblas < 0 ? GPUENUM_AT_(gpuenum_table_rocblas_int8_type_for_hipblas) : \
+    GPUENUM_EDITIONS_rocblas_int8_type_for_hipblas(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocblas) GPUENUM_AT_(gpuenum_table_rocblas_int8_type_for_hipblas))
+
+/* type rocblas_layer_mode */
+#define GPUENUM_EDITIONS_rocblas_layer_mode(X_, key_) \
+    X_(gpuenum_table_rocblas_layer_mode_until_4_4_1, key_ < 5000000000000, key_ < 5000000000000) \
+
+GPUENUM_EDITIONS_rocblas_layer_mode(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_rocblas_layer_mode ~, ( \
+    GPUENUM_VERSION_OF_rocblas < 0 ? GPUENUM_AT_(gpuenum_table_rocblas_layer_mode) : \
+    GPUENUM_EDITIONS_rocblas_layer_mode(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocblas) GPUENUM_AT_(gpuenum_table_rocblas_layer_mode))
+
+/* type rocblas_math_mode */
+#define GPUENUM_TYPE_rocblas_math_mode ~, GPUENUM_AT_(gpuenum_table_rocblas_math_mode)
+
+/* type rocblas_operation */
+#define GPUENUM_TYPE_rocblas_operation ~, GPUENUM_AT_(gpuenum_table_rocblas_operation)
+
+/* type rocblas_performance_metric */
+#define GPUENUM_TYPE_rocblas_performance_metric ~, GPUENUM_AT_(gpuenum_table_rocblas_performance_metric)
+
+/* type rocblas_pointer_mode */
+#define GPUENUM_TYPE_rocblas_pointer_mode ~, GPUENUM_AT_(gpuenum_table_rocblas_pointer_mode)
+
+/* type rocblas_side */
+#define GPUENUM_TYPE_rocblas_side ~, GPUENUM_AT_(gpuenum_table_rocblas_side)
+
+/* type rocblas_status */
+#define GPUENUM_EDITIONS_rocblas_status(X_, key_) \
+    X_(gpuenum_table_rocblas_status_until_2_47_0, key_ < 4000000000000, key_ < 4000000000000) \
+
+GPUENUM_EDITIONS_rocblas_status(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_rocblas_status ~, ( \
+    GPUENUM_VERSION_OF_rocblas < 0 ? GPUENUM_AT_(gpuenum_table_rocblas_status) : \
+    GPUENUM_EDITIONS_rocblas_status(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocblas) GPUENUM_AT_(gpuenum_table_rocblas_status))
+GPUENUM_EXTERN_ const char *gpuenum_rocblas_name(int status);
+
+/* all types */
 #endif

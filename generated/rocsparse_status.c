@@ -67,10 +67,22 @@
     X(T, 0x1141213, 45, "The checks passed and the function may go on") /* checks-passed */ \
     X(T, 0x2141213, 94, "Not a failure. The library uses this between its own steps, and callers should rarely see it.") /* checks-passed */ \
 
-GPUENUM_TABLE_(rocsparse_status, "rocsparse_status", "rocsparse", STATUS, int32_t, 0, 15,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_status, "rocsparse_status", "rocsparse", STATUS, int32_t, 0, 15,
     GPUENUM_VALUES_rocsparse_status, GPUENUM_NONE_,
     GPUENUM_MEANINGS_rocsparse_status,
     GPUENUM_TEXTS_rocsparse_status);
+
+#define GPUENUM_CHANGES_rocsparse_status_until_2_5_4(X, T) \
+    X(T, 14u, rocsparse_status_continue, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_status_until_2_5_4, gpuenum_table_rocsparse_status, gpuenum_table_rocsparse_status,
+    GPUENUM_CHANGES_rocsparse_status_until_2_5_4);
+
+#define GPUENUM_CHANGES_rocsparse_status_until_2_3_3(X, T) \
+    X(T, 13u, rocsparse_status_thrown_exception, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_status_until_2_3_3, gpuenum_table_rocsparse_status, gpuenum_table_rocsparse_status_until_2_5_4,
+    GPUENUM_CHANGES_rocsparse_status_until_2_3_3);
 
 const char *gpuenum_rocsparse_name(int status)
 {

@@ -13,7 +13,7 @@
 #define GPUENUM_TEXTS_rocsparse_action(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_action, "rocsparse_action", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_action, "rocsparse_action", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_action, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_action);
 
@@ -25,7 +25,7 @@ GPUENUM_TABLE_(rocsparse_action, "rocsparse_action", "rocsparse", ENUM, int32_t,
 #define GPUENUM_TEXTS_rocsparse_analysis_policy(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_analysis_policy, "rocsparse_analysis_policy", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_analysis_policy, "rocsparse_analysis_policy", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_analysis_policy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_analysis_policy);
 
@@ -37,7 +37,7 @@ GPUENUM_TABLE_(rocsparse_analysis_policy, "rocsparse_analysis_policy", "rocspars
 #define GPUENUM_TEXTS_rocsparse_check_spmat_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_check_spmat_stage, "rocsparse_check_spmat_stage", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_check_spmat_stage, "rocsparse_check_spmat_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_check_spmat_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_check_spmat_stage);
 
@@ -55,7 +55,7 @@ GPUENUM_TABLE_(rocsparse_check_spmat_stage, "rocsparse_check_spmat_stage", "rocs
 #define GPUENUM_TEXTS_rocsparse_data_status(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_data_status, "rocsparse_data_status", "rocsparse", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_data_status, "rocsparse_data_status", "rocsparse", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_rocsparse_data_status, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_data_status);
 
@@ -75,9 +75,25 @@ GPUENUM_TABLE_(rocsparse_data_status, "rocsparse_data_status", "rocsparse", ENUM
 #define GPUENUM_TEXTS_rocsparse_datatype(X, T) \
     X(T, 0x3000000, 143, "rocsparse_datatype_f32_c=C_32F rocsparse_datatype_f32_r=R_32F rocsparse_datatype_f64_c=C_64F rocsparse_datatype_f64_r=R_64F rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_datatype, "rocsparse_datatype", "rocsparse", ENUM, int32_t, 150, 3,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_datatype, "rocsparse_datatype", "rocsparse", ENUM, int32_t, 150, 3,
     GPUENUM_VALUES_rocsparse_datatype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_datatype);
+
+#define GPUENUM_CHANGES_rocsparse_datatype_until_3_4_0(X, T) \
+    X(T, 150u, rocsparse_datatype_f16_r, LATER_VALUE) \
+    X(T, 168u, rocsparse_datatype_bf16_r, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_datatype_until_3_4_0, gpuenum_table_rocsparse_datatype, gpuenum_table_rocsparse_datatype,
+    GPUENUM_CHANGES_rocsparse_datatype_until_3_4_0);
+
+#define GPUENUM_CHANGES_rocsparse_datatype_until_2_3_3(X, T) \
+    X(T, 160u, rocsparse_datatype_i8_r, LATER_VALUE) \
+    X(T, 161u, rocsparse_datatype_u8_r, LATER_VALUE) \
+    X(T, 162u, rocsparse_datatype_i32_r, LATER_VALUE) \
+    X(T, 163u, rocsparse_datatype_u32_r, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_datatype_until_2_3_3, gpuenum_table_rocsparse_datatype, gpuenum_table_rocsparse_datatype_until_3_4_0,
+    GPUENUM_CHANGES_rocsparse_datatype_until_2_3_3);
 
 /* type rocsparse_dense_to_sparse_alg */
 #define GPUENUM_VALUES_rocsparse_dense_to_sparse_alg(X, T) \
@@ -86,7 +102,7 @@ GPUENUM_TABLE_(rocsparse_datatype, "rocsparse_datatype", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_dense_to_sparse_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_dense_to_sparse_alg, "rocsparse_dense_to_sparse_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_dense_to_sparse_alg, "rocsparse_dense_to_sparse_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_dense_to_sparse_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_dense_to_sparse_alg);
 
@@ -98,7 +114,7 @@ GPUENUM_TABLE_(rocsparse_dense_to_sparse_alg, "rocsparse_dense_to_sparse_alg", "
 #define GPUENUM_TEXTS_rocsparse_diag_type(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_diag_type, "rocsparse_diag_type", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_diag_type, "rocsparse_diag_type", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_diag_type, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_diag_type);
 
@@ -110,7 +126,7 @@ GPUENUM_TABLE_(rocsparse_diag_type, "rocsparse_diag_type", "rocsparse", ENUM, in
 #define GPUENUM_TEXTS_rocsparse_direction(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_direction, "rocsparse_direction", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_direction, "rocsparse_direction", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_direction, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_direction);
 
@@ -121,7 +137,7 @@ GPUENUM_TABLE_(rocsparse_direction, "rocsparse_direction", "rocsparse", ENUM, in
 #define GPUENUM_TEXTS_rocsparse_extract_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_extract_alg, "rocsparse_extract_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_extract_alg, "rocsparse_extract_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_extract_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_extract_alg);
 
@@ -133,7 +149,7 @@ GPUENUM_TABLE_(rocsparse_extract_alg, "rocsparse_extract_alg", "rocsparse", ENUM
 #define GPUENUM_TEXTS_rocsparse_extract_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_extract_stage, "rocsparse_extract_stage", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_extract_stage, "rocsparse_extract_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_extract_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_extract_stage);
 
@@ -145,7 +161,7 @@ GPUENUM_TABLE_(rocsparse_extract_stage, "rocsparse_extract_stage", "rocsparse", 
 #define GPUENUM_TEXTS_rocsparse_fill_mode(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_fill_mode, "rocsparse_fill_mode", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_fill_mode, "rocsparse_fill_mode", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_fill_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_fill_mode);
 
@@ -163,9 +179,15 @@ GPUENUM_TABLE_(rocsparse_fill_mode, "rocsparse_fill_mode", "rocsparse", ENUM, in
 #define GPUENUM_TEXTS_rocsparse_format(X, T) \
     X(T, 0x3000000, 48, "format_bell=FormatBlockedEll rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_format, "rocsparse_format", "rocsparse", ENUM, int32_t, 0, 8,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_format, "rocsparse_format", "rocsparse", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_rocsparse_format, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_format);
+
+#define GPUENUM_CHANGES_rocsparse_format_until_3_4_0(X, T) \
+    X(T, 7u, rocsparse_format_sell, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_format_until_3_4_0, gpuenum_table_rocsparse_format, gpuenum_table_rocsparse_format,
+    GPUENUM_CHANGES_rocsparse_format_until_3_4_0);
 
 /* type rocsparse_gpsv_interleaved_alg */
 #define GPUENUM_VALUES_rocsparse_gpsv_interleaved_alg(X, T) \
@@ -175,7 +197,7 @@ GPUENUM_TABLE_(rocsparse_format, "rocsparse_format", "rocsparse", ENUM, int32_t,
 #define GPUENUM_TEXTS_rocsparse_gpsv_interleaved_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_gpsv_interleaved_alg, "rocsparse_gpsv_interleaved_alg", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_gpsv_interleaved_alg, "rocsparse_gpsv_interleaved_alg", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_gpsv_interleaved_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_gpsv_interleaved_alg);
 
@@ -189,7 +211,7 @@ GPUENUM_TABLE_(rocsparse_gpsv_interleaved_alg, "rocsparse_gpsv_interleaved_alg",
 #define GPUENUM_TEXTS_rocsparse_gtsv_interleaved_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_gtsv_interleaved_alg, "rocsparse_gtsv_interleaved_alg", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_gtsv_interleaved_alg, "rocsparse_gtsv_interleaved_alg", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_gtsv_interleaved_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_gtsv_interleaved_alg);
 
@@ -202,7 +224,7 @@ GPUENUM_TABLE_(rocsparse_gtsv_interleaved_alg, "rocsparse_gtsv_interleaved_alg",
 #define GPUENUM_TEXTS_rocsparse_hyb_partition(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_hyb_partition, "rocsparse_hyb_partition", "rocsparse", ENUM, int32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_hyb_partition, "rocsparse_hyb_partition", "rocsparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_rocsparse_hyb_partition, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_hyb_partition);
 
@@ -214,7 +236,7 @@ GPUENUM_TABLE_(rocsparse_hyb_partition, "rocsparse_hyb_partition", "rocsparse", 
 #define GPUENUM_TEXTS_rocsparse_index_base(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_index_base, "rocsparse_index_base", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_index_base, "rocsparse_index_base", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_index_base, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_index_base);
 
@@ -227,7 +249,7 @@ GPUENUM_TABLE_(rocsparse_index_base, "rocsparse_index_base", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_indextype(X, T) \
     X(T, 0x3000000, 88, "indextype_i32=Index32I indextype_i64=Index64I indextype_u16=Index16U rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_indextype, "rocsparse_indextype", "rocsparse", ENUM, int32_t, 1, 3,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_indextype, "rocsparse_indextype", "rocsparse", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_rocsparse_indextype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_indextype);
 
@@ -242,9 +264,15 @@ GPUENUM_TABLE_(rocsparse_indextype, "rocsparse_indextype", "rocsparse", ENUM, in
 #define GPUENUM_TEXTS_rocsparse_itilu0_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_itilu0_alg, "rocsparse_itilu0_alg", "rocsparse", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_itilu0_alg, "rocsparse_itilu0_alg", "rocsparse", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_rocsparse_itilu0_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_itilu0_alg);
+
+#define GPUENUM_CHANGES_rocsparse_itilu0_alg_until_3_4_0(X, T) \
+    X(T, 4u, rocsparse_itilu0_alg_sync_split_fusion, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_itilu0_alg_until_3_4_0, gpuenum_table_rocsparse_itilu0_alg, gpuenum_table_rocsparse_itilu0_alg,
+    GPUENUM_CHANGES_rocsparse_itilu0_alg_until_3_4_0);
 
 /* type rocsparse_itilu0_option */
 #define GPUENUM_VALUES_rocsparse_itilu0_option(X, T) \
@@ -258,7 +286,7 @@ GPUENUM_TABLE_(rocsparse_itilu0_alg, "rocsparse_itilu0_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_itilu0_option(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_itilu0_option, "rocsparse_itilu0_option", "rocsparse", FLAGS, uint32_t, 1, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_itilu0_option, "rocsparse_itilu0_option", "rocsparse", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_rocsparse_itilu0_option, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_itilu0_option);
 
@@ -272,9 +300,15 @@ GPUENUM_TABLE_(rocsparse_itilu0_option, "rocsparse_itilu0_option", "rocsparse", 
 #define GPUENUM_TEXTS_rocsparse_layer_mode(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_layer_mode, "rocsparse_layer_mode", "rocsparse", FLAGS, uint32_t, 0, 3,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_layer_mode, "rocsparse_layer_mode", "rocsparse", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_rocsparse_layer_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_layer_mode);
+
+#define GPUENUM_CHANGES_rocsparse_layer_mode_until_2_5_4(X, T) \
+    X(T, 2u, rocsparse_layer_mode_log_bench, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_layer_mode_until_2_5_4, gpuenum_table_rocsparse_layer_mode, gpuenum_table_rocsparse_layer_mode,
+    GPUENUM_CHANGES_rocsparse_layer_mode_until_2_5_4);
 
 /* type rocsparse_matrix_type */
 #define GPUENUM_VALUES_rocsparse_matrix_type(X, T) \
@@ -286,7 +320,7 @@ GPUENUM_TABLE_(rocsparse_layer_mode, "rocsparse_layer_mode", "rocsparse", FLAGS,
 #define GPUENUM_TEXTS_rocsparse_matrix_type(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_matrix_type, "rocsparse_matrix_type", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_matrix_type, "rocsparse_matrix_type", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_matrix_type, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_matrix_type);
 
@@ -299,7 +333,7 @@ GPUENUM_TABLE_(rocsparse_matrix_type, "rocsparse_matrix_type", "rocsparse", ENUM
 #define GPUENUM_TEXTS_rocsparse_operation(X, T) \
     X(T, 0x3000000, 56, "operation_none=OperationNonTranspose rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_operation, "rocsparse_operation", "rocsparse", ENUM, int32_t, 111, 3,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_operation, "rocsparse_operation", "rocsparse", ENUM, int32_t, 111, 3,
     GPUENUM_VALUES_rocsparse_operation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_operation);
 
@@ -311,7 +345,7 @@ GPUENUM_TABLE_(rocsparse_operation, "rocsparse_operation", "rocsparse", ENUM, in
 #define GPUENUM_TEXTS_rocsparse_order(X, T) \
     X(T, 0x3000000, 41, "order_column=OrderCol rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_order, "rocsparse_order", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_order, "rocsparse_order", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_order, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_order);
 
@@ -323,7 +357,7 @@ GPUENUM_TABLE_(rocsparse_order, "rocsparse_order", "rocsparse", ENUM, int32_t, 0
 #define GPUENUM_TEXTS_rocsparse_pointer_mode(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_pointer_mode, "rocsparse_pointer_mode", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_pointer_mode, "rocsparse_pointer_mode", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_pointer_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_pointer_mode);
 
@@ -335,9 +369,15 @@ GPUENUM_TABLE_(rocsparse_pointer_mode, "rocsparse_pointer_mode", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_sddmm_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sddmm_alg, "rocsparse_sddmm_alg", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sddmm_alg, "rocsparse_sddmm_alg", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_sddmm_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sddmm_alg);
+
+#define GPUENUM_CHANGES_rocsparse_sddmm_alg_until_2_5_4(X, T) \
+    X(T, 1u, rocsparse_sddmm_alg_dense, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_sddmm_alg_until_2_5_4, gpuenum_table_rocsparse_sddmm_alg, gpuenum_table_rocsparse_sddmm_alg,
+    GPUENUM_CHANGES_rocsparse_sddmm_alg_until_2_5_4);
 
 /* type rocsparse_solve_policy */
 #define GPUENUM_VALUES_rocsparse_solve_policy(X, T) \
@@ -346,7 +386,7 @@ GPUENUM_TABLE_(rocsparse_sddmm_alg, "rocsparse_sddmm_alg", "rocsparse", ENUM, in
 #define GPUENUM_TEXTS_rocsparse_solve_policy(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_solve_policy, "rocsparse_solve_policy", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_solve_policy, "rocsparse_solve_policy", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_solve_policy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_solve_policy);
 
@@ -357,7 +397,7 @@ GPUENUM_TABLE_(rocsparse_solve_policy, "rocsparse_solve_policy", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_sparse_to_dense_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sparse_to_dense_alg, "rocsparse_sparse_to_dense_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_dense_alg, "rocsparse_sparse_to_dense_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sparse_to_dense_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sparse_to_dense_alg);
 
@@ -368,7 +408,7 @@ GPUENUM_TABLE_(rocsparse_sparse_to_dense_alg, "rocsparse_sparse_to_dense_alg", "
 #define GPUENUM_TEXTS_rocsparse_sparse_to_sparse_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sparse_to_sparse_alg, "rocsparse_sparse_to_sparse_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_sparse_alg, "rocsparse_sparse_to_sparse_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sparse_to_sparse_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sparse_to_sparse_alg);
 
@@ -380,7 +420,7 @@ GPUENUM_TABLE_(rocsparse_sparse_to_sparse_alg, "rocsparse_sparse_to_sparse_alg",
 #define GPUENUM_TEXTS_rocsparse_sparse_to_sparse_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sparse_to_sparse_stage, "rocsparse_sparse_to_sparse_stage", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_sparse_stage, "rocsparse_sparse_to_sparse_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_sparse_to_sparse_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sparse_to_sparse_stage);
 
@@ -391,7 +431,7 @@ GPUENUM_TABLE_(rocsparse_sparse_to_sparse_stage, "rocsparse_sparse_to_sparse_sta
 #define GPUENUM_TEXTS_rocsparse_spgeam_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spgeam_alg, "rocsparse_spgeam_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_alg, "rocsparse_spgeam_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spgeam_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_alg);
 
@@ -408,7 +448,7 @@ GPUENUM_TABLE_(rocsparse_spgeam_alg, "rocsparse_spgeam_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spgeam_input(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spgeam_input, "rocsparse_spgeam_input", "rocsparse", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_input, "rocsparse_spgeam_input", "rocsparse", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_rocsparse_spgeam_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_input);
 
@@ -419,7 +459,7 @@ GPUENUM_TABLE_(rocsparse_spgeam_input, "rocsparse_spgeam_input", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_spgeam_output(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spgeam_output, "rocsparse_spgeam_output", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_output, "rocsparse_spgeam_output", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spgeam_output, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_output);
 
@@ -435,7 +475,7 @@ GPUENUM_TABLE_(rocsparse_spgeam_output, "rocsparse_spgeam_output", "rocsparse", 
 #define GPUENUM_TEXTS_rocsparse_spgeam_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spgeam_stage, "rocsparse_spgeam_stage", "rocsparse", ENUM, int32_t, 1, 6,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_stage, "rocsparse_spgeam_stage", "rocsparse", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_rocsparse_spgeam_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_stage);
 
@@ -446,7 +486,7 @@ GPUENUM_TABLE_(rocsparse_spgeam_stage, "rocsparse_spgeam_stage", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_spgemm_alg(X, T) \
     X(T, 0x3000000, 52, "spgemm_alg_default=SpgemmDefault rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spgemm_alg, "rocsparse_spgemm_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spgemm_alg, "rocsparse_spgemm_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spgemm_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgemm_alg);
 
@@ -462,9 +502,15 @@ GPUENUM_TABLE_(rocsparse_spgemm_alg, "rocsparse_spgemm_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spgemm_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spgemm_stage, "rocsparse_spgemm_stage", "rocsparse", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spgemm_stage, "rocsparse_spgemm_stage", "rocsparse", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_rocsparse_spgemm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgemm_stage);
+
+#define GPUENUM_CHANGES_rocsparse_spgemm_stage_until_2_5_4(X, T) \
+    X(T, 0u, rocsparse_spgemm_stage_auto, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spgemm_stage_until_2_5_4, gpuenum_table_rocsparse_spgemm_stage, gpuenum_table_rocsparse_spgemm_stage,
+    GPUENUM_CHANGES_rocsparse_spgemm_stage_until_2_5_4);
 
 /* type rocsparse_spitsv_alg */
 #define GPUENUM_VALUES_rocsparse_spitsv_alg(X, T) \
@@ -473,7 +519,7 @@ GPUENUM_TABLE_(rocsparse_spgemm_stage, "rocsparse_spgemm_stage", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_spitsv_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spitsv_alg, "rocsparse_spitsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spitsv_alg, "rocsparse_spitsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spitsv_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spitsv_alg);
 
@@ -487,9 +533,15 @@ GPUENUM_TABLE_(rocsparse_spitsv_alg, "rocsparse_spitsv_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spitsv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spitsv_stage, "rocsparse_spitsv_stage", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spitsv_stage, "rocsparse_spitsv_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spitsv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spitsv_stage);
+
+#define GPUENUM_CHANGES_rocsparse_spitsv_stage_until_2_5_4(X, T) \
+    X(T, 0u, rocsparse_spitsv_stage_auto, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spitsv_stage_until_2_5_4, gpuenum_table_rocsparse_spitsv_stage, gpuenum_table_rocsparse_spitsv_stage,
+    GPUENUM_CHANGES_rocsparse_spitsv_stage_until_2_5_4);
 
 /* type rocsparse_spmat_attribute */
 #define GPUENUM_VALUES_rocsparse_spmat_attribute(X, T) \
@@ -501,7 +553,7 @@ GPUENUM_TABLE_(rocsparse_spitsv_stage, "rocsparse_spitsv_stage", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_spmat_attribute(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmat_attribute, "rocsparse_spmat_attribute", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spmat_attribute, "rocsparse_spmat_attribute", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spmat_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmat_attribute);
 
@@ -524,10 +576,17 @@ GPUENUM_TABLE_(rocsparse_spmat_attribute, "rocsparse_spmat_attribute", "rocspars
 #define GPUENUM_TEXTS_rocsparse_spmm_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmm_alg, "rocsparse_spmm_alg", "rocsparse", ENUM, int32_t, 0, 10,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spmm_alg, "rocsparse_spmm_alg", "rocsparse", ENUM, int32_t, 0, 10,
     GPUENUM_VALUES_rocsparse_spmm_alg,
     GPUENUM_OTHERS_rocsparse_spmm_alg, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmm_alg);
+
+#define GPUENUM_CHANGES_rocsparse_spmm_alg_until_2_5_4(X, T) \
+    X(T, 5u, rocsparse_spmm_alg_csr_nnz_split, LATER_ALIAS) \
+    X(T, 9u, rocsparse_spmm_alg_csr_merge_path, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spmm_alg_until_2_5_4, gpuenum_table_rocsparse_spmm_alg, gpuenum_table_rocsparse_spmm_alg,
+    GPUENUM_CHANGES_rocsparse_spmm_alg_until_2_5_4);
 
 /* type rocsparse_spmm_stage */
 #define GPUENUM_VALUES_rocsparse_spmm_stage(X, T) \
@@ -539,9 +598,15 @@ GPUENUM_TABLE_(rocsparse_spmm_alg, "rocsparse_spmm_alg", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_spmm_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmm_stage, "rocsparse_spmm_stage", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spmm_stage, "rocsparse_spmm_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spmm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmm_stage);
+
+#define GPUENUM_CHANGES_rocsparse_spmm_stage_until_2_5_4(X, T) \
+    X(T, 0u, rocsparse_spmm_stage_auto, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spmm_stage_until_2_5_4, gpuenum_table_rocsparse_spmm_stage, gpuenum_table_rocsparse_spmm_stage,
+    GPUENUM_CHANGES_rocsparse_spmm_stage_until_2_5_4);
 
 /* type rocsparse_spmv_alg */
 #define GPUENUM_VALUES_rocsparse_spmv_alg(X, T) \
@@ -562,10 +627,33 @@ GPUENUM_TABLE_(rocsparse_spmm_stage, "rocsparse_spmm_stage", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spmv_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmv_alg, "rocsparse_spmv_alg", "rocsparse", ENUM, int32_t, 0, 10,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spmv_alg, "rocsparse_spmv_alg", "rocsparse", ENUM, int32_t, 0, 10,
     GPUENUM_VALUES_rocsparse_spmv_alg,
     GPUENUM_OTHERS_rocsparse_spmv_alg, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmv_alg);
+
+#define GPUENUM_VALUES_rocsparse_spmv_alg_until_3_4_0(X, T) \
+    X(T, 0, rocsparse_spmv_alg_default, VALUE, 0xf206, 0) \
+    X(T, 1, rocsparse_spmv_alg_coo, VALUE, 0x461d, 0) \
+    X(T, 2, rocsparse_spmv_alg_csr_adaptive, VALUE, 0x9d72, 0) \
+    X(T, 3, rocsparse_spmv_alg_csr_stream, VALUE, 0x2a6f, 0) \
+    X(T, 4, rocsparse_spmv_alg_ell, VALUE, 0xa544, 0) \
+    X(T, 5, rocsparse_spmv_alg_coo_atomic, VALUE, 0xf7fc, 0) \
+    X(T, 6, rocsparse_spmv_alg_bsr, VALUE, 0xc2ad, 0) \
+    X(T, 7, rocsparse_spmv_alg_csr_lrb, VALUE, 0x6932, 0) \
+
+#define GPUENUM_TEXTS_rocsparse_spmv_alg_until_3_4_0(X, T) \
+    X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spmv_alg_until_3_4_0, "rocsparse_spmv_alg", "rocsparse", ENUM, int32_t, 0, 8,
+    GPUENUM_VALUES_rocsparse_spmv_alg_until_3_4_0, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_rocsparse_spmv_alg_until_3_4_0);
+
+#define GPUENUM_CHANGES_rocsparse_spmv_alg_until_2_5_4(X, T) \
+    X(T, 7u, rocsparse_spmv_alg_csr_lrb, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spmv_alg_until_2_5_4, gpuenum_table_rocsparse_spmv_alg_until_3_4_0, gpuenum_table_rocsparse_spmv_alg_until_3_4_0,
+    GPUENUM_CHANGES_rocsparse_spmv_alg_until_2_5_4);
 
 /* type rocsparse_spmv_input */
 #define GPUENUM_VALUES_rocsparse_spmv_input(X, T) \
@@ -578,7 +666,7 @@ GPUENUM_TABLE_(rocsparse_spmv_alg, "rocsparse_spmv_alg", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_spmv_input(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmv_input, "rocsparse_spmv_input", "rocsparse", ENUM, int32_t, 0, 5,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spmv_input, "rocsparse_spmv_input", "rocsparse", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_rocsparse_spmv_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmv_input);
 
@@ -592,9 +680,15 @@ GPUENUM_TABLE_(rocsparse_spmv_input, "rocsparse_spmv_input", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spmv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spmv_stage, "rocsparse_spmv_stage", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spmv_stage, "rocsparse_spmv_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spmv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmv_stage);
+
+#define GPUENUM_CHANGES_rocsparse_spmv_stage_until_2_5_4(X, T) \
+    X(T, 0u, rocsparse_spmv_stage_auto, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spmv_stage_until_2_5_4, gpuenum_table_rocsparse_spmv_stage, gpuenum_table_rocsparse_spmv_stage,
+    GPUENUM_CHANGES_rocsparse_spmv_stage_until_2_5_4);
 
 /* type rocsparse_spsm_alg */
 #define GPUENUM_VALUES_rocsparse_spsm_alg(X, T) \
@@ -603,7 +697,7 @@ GPUENUM_TABLE_(rocsparse_spmv_stage, "rocsparse_spmv_stage", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spsm_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spsm_alg, "rocsparse_spsm_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spsm_alg, "rocsparse_spsm_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spsm_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsm_alg);
 
@@ -617,9 +711,15 @@ GPUENUM_TABLE_(rocsparse_spsm_alg, "rocsparse_spsm_alg", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_spsm_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spsm_stage, "rocsparse_spsm_stage", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spsm_stage, "rocsparse_spsm_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spsm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsm_stage);
+
+#define GPUENUM_CHANGES_rocsparse_spsm_stage_until_2_5_4(X, T) \
+    X(T, 0u, rocsparse_spsm_stage_auto, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spsm_stage_until_2_5_4, gpuenum_table_rocsparse_spsm_stage, gpuenum_table_rocsparse_spsm_stage,
+    GPUENUM_CHANGES_rocsparse_spsm_stage_until_2_5_4);
 
 /* type rocsparse_spsv_alg */
 #define GPUENUM_VALUES_rocsparse_spsv_alg(X, T) \
@@ -628,7 +728,7 @@ GPUENUM_TABLE_(rocsparse_spsm_stage, "rocsparse_spsm_stage", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_spsv_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spsv_alg, "rocsparse_spsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spsv_alg, "rocsparse_spsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spsv_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsv_alg);
 
@@ -642,9 +742,15 @@ GPUENUM_TABLE_(rocsparse_spsv_alg, "rocsparse_spsv_alg", "rocsparse", ENUM, int3
 #define GPUENUM_TEXTS_rocsparse_spsv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_spsv_stage, "rocsparse_spsv_stage", "rocsparse", ENUM, int32_t, 0, 4,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_spsv_stage, "rocsparse_spsv_stage", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spsv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsv_stage);
+
+#define GPUENUM_CHANGES_rocsparse_spsv_stage_until_2_5_4(X, T) \
+    X(T, 0u, rocsparse_spsv_stage_auto, VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_rocsparse_spsv_stage_until_2_5_4, gpuenum_table_rocsparse_spsv_stage, gpuenum_table_rocsparse_spsv_stage,
+    GPUENUM_CHANGES_rocsparse_spsv_stage_until_2_5_4);
 
 /* type rocsparse_sptrsm_alg */
 #define GPUENUM_VALUES_rocsparse_sptrsm_alg(X, T) \
@@ -653,7 +759,7 @@ GPUENUM_TABLE_(rocsparse_spsv_stage, "rocsparse_spsv_stage", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_sptrsm_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsm_alg, "rocsparse_sptrsm_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_alg, "rocsparse_sptrsm_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsm_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_alg);
 
@@ -670,7 +776,7 @@ GPUENUM_TABLE_(rocsparse_sptrsm_alg, "rocsparse_sptrsm_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_sptrsm_input(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsm_input, "rocsparse_sptrsm_input", "rocsparse", ENUM, int32_t, 0, 7,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_input, "rocsparse_sptrsm_input", "rocsparse", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_rocsparse_sptrsm_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_input);
 
@@ -681,7 +787,7 @@ GPUENUM_TABLE_(rocsparse_sptrsm_input, "rocsparse_sptrsm_input", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_sptrsm_output(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsm_output, "rocsparse_sptrsm_output", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_output, "rocsparse_sptrsm_output", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsm_output, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_output);
 
@@ -693,7 +799,7 @@ GPUENUM_TABLE_(rocsparse_sptrsm_output, "rocsparse_sptrsm_output", "rocsparse", 
 #define GPUENUM_TEXTS_rocsparse_sptrsm_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsm_stage, "rocsparse_sptrsm_stage", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_stage, "rocsparse_sptrsm_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_sptrsm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_stage);
 
@@ -704,7 +810,7 @@ GPUENUM_TABLE_(rocsparse_sptrsm_stage, "rocsparse_sptrsm_stage", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_sptrsv_alg(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsv_alg, "rocsparse_sptrsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_alg, "rocsparse_sptrsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsv_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_alg);
 
@@ -720,7 +826,7 @@ GPUENUM_TABLE_(rocsparse_sptrsv_alg, "rocsparse_sptrsv_alg", "rocsparse", ENUM, 
 #define GPUENUM_TEXTS_rocsparse_sptrsv_input(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsv_input, "rocsparse_sptrsv_input", "rocsparse", ENUM, int32_t, 0, 6,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_input, "rocsparse_sptrsv_input", "rocsparse", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_rocsparse_sptrsv_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_input);
 
@@ -731,7 +837,7 @@ GPUENUM_TABLE_(rocsparse_sptrsv_input, "rocsparse_sptrsv_input", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_sptrsv_output(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsv_output, "rocsparse_sptrsv_output", "rocsparse", ENUM, int32_t, 0, 1,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_output, "rocsparse_sptrsv_output", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsv_output, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_output);
 
@@ -743,7 +849,7 @@ GPUENUM_TABLE_(rocsparse_sptrsv_output, "rocsparse_sptrsv_output", "rocsparse", 
 #define GPUENUM_TEXTS_rocsparse_sptrsv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_sptrsv_stage, "rocsparse_sptrsv_stage", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_stage, "rocsparse_sptrsv_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_sptrsv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_stage);
 
@@ -755,7 +861,7 @@ GPUENUM_TABLE_(rocsparse_sptrsv_stage, "rocsparse_sptrsv_stage", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_storage_mode(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_storage_mode, "rocsparse_storage_mode", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_storage_mode, "rocsparse_storage_mode", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_storage_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_storage_mode);
 
@@ -767,6 +873,6 @@ GPUENUM_TABLE_(rocsparse_storage_mode, "rocsparse_storage_mode", "rocsparse", EN
 #define GPUENUM_TEXTS_rocsparse_v2_spmv_stage(X, T) \
     X(T, 0x3000000, 19, "rocsparse_=Sparse ") /* spellings */ \
 
-GPUENUM_TABLE_(rocsparse_v2_spmv_stage, "rocsparse_v2_spmv_stage", "rocsparse", ENUM, int32_t, 0, 2,
+GPUENUM_TABLE_(gpuenum_table_rocsparse_v2_spmv_stage, "rocsparse_v2_spmv_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_v2_spmv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_v2_spmv_stage);

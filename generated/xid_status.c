@@ -1,7 +1,7 @@
 /* The status codes of xid. Written by gpuenum-gen; do not edit. */
 #include "gpuenum_table.h"
 
-#include "gpuenum_xid_tables.h"
+#include "xid_tables.h"
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
@@ -424,13 +424,96 @@
     X(T, 0x11b9f61, 65, "Errors on the GPU's PCIe link are being corrected at a high rate") /* xid-pcie-corrected */ \
     X(T, 0x21b9f61, 141, "Results are still right, but transfers may be slow. Check the seating of the card and any riser, and look for PCIe errors in the system log.") /* xid-pcie-corrected */ \
 
-GPUENUM_YIELD_TABLE_(xid_event)
-GPUENUM_TABLE_(xid_event, "xid_event", "xid", STATUS, int32_t, 0, 177,
+GPUENUM_TABLE_(gpuenum_table_xid_event, "xid_event", "xid", STATUS, int32_t, 0, 177,
     GPUENUM_VALUES_xid_event, GPUENUM_NONE_,
     GPUENUM_MEANINGS_xid_event,
     GPUENUM_TEXTS_xid_event);
 
-GPUENUM_WEAK_ const char *gpuenum_xid_name(int status)
+#define GPUENUM_CHANGES_xid_event_until_1(X, T) \
+    X(T, 14u, XID_FAKE_ERROR, LATER_VALUE) \
+    X(T, 16u, XID_VBLANK_TIMEOUT, LATER_VALUE) \
+    X(T, 19u, XID_DISPLAY_MISSED_NOTIFIER, LATER_VALUE) \
+    X(T, 20u, XID_MPEG_METHOD, LATER_VALUE) \
+    X(T, 21u, XID_MOTION_ESTIMATION_METHOD, LATER_VALUE) \
+    X(T, 22u, XID_VP_METHOD, LATER_VALUE) \
+    X(T, 23u, XID_LOGGING_ENABLED, LATER_VALUE) \
+    X(T, 27u, XID_VP_ERROR, LATER_VALUE) \
+    X(T, 28u, XID_VP2_ERROR, LATER_VALUE) \
+    X(T, 29u, XID_BSP_ERROR, LATER_VALUE) \
+    X(T, 33u, XID_SECURITY_ENGINE, LATER_VALUE) \
+    X(T, 34u, XID_MSVLD_ERROR, LATER_VALUE) \
+    X(T, 35u, XID_MSPDEC_ERROR, LATER_VALUE) \
+    X(T, 36u, XID_MSPPP_ERROR, LATER_VALUE) \
+    X(T, 42u, XID_VIDEO_COMPOSITOR, LATER_VALUE) \
+    X(T, 47u, XID_VIDEO_ENCODER_0, LATER_VALUE) \
+    X(T, 57u, XID_MEMORY_SETUP, LATER_VALUE) \
+    X(T, 58u, XID_MEMORY_UNSTABLE, LATER_VALUE) \
+    X(T, 59u, XID_CONTROLLER_ERROR, LATER_VALUE) \
+    X(T, 65u, XID_VIDEO_ENCODER_1, LATER_VALUE) \
+    X(T, 66u, XID_FIRMWARE_ACCESS_VIOLATION, LATER_VALUE) \
+    X(T, 67u, XID_FIRMWARE_CHECK_VIOLATION, LATER_VALUE) \
+    X(T, 73u, XID_VIDEO_ENCODER_2, LATER_VALUE) \
+    X(T, 81u, XID_VGA_ERROR, LATER_VALUE) \
+    X(T, 96u, XID_VIDEO_DECODER_5, LATER_VALUE) \
+    X(T, 97u, XID_VIDEO_DECODER_6, LATER_VALUE) \
+    X(T, 98u, XID_VIDEO_DECODER_7, LATER_VALUE) \
+    X(T, 99u, XID_JPEG_DECODER_1, LATER_VALUE) \
+    X(T, 100u, XID_JPEG_DECODER_2, LATER_VALUE) \
+    X(T, 101u, XID_JPEG_DECODER_3, LATER_VALUE) \
+    X(T, 102u, XID_JPEG_DECODER_4, LATER_VALUE) \
+    X(T, 103u, XID_JPEG_DECODER_5, LATER_VALUE) \
+    X(T, 104u, XID_JPEG_DECODER_6, LATER_VALUE) \
+    X(T, 105u, XID_JPEG_DECODER_7, LATER_VALUE) \
+    X(T, 106u, XID_TEST_MESSAGE, LATER_VALUE) \
+    X(T, 107u, XID_SILENT_TEST_MESSAGE, LATER_VALUE) \
+    X(T, 108u, XID_NVLINK_REMOTE_FAULT, LATER_VALUE) \
+    X(T, 122u, XID_FLASH_READ, LATER_VALUE) \
+    X(T, 123u, XID_FLASH_WRITE, LATER_VALUE) \
+    X(T, 124u, XID_FLASH_ERASE, LATER_VALUE) \
+    X(T, 125u, XID_INFOROM_FILES, LATER_VALUE) \
+    X(T, 126u, XID_COPY_ENGINE_10, LATER_VALUE) \
+    X(T, 127u, XID_COPY_ENGINE_11, LATER_VALUE) \
+    X(T, 128u, XID_COPY_ENGINE_12, LATER_VALUE) \
+    X(T, 129u, XID_COPY_ENGINE_13, LATER_VALUE) \
+    X(T, 130u, XID_COPY_ENGINE_14, LATER_VALUE) \
+    X(T, 131u, XID_COPY_ENGINE_15, LATER_VALUE) \
+    X(T, 132u, XID_COPY_ENGINE_16, LATER_VALUE) \
+    X(T, 133u, XID_COPY_ENGINE_17, LATER_VALUE) \
+    X(T, 134u, XID_COPY_ENGINE_18, LATER_VALUE) \
+    X(T, 135u, XID_COPY_ENGINE_19, LATER_VALUE) \
+    X(T, 138u, XID_DLA_ERROR, LATER_VALUE) \
+    X(T, 139u, XID_OPTICAL_FLOW_1, LATER_VALUE) \
+    X(T, 141u, XID_FAST_PATH, LATER_VALUE) \
+    X(T, 142u, XID_VIDEO_ENCODER_3, LATER_VALUE) \
+    X(T, 151u, XID_KEY_ROTATION, LATER_VALUE) \
+    X(T, 152u, XID_DLA_PAGE_FAULT, LATER_VALUE) \
+    X(T, 153u, XID_DLA_TIMEOUT, LATER_VALUE) \
+    X(T, 155u, XID_NVLINK_SOFTWARE, LATER_VALUE) \
+    X(T, 156u, XID_UNIT_RETIRED, LATER_VALUE) \
+    X(T, 157u, XID_UNIT_NOT_RETIRED, LATER_VALUE) \
+    X(T, 159u, XID_COHERENT_LINK_ERROR, LATER_VALUE) \
+    X(T, 160u, XID_MEMORY_CHANNEL_RETIRED, LATER_VALUE) \
+    X(T, 161u, XID_MEMORY_CHANNEL_NOT_RETIRED, LATER_VALUE) \
+    X(T, 162u, XID_POWER_SMOOTHING_ON, LATER_VALUE) \
+    X(T, 163u, XID_POWER_SMOOTHING_OFF, LATER_VALUE) \
+    X(T, 164u, XID_POWER_SMOOTHING_WEARING, LATER_VALUE) \
+    X(T, 165u, XID_POWER_SMOOTHING_WORN_OUT, LATER_VALUE) \
+    X(T, 166u, XID_NVLINK_NOT_ENCRYPTED, LATER_VALUE) \
+    X(T, 167u, XID_PCIE_TIMEOUT, LATER_VALUE) \
+    X(T, 168u, XID_MEMORY_REDUCED, LATER_VALUE) \
+    X(T, 169u, XID_SECURITY_CONTROLLER_HALT, LATER_VALUE) \
+    X(T, 170u, XID_NVLINK_SECURE_ERROR, LATER_VALUE) \
+    X(T, 171u, XID_DRAM_ERROR, LATER_VALUE) \
+    X(T, 172u, XID_SRAM_ERROR, LATER_VALUE) \
+    X(T, 173u, XID_CHIP_LINK_FAILED, LATER_VALUE) \
+    X(T, 174u, XID_PROGRAM_KILLED, LATER_VALUE) \
+    X(T, 175u, XID_MEMORY_SYSTEM_ERROR, LATER_VALUE) \
+    X(T, 176u, XID_MANY_PCIE_ERRORS, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_xid_event_until_1, gpuenum_table_xid_event, gpuenum_table_xid_event,
+    GPUENUM_CHANGES_xid_event_until_1);
+
+const char *gpuenum_xid_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_xid_event), status);
 }

@@ -35,6 +35,16 @@ static inline bool is_c_keyword(const char *word)
         "wchar_t while xor xor_eq");
 }
 
+/* The next macro that a condition gives to GPUENUM_READ_ or GPUENUM_READ_IF_, and its length; or
+ * NULL. */
+static inline const char *next_macro_read(const char *condition, size_t *length)
+{
+    const char *call = strstr(condition, "GPUENUM_READ_");
+    const char *bracket = call ? strchr(call, '(') : NULL;
+    *length = bracket ? strcspn(bracket + 1, ",)") : 0;
+    return bracket ? bracket + 1 : NULL;
+}
+
 typedef struct {
     char text[sizeof "\\377"];
 } EscapedByte;

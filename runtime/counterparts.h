@@ -10,6 +10,7 @@
 #ifndef GPUENUM_WITHOUT_NOTES_
 /* A table with its rules: "OURS=COMMON " for each, the longest first. */
 typedef struct spelt_table {
+    const gpuenum_type *type; /* as the caller passed it */
     const gpuenum_type *table;
     const char *rules;
 } spelt_table;
@@ -71,6 +72,12 @@ static bool stands_for_a_value(const gpuenum_type *table, size_t row)
     return (row_at(table, row) & GPUENUM_ROLE_BITS_) <= GPUENUM_ROLE_ALIAS;
 }
 
+static bool is_in_its_sdk(spelt_table spelt, size_t row)
+{
+    gpuenum_constant constant;
+    return gpuenum_constant_at(spelt.type, row, &constant) && !constant.retired && !constant.later;
+}
+
 /* The one value that the names of `value` lead to. If they lead to two, there is none. */
 static bool by_name(spelt_table from, int64_t value, spelt_table to, int64_t *out)
 {
@@ -79,8 +86,8 @@ static bool by_name(spelt_table from, int64_t value, spelt_table to, int64_t *ou
         if (value_at(from.table, row) != value || !stands_for_a_value(from.table, row))
             continue;
         for (size_t theirs = 0; theirs < to.table->count; theirs++) {
-            if (!stands_for_a_value(to.table, theirs) ||
-                (row_at(to.table, theirs) & GPUENUM_RETIRED_) || !read_alike(from, row, to, theirs))
+            if (!stands_for_a_value(to.table, theirs) || !read_alike(from, row, to, theirs) ||
+                !is_in_its_sdk(to, theirs))
                 continue;
             if (found && *out != value_at(to.table, theirs))
                 return false;
@@ -137,9 +144,10 @@ static bool by_mix(spelt_table from, uint64_t bits, spelt_table to, int64_t *out
     return true;
 }
 
-static spelt_table with_rules(const gpuenum_type *table)
+static spelt_table with_rules(const gpuenum_type *type)
 {
-    const spelt_table spelt = {table,
+    const gpuenum_type *table = table_of(type);
+    const spelt_table spelt = {type, table,
                                table ? text_in(table, table->texts, GPUENUM_SPELLINGS_KEY_) : NULL};
     return spelt;
 }
@@ -154,10 +162,11 @@ static gpuenum_match find_counterpart(const gpuenum_type *ours, int64_t value,
     gpuenum_constant constant;
     const bool named =
         gpuenum_find(ours, value, &constant) &&
-        (ours->kind != GPUENUM_KIND_FLAGS || bits_of(ours, constant.value) == bits_of(ours, value));
+        (from.table->kind != GPUENUM_KIND_FLAGS ||
+         bits_of(from.table, constant.value) == bits_of(from.table, value));
     int64_t result = 0;
     if (!(named && by_name(from, constant.value, to, &result)) &&
-        !((!named || value == 0) && by_mix(from, bits_of(ours, value), to, &result)))
+        !((!named || value == 0) && by_mix(from, bits_of(from.table, value), to, &result)))
         return GPUENUM_MATCH_NONE;
     if (out)
         *out = result;

@@ -34,8 +34,10 @@ extern "C" {
 typedef struct gpuenum_type gpuenum_type;
 
 /* GPUENUM(CUresult) is a constant `const gpuenum_type *`. A misspelt type does not compile.
+ * It is the table for the SDK release whose headers are in scope, or else for the newest.
  * A name that is a macro for another type with a table, as in a port to HIP, gives that type. */
-#define GPUENUM(name) GPUENUM_READING_(name)(name, GPUENUM_GUARD_##name, gpuenum_table_##name)
+#define GPUENUM(name) \
+    GPUENUM_EXPANDED_(GPUENUM_OR_(GPUENUM_TYPE_##name, GPUENUM_AT_(gpuenum_table_##name)), name)
 
 typedef enum gpuenum_kind {
     GPUENUM_KIND_ENUM,
@@ -56,6 +58,7 @@ typedef struct gpuenum_constant {
     gpuenum_role role;
     bool deprecated;
     bool retired; /* only older SDKs define it */
+    bool later;   /* only newer SDKs define it, though a newer driver may return it */
 } gpuenum_constant;
 
 /* The value's name, or a text such as "unknown cl_status". Never NULL. A mix of flags has no one
@@ -84,7 +87,11 @@ GPUENUM_API_ const gpuenum_type *gpuenum_type_at(const char *api, size_t index);
 GPUENUM_API_ bool gpuenum_constant_at(const gpuenum_type *type, size_t index,
                                       gpuenum_constant *out);
 
-/* The SDK release that an API's tables came from, such as "13.5"; NULL for an unknown API. */
+/* The type's table for a release of its SDK, such as "5.7", or for the nearest that is known. It is
+ * NULL if the text starts with no number. A NULL release gives the type back. */
+GPUENUM_API_ const gpuenum_type *gpuenum_for_release(const gpuenum_type *type, const char *release);
+
+/* The SDK release that answers where no header is in scope, such as "13.5"; NULL for an unknown API. */
 GPUENUM_API_ const char *gpuenum_api_sdk(const char *api);
 
 /* The type with exactly this name, or NULL. */
@@ -148,6 +155,9 @@ GPUENUM_API_ gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t s
 
 #endif
 
+/* Private: the release as a number that orders releases, or -1. */
+GPUENUM_API_ int64_t gpuenum_release_key_(const char *release);
+
 #ifdef __cplusplus
 }
 #endif
@@ -155,7 +165,8 @@ GPUENUM_API_ gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t s
 /* The rest serves the generated headers, which declare each type's table and, for each API, a
  * drop-in function such as `const char *gpuenum_cuda_name(int status)`. */
 
-#define GPUENUM_TABLE_FORMAT_ 1
+/* Generated C from another format stops the build, and says so. */
+#define GPUENUM_TABLE_FORMAT_ 2
 
 #ifdef __cplusplus
 #define GPUENUM_EXTERN_ extern "C" GPUENUM_API_
@@ -164,38 +175,86 @@ GPUENUM_API_ gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t s
 #define GPUENUM_EXTERN_ extern GPUENUM_API_
 #define GPUENUM_AT_(table) ((const gpuenum_type *)(const void *)&table)
 #endif
-#define GPUENUM_DECLARE_(name)   \
-    struct gpuenum_table_##name; \
-    GPUENUM_EXTERN_ const struct gpuenum_table_##name gpuenum_table_##name;
+#define GPUENUM_DECLARE_(table) \
+    struct table;               \
+    GPUENUM_EXTERN_ const struct table table;
 
-/* The generated headers define GPUENUM_TYPE_name as GPUENUM_KNOWN_. A name that expands to anything
- * else is taken as written: OpenCL defines each extension's name as 1. */
-#define GPUENUM_KNOWN_ ~, GPUENUM_AS_EXPANDED_
-#define GPUENUM_READING_(...) \
-    GPUENUM_APPLY_(GPUENUM_SECOND_, (GPUENUM_TYPE_##__VA_ARGS__, GPUENUM_AS_WRITTEN_, ~))
-#define GPUENUM_AS_WRITTEN_(name, guard, table) \
-    GPUENUM_AT_(GPUENUM_APPLY_(GPUENUM_SECOND_, (guard, , ~)) table)
-#define GPUENUM_AS_EXPANDED_(name, guard, table)      \
-    GPUENUM_AT_(GPUENUM_IF_SET_(GPUENUM_GUARD_##name) \
-                    GPUENUM_IF_SET_(GPUENUM_YIELDING_GUARD_##name) gpuenum_table_##name)
-
-/* A type that some SDK release numbers differently has a guard, which pastes that SDK's version
- * macros into a name and warns if the name is defined. It is expanded where the type is used, so
- * the order of includes does not matter. IF_SET gives x for a macro defined as `~, x`. */
-#define GPUENUM_IF_SET_(macro) GPUENUM_APPLY_(GPUENUM_SECOND_, (macro, , ~))
+/* GPUENUM_OR_(macro, otherwise) gives x if the macro is defined as `~, x`. The generated headers
+ * define GPUENUM_TYPE_name so. The name is tried expanded and then as it was written, because OpenCL
+ * defines the name of each extension as 1. */
+#define GPUENUM_OR_(...) GPUENUM_APPLY_(GPUENUM_SECOND_, (__VA_ARGS__, ~))
 #define GPUENUM_APPLY_(macro, arguments) macro arguments
 #define GPUENUM_SECOND_(first, second, ...) second
-#define GPUENUM_JOIN_(left, right) GPUENUM_PASTE_(left, right)
-#define GPUENUM_PASTE_(left, right) left##_##right
-#ifdef __GNUC__
-#define GPUENUM_PRAGMA_(text) _Pragma(#text)
-#define GPUENUM_WARN_(text) GPUENUM_PRAGMA_(GCC warning text)
-#elif defined(_MSC_VER)
-#define GPUENUM_WARN_(text) __pragma(message("warning: " text))
+#define GPUENUM_EXPANDED_(as_written, ...) GPUENUM_OR_(GPUENUM_TYPE_##__VA_ARGS__, as_written)
+
+/* The value of an SDK's macro where this is expanded, so the order of includes does not matter. An
+ * undefined macro stays as its name, and GPUENUM_UNSET_name then makes it -1. Text that starts with
+ * a bracket cannot be pasted, but shows that the macro is defined. */
+#define GPUENUM_READ_(macro) (GPUENUM_OR_(GPUENUM_BRACKETED_ macro, GPUENUM_PASTED_)(macro, macro))
+#define GPUENUM_BRACKETED_(...) ~, GPUENUM_AS_IT_IS_,
+#define GPUENUM_AS_IT_IS_(value, ...) value
+#define GPUENUM_PASTED_(value, ...) GPUENUM_OR_(GPUENUM_UNSET_##__VA_ARGS__, value)
+
+/* An enum's constant if its header's include guard is defined, or else -1. */
+#define GPUENUM_READ_IF_(guard, constant) (GPUENUM_PASTED_(constant, guard))
+
+/* An edition is a type as some releases have it. A type that ever changed has a list of all but its
+ * default one, with lines X(table, by_release, by_sdk). Both are conditions on the list's `key_`,
+ * which is a gpuenum_release_key_ for the first and the SDK's version for the second. */
+#define GPUENUM_DECLARE_EDITION_(table, by_release, by_sdk) GPUENUM_DECLARE_(table)
+#define GPUENUM_BY_SDK_(table, by_release, by_sdk) (by_sdk) ? GPUENUM_AT_(table):
+#define GPUENUM_BY_RELEASE_(table, by_release, by_sdk) (by_release) ? GPUENUM_AT_(table):
+#define GPUENUM_OR_IS_(table, by_release, by_sdk) || type_ == GPUENUM_AT_(table)
+#define GPUENUM_RETURN_EDITION_(table, EDITIONS)                    \
+    if (type_ == GPUENUM_AT_(table) EDITIONS(GPUENUM_OR_IS_, key_)) \
+        return EDITIONS(GPUENUM_BY_RELEASE_, key_) GPUENUM_AT_(table);
+
+/* A drop-in function that has to follow the SDK is a macro, which chooses among these. */
+#define GPUENUM_NAMER_(table, by_release, by_sdk)              \
+    static inline const char *table##_namer_(int status_)      \
+    {                                                          \
+        return gpuenum_name(GPUENUM_AT_(table), status_);      \
+    }
+#define GPUENUM_NAMER_BY_SDK_(table, by_release, by_sdk) (by_sdk) ? table##_namer_:
+
+/* A constant that is false, with a compiler's warning if the constant `is_unknown` is true. */
+#define GPUENUM_UNKNOWN_SDK_                                                                   \
+    "gpuenum: this type has been renumbered, and the tables know no SDK as old as yours. Run " \
+    "gpuenum-gen on your SDK's headers."
+#if defined(__GNUC__) && defined(__cplusplus)
+extern "C++" {
+template <bool>
+struct gpuenum_sdk_ {
+    static const char release = 0;
+};
+template <>
+struct gpuenum_sdk_<true> {
+    __attribute__((deprecated(GPUENUM_UNKNOWN_SDK_))) static const char release = 0;
+};
+}
+#define GPUENUM_WARN_IF_(is_unknown) (gpuenum_sdk_<(is_unknown)>::release != 0)
+#elif defined(__GNUC__)
+struct gpuenum_known_sdk_ {
+    char release;
+};
+struct gpuenum_unknown_sdk_ {
+    char release __attribute__((deprecated(GPUENUM_UNKNOWN_SDK_)));
+};
+#define GPUENUM_WARN_IF_(is_unknown)                                            \
+    (!sizeof(__builtin_choose_expr(is_unknown, (struct gpuenum_unknown_sdk_ *)0, \
+                                   (struct gpuenum_known_sdk_ *)0)               \
+                 ->release))
 #else
-#define GPUENUM_WARN_(text)
+#define GPUENUM_WARN_IF_(is_unknown) 0
 #endif
 
 #include "gpuenum_apis.h"
+
+/* A user's own tables take the place of the library's, if their folder is on the include path. */
+#if defined(__has_include) && !defined(GPUENUM_VENDORED_)
+#if __has_include(<gpuenum_own.h>)
+#include <gpuenum_own.h>
+#endif
+#endif
 
 #endif

@@ -22,42 +22,27 @@
     }                                             \
     }}
 
-// Ties a table to the global, unscoped enum that has this constant, or both of these.
-// OFFER does the same for a built-in API that yields: any other tie of that enum comes first.
-#define GPUENUM_BIND_BY_(name, constant) \
-    GPUENUM_BIND_TABLE_(tag, gpuenum_table_##name, is_##name##_, constant, constant)
-#define GPUENUM_OFFER_BY_(name, constant) \
-    GPUENUM_BIND_TABLE_(second_tag, gpuenum_table_##name, is_##name##_, constant, constant)
-#define GPUENUM_BIND_BY_TWO_(name, first, second) \
-    GPUENUM_BIND_TABLE_(tag, gpuenum_table_##name, is_##name##_, first, second)
-#define GPUENUM_BIND_TABLE_(rank, table, unique, first, second)                                   \
+// Ties the global, unscoped enum that has both of these constants to the table that follows. `rank`
+// is `tag` for a user's tables, which thus come before the library's `second_tag`.
+#define GPUENUM_BIND_BY_(rank, unique, first, second, ...)                                        \
     template <class Enum_, Enum_ = Enum_::first, Enum_ = Enum_::second, class = if_global<Enum_>> \
-    inline const gpuenum_type *type_of(rank<Enum_>, struct unique * = nullptr)                    \
+    inline const gpuenum_type *type_of(rank<Enum_>, struct unique##_##first##_ * = nullptr)       \
     {                                                                                             \
-        return GPUENUM_AT_(table);                                                                \
+        return __VA_ARGS__;                                                                       \
     }
 
-// The same for a constant that some SDK release numbers differently, with a warning if it does.
-#define GPUENUM_BIND_GUARDED_(name, constant, value, warning)                                     \
-    GPUENUM_BIND_CHECKED_(tag, gpuenum_table_##name, is_##name##_, check_##name, constant, value, \
-                          warning)
-#define GPUENUM_OFFER_GUARDED_(name, constant, value, warning)                                    \
-    GPUENUM_BIND_CHECKED_(second_tag, gpuenum_table_##name, is_##name##_, offer_##name, constant, \
-                          value, warning)
-#define GPUENUM_BIND_CHECKED_(rank, table, unique, check, constant, value, warning)     \
-    inline void check(std::true_type) {}                                                \
-    GPUENUM_DEPRECATED_BECAUSE_(warning) inline void check(std::false_type) {}          \
-    template <class Enum_, Enum_ found_ = Enum_::constant, class = if_global<Enum_>>    \
-    inline const gpuenum_type *type_of(rank<Enum_>, struct unique * = nullptr)          \
-    {                                                                                   \
-        check(std::integral_constant<bool, static_cast<int64_t>(found_) == (value)>()); \
-        return GPUENUM_AT_(table);                                                      \
+// A tie may come before the SDK's version macros, so it tells editions apart by the enum's own
+// constants. A probe gives one's value, or INT64_MIN if the enum lacks it.
+#define GPUENUM_PROBE_(probe)                          \
+    constexpr int64_t probe(any_tag) { return INT64_MIN; }
+#define GPUENUM_PROBE_FINDS_(probe, constant)                \
+    template <class Enum_, Enum_ found_ = Enum_::constant>   \
+    constexpr int64_t probe(tag<Enum_>)                      \
+    {                                                        \
+        return static_cast<int64_t>(found_);                 \
     }
-#ifdef _MSC_VER
-#define GPUENUM_DEPRECATED_BECAUSE_(warning) __declspec(deprecated(warning))
-#else
-#define GPUENUM_DEPRECATED_BECAUSE_(warning) __attribute__((deprecated(warning)))
-#endif
+#define GPUENUM_HAS_(probe, number) \
+    std::integral_constant<bool, probe(tag<Enum_>()) == (number)>::value
 
 #ifdef GPUENUM_HIDDEN_
 #pragma GCC visibility push(hidden)
@@ -261,6 +246,11 @@ inline std::error_condition make_error_condition(gpuenum_category category) noex
 #endif
 
 #include "gpuenum_apis.hpp"
+#if defined(__has_include) && !defined(GPUENUM_VENDORED_)
+#if __has_include(<gpuenum_own.hpp>)
+#include <gpuenum_own.hpp>
+#endif
+#endif
 
 #ifdef GPUENUM_HIDDEN_
 #pragma GCC visibility pop

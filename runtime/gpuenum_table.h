@@ -1,6 +1,6 @@
 /* The layout of a type's table, and the macro that builds one from a generated list.
  *
- * A table is one constant struct that refers to its own parts by offset, so it needs no
+ * A whole table is one constant struct that refers to its own parts by offset, so it needs no
  * relocations. The compiler works out every offset and row number, so a list has only one line for
  * each constant. Only generated code and the runtime use this header.
  */
@@ -9,13 +9,12 @@
 
 #include "gpuenum.h"
 
-/* A table is declared again where it is defined, as the headers may know it by another name. */
-#ifdef __GNUC__
-#pragma GCC diagnostic ignored "-Wredundant-decls"
-#endif
+/* What the first byte behind a `gpuenum_type *` says that it is. If a layout changes, it gets a new
+ * number here and the shared library a new soname, so that an old program is not loaded. */
+enum { GPUENUM_HANDLE_, GPUENUM_WHOLE_TABLE_, GPUENUM_DIFFERENCES_ };
 
 struct gpuenum_type {
-    uint8_t format;  /* GPUENUM_TABLE_FORMAT_, or 0 in a handle of the shared library */
+    uint8_t layout;  /* GPUENUM_WHOLE_TABLE_ */
     uint8_t kind;    /* a gpuenum_kind */
     uint8_t storage; /* how values are stored */
     uint32_t named;  /* the rows that name a value, which come first and are sorted by it */
@@ -51,12 +50,14 @@ enum {
     GPUENUM_RETIRED_ = 16,
     GPUENUM_WIDE_ = 32,     /* it has 64 bits, though its value would fit in 32 */
     GPUENUM_UNSIGNED_ = 64, /* it is above INT64_MAX, in a table that has negative values too */
+    GPUENUM_LATER_ = 128,
 };
 
 /* How the lists spell traits: VALUE, DEPRECATED_ALIAS, RETIRED_MARKER and so on. */
 #define GPUENUM_TRAITS_(name, bits)                                                          \
     GPUENUM_IS_##name = (bits), GPUENUM_IS_DEPRECATED_##name = (bits) | GPUENUM_DEPRECATED_, \
-    GPUENUM_IS_RETIRED_##name = (bits) | GPUENUM_RETIRED_
+    GPUENUM_IS_RETIRED_##name = (bits) | GPUENUM_RETIRED_,                                   \
+    GPUENUM_IS_LATER_##name = (bits) | GPUENUM_LATER_
 enum {
     GPUENUM_TRAITS_(VALUE, +GPUENUM_ROLE_VALUE),
     GPUENUM_TRAITS_(ALIAS, +GPUENUM_ROLE_ALIAS),
@@ -64,6 +65,19 @@ enum {
     GPUENUM_TRAITS_(FIELD, +GPUENUM_ROLE_MASK | GPUENUM_FIELD_),
     GPUENUM_TRAITS_(MARKER, +GPUENUM_ROLE_MARKER)
 };
+
+/* An edition whose values have the same names as in a newer one holds only how its rows differ. */
+typedef struct gpuenum_differences_ {
+    uint8_t layout;            /* GPUENUM_DIFFERENCES_ */
+    uint32_t count;            /* of the gpuenum_difference_ that follow this struct */
+    const gpuenum_type *table; /* the whole table */
+    const gpuenum_type *newer; /* that table, or the differences that these add to */
+} gpuenum_differences_;
+
+typedef struct gpuenum_difference_ {
+    uint32_t row;   /* its number << 8 | its traits in this edition */
+    uint32_t value; /* its low 32 bits, which differ only for a marker or a mask */
+} gpuenum_difference_;
 
 /* What a status code means. Codes with the same note are the same condition. A code may come
  * again at the end, to stand for another category or another note. */
@@ -96,6 +110,7 @@ typedef struct gpuenum_text_ {
  *   constants  X(T, value, name, traits, hash, gap)   gap: empty index slots after this value
  *   meanings   X(T, status, category, note, flags)
  *   texts      X(T, key, size, initialiser)
+ *   changes    X(T, value, name, traits)
  */
 #define GPUENUM_NONE_(X, T)
 #define GPUENUM_BYTE_(...) " "
@@ -152,9 +167,8 @@ typedef struct gpuenum_text_ {
         VALUES(GPUENUM_NAME_MEMBER_, T) OTHERS(GPUENUM_NAME_MEMBER_, T) \
         TEXTS(GPUENUM_TEXT_MEMBER_, T) \
     }; \
-    extern const struct T T; \
-    const struct T T = { \
-        {GPUENUM_TABLE_FORMAT_, GPUENUM_KIND_##kind, GPUENUM_##storage##_, \
+    GPUENUM_DEFINITION_(T) = { \
+        {GPUENUM_WHOLE_TABLE_, GPUENUM_KIND_##kind, GPUENUM_##storage##_, \
          named_##T, count_##T, first, span, \
          GPUENUM_OFFSET_(T, hashes) + 2 * GPUENUM_PADDED_(count_##T), \
          GPUENUM_OFFSET_(T, values), \
@@ -171,25 +185,39 @@ typedef struct gpuenum_text_ {
         TEXTS(GPUENUM_TEXT_, T) \
     }
 
-/* Defines the table that GPUENUM(name) points to. The shared library exports a handle under that
- * name instead; see shared.c. */
-#ifdef GPUENUM_BUILD_SHARED_
-#define GPUENUM_TABLE_(name, ...) GPUENUM_DEFINE_(gpuenum_body_##name, __VA_ARGS__)
-#else
-#define GPUENUM_TABLE_(name, ...) GPUENUM_DEFINE_(gpuenum_table_##name, __VA_ARGS__)
-#endif
-#define GPUENUM_DEFINE_(...) GPUENUM_APPLY_(GPUENUM_LAYOUT_, (__VA_ARGS__))
-/* clang-format on */
+/* Here T is the whole table. */
+#define GPUENUM_DIFFERENCE_(T, value, name, traits) \
+    {GPUENUM_ROW_NUMBER_(T, row_##name) << GPUENUM_NAME_SHIFT_ | +GPUENUM_IS_##traits, value},
+#define GPUENUM_ROW_NUMBER_(T, member) \
+    (GPUENUM_OFFSET_(rows_##T, member) - 1 - \
+     (GPUENUM_OFFSET_(rows_##T, member) > GPUENUM_OFFSET_(rows_##T, others)))
 
-/* A built-in API that yields has weak symbols, since a user's tables may define them too. A shared
- * library's give way as they are, and on Windows a weak symbol is not found in an archive. */
-#if defined(__GNUC__) && !defined(GPUENUM_BUILD_SHARED_) && !defined(_WIN32) && !defined(__CYGWIN__)
-#define GPUENUM_WEAK_ __attribute__((weak))
-#define GPUENUM_YIELD_TABLE_(name) \
-    GPUENUM_EXTERN_ const struct gpuenum_table_##name gpuenum_table_##name GPUENUM_WEAK_;
+#define GPUENUM_DIFFERENCES_LAYOUT_(T, table, newer, CHANGES) \
+    struct T { \
+        gpuenum_differences_ head; \
+        gpuenum_difference_ rows[sizeof "" CHANGES(GPUENUM_BYTE_, table) - 1]; \
+    }; \
+    GPUENUM_DEFINITION_(T) = { \
+        {GPUENUM_DIFFERENCES_, sizeof "" CHANGES(GPUENUM_BYTE_, table) - 1, \
+         GPUENUM_AT_(table), GPUENUM_AT_(newer)}, \
+        {CHANGES(GPUENUM_DIFFERENCE_, table)} \
+    }
+
+/* The shared library exports a handle under each table's name, and keeps the table under another;
+ * see shared.c. */
+#ifdef GPUENUM_BUILD_SHARED_
+#define GPUENUM_BODY_(table) table##_body_
+#define GPUENUM_DEFINITION_(T) extern const struct T T; const struct T T
 #else
-#define GPUENUM_WEAK_
-#define GPUENUM_YIELD_TABLE_(name)
+#define GPUENUM_BODY_(table) table
+#define GPUENUM_DEFINITION_(T) const struct T T
 #endif
+
+/* These define what GPUENUM(name) points to. */
+#define GPUENUM_TABLE_(name, ...) GPUENUM_APPLY_(GPUENUM_LAYOUT_, (GPUENUM_BODY_(name), __VA_ARGS__))
+#define GPUENUM_EDITION_(name, table, newer, CHANGES) \
+    GPUENUM_APPLY_(GPUENUM_DIFFERENCES_LAYOUT_, \
+                   (GPUENUM_BODY_(name), GPUENUM_BODY_(table), GPUENUM_BODY_(newer), CHANGES))
+/* clang-format on */
 
 #endif

@@ -8,17 +8,34 @@
 const gpuenum_type *gpuenum_body_of_(const gpuenum_type *handle);
 #endif
 
-/* The table behind a pointer that a caller passed, or NULL if this library cannot read it. The
- * other functions here take its result. */
-static inline const gpuenum_type *table_of(const gpuenum_type *type)
+/* The whole table or the differences behind a pointer that a caller passed; or NULL. */
+static inline const gpuenum_type *edition_of(const gpuenum_type *type)
 {
-    if (!type || type->format == GPUENUM_TABLE_FORMAT_)
-        return type;
 #ifdef GPUENUM_BUILD_SHARED_
-    if (type->format == 0)
+    if (type && *(const uint8_t *)type == GPUENUM_HANDLE_)
         return gpuenum_body_of_(type);
 #endif
-    return NULL;
+    return type;
+}
+
+/* NULL unless the edition holds only differences. */
+static inline const gpuenum_differences_ *differences_in(const gpuenum_type *edition)
+{
+    return edition && *(const uint8_t *)edition == GPUENUM_DIFFERENCES_
+               ? (const gpuenum_differences_ *)(const void *)edition
+               : NULL;
+}
+
+/* The whole table behind a pointer that a caller passed, or NULL if this library cannot read it.
+ * The functions below take its result. */
+static inline const gpuenum_type *table_of(const gpuenum_type *type)
+{
+    if (!type || *(const uint8_t *)type == GPUENUM_WHOLE_TABLE_)
+        return type;
+    const gpuenum_type *edition = edition_of(type);
+    if (differences_in(edition))
+        return differences_in(edition)->table;
+    return edition != type ? edition : NULL;
 }
 
 static inline const void *part_at(const void *table, uint32_t offset)

@@ -50,7 +50,20 @@ bool gpuenum_find(const gpuenum_type *type, int64_t value, gpuenum_constant *out
 {
     const gpuenum_type *table = table_of(type);
     const size_t row = table ? find_row(table, value) : 0;
-    return row && gpuenum_constant_at(table, row - 1, out);
+    return row && gpuenum_constant_at(type, row - 1, out);
+}
+
+/* How the type's edition changes a row of its whole table, or NULL if it does not. */
+static const gpuenum_difference_ *difference_for(const gpuenum_type *type, size_t row)
+{
+    for (const gpuenum_differences_ *edition = differences_in(edition_of(type)); edition;
+         edition = differences_in(edition->newer)) {
+        const gpuenum_difference_ *all = (const gpuenum_difference_ *)(const void *)(edition + 1);
+        for (size_t i = 0; i < edition->count; i++)
+            if (all[i].row >> GPUENUM_NAME_SHIFT_ == row)
+                return &all[i];
+    }
+    return NULL;
 }
 
 bool gpuenum_constant_at(const gpuenum_type *type, size_t index, gpuenum_constant *out)
@@ -59,12 +72,16 @@ bool gpuenum_constant_at(const gpuenum_type *type, size_t index, gpuenum_constan
     if (!table || index >= table->count)
         return false;
     if (out) {
-        const uint32_t traits = row_at(table, index);
+        const gpuenum_difference_ *difference = difference_for(type, index);
+        const uint32_t traits = difference ? difference->row : row_at(table, index);
         out->name = name_at(table, index);
-        out->value = value_at(table, index);
+        out->value = difference && table->storage <= GPUENUM_uint32_t_
+                         ? as_stored(table, difference->value)
+                         : value_at(table, index);
         out->role = (gpuenum_role)(traits & GPUENUM_ROLE_BITS_);
         out->deprecated = (traits & GPUENUM_DEPRECATED_) != 0;
         out->retired = (traits & GPUENUM_RETIRED_) != 0;
+        out->later = (traits & GPUENUM_LATER_) != 0;
     }
     return true;
 }

@@ -91,32 +91,44 @@ static size_t rows_before(const uint16_t *hashes, size_t count, uint16_t hash)
     return (size_t)first;
 }
 
-static bool find_name(const gpuenum_type *table, const char *name, size_t length, int64_t *value)
+/* A marker or a mask may have another value in the type's edition than in its whole table. */
+static int64_t value_in_edition(const gpuenum_type *type, const gpuenum_type *table, size_t row)
 {
+    gpuenum_constant constant;
+    return row >= table->named && gpuenum_constant_at(type, row, &constant) ? constant.value
+                                                                            : value_at(table, row);
+}
+
+static bool find_name(const gpuenum_type *type, const char *name, size_t length, int64_t *value)
+{
+    const gpuenum_type *table = table_of(type);
+    if (!table)
+        return false;
     const uint16_t *hashes = (const uint16_t *)part_at(table, table->hashes);
     const uint16_t hash = gpuenum_name_hash_(name, length);
     for (size_t row = rows_before(hashes, table->count, hash); row < table->count; row++) {
         if (hashes[row] == hash && strncmp(name_at(table, row), name, length) == 0 &&
             name_at(table, row)[length] == '\0') {
-            *value = value_at(table, row);
+            *value = value_in_edition(type, table, row);
             return true;
         }
     }
     return false;
 }
 
-static bool read_name(const char **at, const gpuenum_type *table, int64_t *value)
+static bool read_name(const char **at, const gpuenum_type *type, int64_t *value)
 {
     static const char stops[] = "|( \t\n\v\f\r\xc2";
     const char *name = *at;
     *at += strcspn(*at, stops);
     while (**at == no_break_space[0] && (*at)[1] != no_break_space[1])
         *at += 1 + strcspn(*at + 1, stops);
-    return find_name(table, name, (size_t)(*at - name), value);
+    return find_name(type, name, (size_t)(*at - name), value);
 }
 
-static bool read_term(const char **at, const gpuenum_type *table, int64_t *value)
+static bool read_term(const char **at, const gpuenum_type *type, int64_t *value)
 {
+    const gpuenum_type *table = table_of(type);
     if (read_number(at, value))
         return true;
     const char *next = *at;
@@ -125,7 +137,7 @@ static bool read_term(const char **at, const gpuenum_type *table, int64_t *value
         *at = next;
         return true;
     }
-    if (!table || !read_name(at, table, value))
+    if (!table || !read_name(at, type, value))
         return false;
     next = *at;
     int64_t stated = 0;
@@ -135,14 +147,15 @@ static bool read_term(const char **at, const gpuenum_type *table, int64_t *value
     return as_stored(table, stated) == *value;
 }
 
-static bool read_text(const char *at, const gpuenum_type *table, int64_t *value)
+static bool read_text(const char *at, const gpuenum_type *type, int64_t *value)
 {
+    const gpuenum_type *table = table_of(type);
     const bool flags = table && table->kind == GPUENUM_KIND_FLAGS;
     uint64_t bits = 0;
     do {
         int64_t term = 0;
         read_spaces(&at);
-        if (!read_term(&at, table, &term))
+        if (!read_term(&at, type, &term))
             return false;
         *value |= term;
         bits |= flags ? bits_of(table, term) : 0;
@@ -162,13 +175,11 @@ static bool read_text(const char *at, const gpuenum_type *table, int64_t *value)
 
 bool gpuenum_parse(const gpuenum_type *type, const char *text, int64_t *value)
 {
-    const gpuenum_type *table = table_of(type);
     int64_t result = 0;
     if (!text)
         return false;
     /* A bare name is the usual text, and needs no grammar. */
-    const bool is_name = table && find_name(table, text, strlen(text), &result);
-    if (!is_name && !read_text(text, table, &result))
+    if (!find_name(type, text, strlen(text), &result) && !read_text(text, type, &result))
         return false;
     if (value)
         *value = result;

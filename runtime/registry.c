@@ -1,14 +1,13 @@
 /* The list of APIs and their types. Using it links every table.
  *
  * The lists are expanded into code, since an array of pointers would need relocations. */
-#define GPUENUM_LISTS_ /* of the APIs that yield, too */
 #include "gpuenum.h"
 
 #include <string.h>
 
-#define RETURN_TYPE_AT(name) \
-    if (index-- == 0)        \
-        return GPUENUM_AT_(gpuenum_table_##name);
+#define RETURN_TYPE_AT(table) \
+    if (index-- == 0)         \
+        return GPUENUM_AT_(table);
 
 #define DEFINE_TYPE_AT(api)                                \
     static const gpuenum_type *type_in_##api(size_t index) \

@@ -4,27 +4,29 @@
  * program was linked. Tables grow with each SDK, so a copy would be cut short. A handle keeps its
  * size, and holds only a number that leads back to the table.
  */
-#define GPUENUM_LISTS_ /* of the APIs that yield, too */
 #include "internal.h"
 
-#define ALL_TYPES(api) GPUENUM_TYPES_##api(ONE_TYPE) GPUENUM_FORMER_TYPES_##api(ONE_TYPE)
+#define ONE_EDITION(table, by_release, by_sdk) ONE_TYPE(table)
+#define ALL_EDITIONS(table, EDITIONS) EDITIONS(ONE_EDITION, 0)
+#define ALL_TYPES(api)                                                   \
+    GPUENUM_TYPES_##api(ONE_TYPE) GPUENUM_FORMER_TYPES_##api(ONE_TYPE) \
+        GPUENUM_CHANGED_TYPES_##api(ALL_EDITIONS)
 
-#define ONE_TYPE(name) id_##name,
+#define ONE_TYPE(table) id_##table,
 enum { GPUENUM_APIS_(ALL_TYPES) };
 #undef ONE_TYPE
 
-#define ONE_TYPE(name)                                          \
-    extern const struct gpuenum_body_##name gpuenum_body_##name \
-        __attribute__((visibility("hidden")));                  \
-    const struct gpuenum_table_##name {                         \
-        uint8_t format;                                         \
-        uint32_t id;                                            \
-    } gpuenum_table_##name = {0, id_##name};
+#define ONE_TYPE(table)                                                                    \
+    extern const struct table##_body_ table##_body_ __attribute__((visibility("hidden"))); \
+    const struct table {                                                                   \
+        uint8_t layout;                                                                    \
+        uint32_t id;                                                                       \
+    } table = {GPUENUM_HANDLE_, id_##table};
 GPUENUM_APIS_(ALL_TYPES)
 #undef ONE_TYPE
 
-#define ONE_TYPE(name) \
-    case id_##name: return GPUENUM_AT_(gpuenum_body_##name);
+#define ONE_TYPE(table) \
+    case id_##table: return GPUENUM_AT_(table##_body_);
 
 const gpuenum_type *gpuenum_body_of_(const gpuenum_type *handle)
 {

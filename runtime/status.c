@@ -39,6 +39,12 @@ static likeness likeness_of(const gpuenum_meaning_ *meaning, const gpuenum_meani
     return is_near ? SAME_CATEGORY : UNLIKE;
 }
 
+static bool is_later(const gpuenum_type *type, int64_t status)
+{
+    gpuenum_constant constant;
+    return gpuenum_find(type, status, &constant) && constant.later;
+}
+
 gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t status, const gpuenum_type *to,
                                 int64_t *out)
 {
@@ -46,7 +52,7 @@ gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t status, const 
     const gpuenum_meaning_ *meaning = meaning_of(table_of(from), status);
 #ifdef GPUENUM_COUNTERPARTS_H /* a vendored copy has it only if its tables can use it */
     if (!meaning)
-        return find_counterpart(table_of(from), status, table, out);
+        return find_counterpart(from, status, to, out);
 #endif
     if (!meaning || !table)
         return GPUENUM_MATCH_NONE;
@@ -57,7 +63,7 @@ gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t status, const 
     for (const gpuenum_meaning_ *other = (const gpuenum_meaning_ *)part_at(table, table->meanings);
          other->bits; other++) {
         const likeness found = likeness_of(meaning, other);
-        if (found > most) {
+        if (found > most && !is_later(to, status_of(table, other))) {
             best = other;
             most = found;
         }

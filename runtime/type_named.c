@@ -1,5 +1,4 @@
 /* From a name to its type. It has code for each type, so it is in a file of its own. */
-#define GPUENUM_LISTS_ /* of the APIs that yield, too */
 #include "gpuenum.h"
 
 #include <string.h>
@@ -11,8 +10,8 @@ static bool is_named(const gpuenum_type *type, const char *name)
 }
 
 #define RETURN_IF_NAMED(type)                              \
-    if (is_named(GPUENUM_AT_(gpuenum_table_##type), name)) \
-        return GPUENUM_AT_(gpuenum_table_##type);
+    if (is_named(GPUENUM_AT_(type), name)) \
+        return GPUENUM_AT_(type);
 #define TRY_TYPES(api) GPUENUM_TYPES_##api(RETURN_IF_NAMED)
 #define TRY_FORMER_TYPES(api) GPUENUM_FORMER_TYPES_##api(RETURN_IF_NAMED)
 

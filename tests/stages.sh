@@ -29,6 +29,6 @@ check() (
 )
 
 status=0
-check gen . check folder emit classify scan comments config model base || status=1
+check gen . check folder emit releases classify scan comments config model base || status=1
 check cli . check,emit,explain,lookup common || status=1
 exit $status

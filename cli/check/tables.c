@@ -155,6 +155,18 @@ static void note_right(Rights *rights, const Claim *claim)
     rights->apis[rights->api_count++] = gpuenum_type_api(claim->row.entry->hit.type);
 }
 
+/* An old name may live on only as an alias, for which today's table has another name. */
+static bool is_right_elsewhere(const Rights *rights, const Claim *claim)
+{
+    const Entry *own = claim->row.entry;
+    const Entry *first = own - (own->id - own->type_id);
+    unsigned forms = rights->forms[own->id];
+    for (size_t i = 0; claim->truth == TRUTH_FORMER && i < count_constants(own->hit.type); i++)
+        if (first[i].hit.constant.value == own->hit.constant.value)
+            forms |= rights->forms[first[i].id];
+    return forms >> claim->row.form & 1;
+}
+
 /* Says whether the rows are a table. */
 static bool weigh_table(Claim *claims, size_t count, const Rights *rights)
 {
@@ -165,7 +177,7 @@ static bool weigh_table(Claim *claims, size_t count, const Rights *rights)
         claim->is_in_table = claim->truth != TRUTH_NONE || claim->row.form == FORM_ITEM;
         if (claim->truth < TRUTH_FORMER)
             continue;
-        const Company company = {rights->forms[claim->row.entry->id] >> claim->row.form & 1,
+        const Company company = {is_right_elsewhere(rights, claim),
                                  defines_api(rights, claim)};
         claim->is_alone = !votes.has_distinct_right && votes.right < 3;
         claim->is_reported =

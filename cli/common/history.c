@@ -1,48 +1,73 @@
 /* What the generator recorded about releases, which only the command shows. */
 #include "common/history.h"
 
+#include "common/types.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#define API(name, tier, oldest) {HISTORY_API, name, tier, oldest, NULL, NULL},
-#define SINCE(type, name, release) {HISTORY_SINCE, type, name, release, NULL, NULL},
-#define SOURCE(type, name, source) {HISTORY_SOURCE, type, name, NULL, NULL, source},
-#define FORMERLY(type, name, release, value) FORMERLY_BY(type, name, release, value, NULL)
-#define FORMERLY_BY(type, name, release, value, source) \
-    {HISTORY_FORMERLY, type, name, release, value, source},
-#define REMOVED(type, name, release) {HISTORY_REMOVED, type, name, release, NULL, NULL},
-#define RENUMBERED(type, name, release, condition) \
-    {HISTORY_RENUMBERED, type, name, release, condition, NULL},
-#define DIFFERS(type, macros, stamp) {HISTORY_DIFFERS, type, macros, NULL, stamp, NULL},
-#define HEX(type) {HISTORY_HEX, type, "", NULL, NULL, NULL},
+/* The few lines about an API as a whole are read most, so they have an array of their own. */
+#define API(...) OF_API(HISTORY_API, __VA_ARGS__)
+#define RELEASE(...) OF_API(HISTORY_RELEASE, __VA_ARGS__)
+#define ARRIVED(...) OF_TYPE(HISTORY_ARRIVED, __VA_ARGS__)
+#define HEX(...) OF_TYPE(HISTORY_HEX, __VA_ARGS__)
+#define UNKNOWN_SDK(...) OF_TYPE(HISTORY_UNKNOWN_SDK, __VA_ARGS__)
+#define UNSEEN(...) OF_TYPE(HISTORY_UNSEEN, __VA_ARGS__)
+#define EDITION(...) OF_TYPE(HISTORY_EDITION, __VA_ARGS__)
+#define SINCE(...) OF_TYPE(HISTORY_SINCE, __VA_ARGS__)
+#define REMOVED(...) OF_TYPE(HISTORY_REMOVED, __VA_ARGS__)
+#define SOURCE(...) OF_TYPE(HISTORY_SOURCE, __VA_ARGS__)
+#define FORMERLY(...) OF_TYPE(HISTORY_FORMERLY, __VA_ARGS__)
+#define TOLD_BY(...) OF_TYPE(HISTORY_TOLD_BY, __VA_ARGS__)
 
-static const Milestone milestones[] = {
+/* Each array ends with a milestone that has no owner. */
+#define OF_API(...) {__VA_ARGS__},
+#define OF_TYPE(...)
+static const Milestone of_apis[] = {
 #include "gpuenum_apis_history.def"
-};
-static const Milestone *const end = milestones + sizeof milestones / sizeof *milestones;
+    {HISTORY_API, NULL, "", "", ""}};
 
-const Milestone *next_milestone(const Hit *hit, HistoryKind kind, const Milestone *previous)
+#undef OF_API
+#undef OF_TYPE
+#define OF_API(...)
+#define OF_TYPE(...) {__VA_ARGS__},
+static const Milestone of_types[] = {
+#include "gpuenum_apis_history.def"
+    {HISTORY_API, NULL, "", "", ""}};
+
+/* `name` may be NULL, for any. */
+static const Milestone *search(const Milestone *milestone, HistoryKind kind, const char *owner,
+                               const char *name)
 {
-    for (const Milestone *milestone = previous ? previous + 1 : milestones;
-         hit->constant.name && milestone < end; milestone++)
-        if (milestone->kind == kind && strcmp(milestone->name, hit->constant.name) == 0 &&
-            strcmp(milestone->owner, gpuenum_type_name(hit->type)) == 0)
+    for (; milestone->owner; milestone++)
+        if (milestone->kind == kind && (!name || strcmp(milestone->name, name) == 0) &&
+            strcmp(milestone->owner, owner) == 0)
             return milestone;
     return NULL;
 }
 
+const Milestone *next_of_api(const char *api, HistoryKind kind, const Milestone *previous)
+{
+    return search(previous ? previous + 1 : of_apis, kind, api, NULL);
+}
+
 const Milestone *next_of_type(const gpuenum_type *type, HistoryKind kind, const Milestone *previous)
 {
-    for (const Milestone *milestone = previous ? previous + 1 : milestones; milestone < end;
-         milestone++)
-        if (milestone->kind == kind && strcmp(milestone->owner, gpuenum_type_name(type)) == 0)
-            return milestone;
-    return NULL;
+    return search(previous ? previous + 1 : of_types, kind, gpuenum_type_name(type), NULL);
+}
+
+const Milestone *next_milestone(const Hit *hit, HistoryKind kind, const Milestone *previous)
+{
+    return hit->constant.name ? search(previous ? previous + 1 : of_types, kind,
+                                       gpuenum_type_name(hit->type), hit->constant.name)
+                              : NULL;
 }
 
 const Milestone *next_former(const gpuenum_type *type, const Milestone *previous, Hit *hit)
 {
     hit->type = type;
+    if (chosen_release(gpuenum_type_api(type)))
+        return NULL;
     for (const Milestone *milestone = previous;
          (milestone = next_of_type(type, HISTORY_FORMERLY, milestone));) {
         for (size_t i = 0; gpuenum_constant_at(type, i, &hit->constant); i++)
@@ -53,6 +78,11 @@ const Milestone *next_former(const gpuenum_type *type, const Milestone *previous
     return NULL;
 }
 
+const char *source_of_former(const Milestone *former)
+{
+    return former[1].kind == HISTORY_TOLD_BY ? former[1].value : NULL;
+}
+
 bool is_written_in_hex(const gpuenum_type *type)
 {
     return next_of_type(type, HISTORY_HEX, NULL) != NULL;
@@ -60,43 +90,48 @@ bool is_written_in_hex(const gpuenum_type *type)
 
 const char *last_release_as(const Hit *hit, int64_t number)
 {
+    const char *api = gpuenum_type_api(hit->type);
     const char *last = NULL;
-    for (const Milestone *milestone = NULL;
-         (milestone = next_milestone(hit, HISTORY_FORMERLY, milestone));)
-        if (strtoll(milestone->value, NULL, 10) == number)
-            last = milestone->release;
+    for (const Milestone *release = NULL;
+         !chosen_release(api) && (release = next_of_api(api, HISTORY_RELEASE, release));) {
+        const gpuenum_type *edition = edition_for(hit->type, release->release);
+        gpuenum_constant then;
+        for (size_t i = 0; hit->constant.name && gpuenum_constant_at(edition, i, &then); i++)
+            if (then.value == number && !then.retired && !then.later &&
+                strcmp(then.name, hit->constant.name) == 0)
+                last = release->release;
+    }
     return last;
-}
-
-/* The same list again, with only the APIs. */
-#undef SINCE
-#undef SOURCE
-#undef FORMERLY_BY
-#undef REMOVED
-#undef HEX
-#define SINCE(...)
-#define SOURCE(...)
-#define FORMERLY_BY(...)
-#define REMOVED(...)
-#define HEX(...)
-static const Milestone apis[] = {
-#include "gpuenum_apis_history.def"
-};
-
-static const Milestone *api_milestone(const char *api)
-{
-    const Milestone *milestone = apis;
-    while (milestone + 1 < apis + sizeof apis / sizeof *apis && strcmp(milestone->owner, api) != 0)
-        milestone++;
-    return milestone;
 }
 
 const char *oldest_release(const char *api)
 {
-    return api_milestone(api)->release;
+    const Milestone *milestone = next_of_api(api, HISTORY_API, NULL);
+    return milestone ? milestone->release : "";
+}
+
+static const char *release_for_key(const char *api, int64_t key)
+{
+    const char *found = "";
+    for (const Milestone *release = NULL; (release = next_of_api(api, HISTORY_RELEASE, release));) {
+        const int64_t from = strtoll(release->value, NULL, 10);
+        found = key == INT64_MAX || (from >= 0 && from <= key) ? release->release : found;
+    }
+    return found;
+}
+
+const char *newest_release(const char *api)
+{
+    return release_for_key(api, INT64_MAX);
+}
+
+const char *nearest_release(const char *api, const char *release)
+{
+    return release_for_key(api, gpuenum_release_key_(release));
 }
 
 bool is_library(const char *api)
 {
-    return strcmp(api_milestone(api)->name, "library") == 0;
+    const Milestone *milestone = next_of_api(api, HISTORY_API, NULL);
+    return milestone && strcmp(milestone->name, "library") == 0;
 }

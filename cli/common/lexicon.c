@@ -1,6 +1,7 @@
 /* The words of a log that gpuenum knows, by digest. */
 #include "common/lexicon.h"
 
+#include "common/types.h"
 #include "common/english.h"
 #include "common/failure.h"
 #include "common/history.h"
@@ -227,7 +228,7 @@ static void add_type(Lexicon *lexicon, const gpuenum_type *type)
 static void add_api(Lexicon *lexicon, const char *api)
 {
     const gpuenum_type *type = NULL;
-    for (size_t i = 0; lexicon->type_count < MOST_TYPES && (type = gpuenum_type_at(api, i)); i++)
+    for (size_t i = 0; lexicon->type_count < MOST_TYPES && (type = type_at(api, i)); i++)
         if (gpuenum_type_kind(type) == GPUENUM_KIND_STATUS)
             add_type(lexicon, type);
 }

@@ -1,6 +1,7 @@
 /* Finds what a person asked for. */
 #include "common/query.h"
 
+#include "common/types.h"
 #include "common/conditions.h"
 #include "common/failure.h"
 #include "common/history.h"
@@ -51,7 +52,7 @@ const gpuenum_type *next_type(TypeCursor *cursor)
     for (; cursor->pass < 2; cursor->pass++, cursor->api = 0) {
         for (const char *api; (api = gpuenum_api_at(cursor->api));
              cursor->api++, cursor->type = 0) {
-            const gpuenum_type *type = gpuenum_type_at(api, cursor->type++);
+            const gpuenum_type *type = type_at(api, cursor->type++);
             if (type && is_library(api) == (cursor->pass == 1))
                 return type;
         }
@@ -74,7 +75,7 @@ const char *find_api(const char *name)
 
 const gpuenum_type *find_type(const char *name)
 {
-    const gpuenum_type *type = gpuenum_type_named(name);
+    const gpuenum_type *type = type_named(name);
     if (type)
         return type;
     for (TypeCursor cursor = {0, 0, 0}; (type = next_type(&cursor));)
@@ -94,7 +95,7 @@ static bool find_exactly(const gpuenum_type *type, int64_t value, gpuenum_consta
 /* A value counts as known if it has a name, a note, or any named flag. */
 static void add_value(Hits *hits, const gpuenum_type *type, int64_t value)
 {
-    Hit hit = {type, {NULL, as_stored(type, value), GPUENUM_ROLE_VALUE, false, false}};
+    Hit hit = {type, {.value = as_stored(type, value)}};
     gpuenum_constant named;
     const bool is_flags = gpuenum_type_kind(type) == GPUENUM_KIND_FLAGS;
     if (find_exactly(type, value, &named))
@@ -114,23 +115,53 @@ void find_status(const char *api, int64_t status, Hits *hits)
             add_value(hits, type, status);
 }
 
+static bool has_name(const Hits *hits, size_t first, const char *name)
+{
+    for (size_t i = first; i < hits->count; i++)
+        if (strcmp(hits->items[i].constant.name, name) == 0)
+            return true;
+    return false;
+}
+
+/* Adds the constant that had the hit's number in a release, unless it still stands for it. It is
+ * given as it is today, if today it stands for any value. */
+static void add_holder(const Hit *hit, const char *release, size_t first, Hits *hits)
+{
+    gpuenum_constant then;
+    if (!gpuenum_find(edition_for(hit->type, release), hit->constant.value, &then) || then.later ||
+        then.retired || has_name(hits, first, then.name))
+        return;
+    gpuenum_constant now;
+    for (size_t i = 0; gpuenum_constant_at(hit->type, i, &now); i++) {
+        if (now.role <= GPUENUM_ROLE_ALIAS && strcmp(now.name, then.name) == 0) {
+            if (now.value != then.value)
+                add(hits, hit->type, now);
+            return;
+        }
+    }
+    add(hits, table_for(hit->type, release), then);
+}
+
+static void add_holders_from(const Hit *hit, const Milestone *release, size_t first, Hits *hits)
+{
+    if (!release)
+        return;
+    add_holders_from(hit, next_of_api(release->owner, HISTORY_RELEASE, release), first, hits);
+    add_holder(hit, release->release, first, hits);
+}
+
 void find_former_holders(const Hit *hit, Hits *hits)
 {
-    Hit holder;
-    if (gpuenum_type_kind(hit->type) != GPUENUM_KIND_STATUS)
-        return;
-    for (const Milestone *milestone = NULL;
-         (milestone = next_former(hit->type, milestone, &holder));)
-        if (strtoll(milestone->value, NULL, 10) == hit->constant.value &&
-            holder.constant.value != hit->constant.value)
-            add(hits, holder.type, holder.constant);
+    const char *api = gpuenum_type_api(hit->type);
+    if (!chosen_release(api) && hit->constant.role <= GPUENUM_ROLE_ALIAS)
+        add_holders_from(hit, next_of_api(api, HISTORY_RELEASE, NULL), hits->count, hits);
 }
 
 void find_former_status(const char *api, int64_t number, Hits *hits)
 {
     const gpuenum_type *type = NULL;
     for (TypeCursor cursor = {0, 0, 0}; (type = next_type(&cursor));)
-        if (is_in(api, type))
+        if (gpuenum_type_kind(type) == GPUENUM_KIND_STATUS && is_in(api, type))
             find_former_holders(&(Hit){type, {.value = number}}, hits);
 }
 
@@ -138,7 +169,7 @@ void find_number(const char *api, int64_t number, Hits *hits)
 {
     const gpuenum_type *type = NULL;
     gpuenum_constant named;
-    for (size_t i = 0; (type = gpuenum_type_at(api, i)); i++)
+    for (size_t i = 0; (type = type_at(api, i)); i++)
         if (find_exactly(type, number, &named))
             add(hits, type, named);
 }
@@ -286,7 +317,7 @@ Number hit_decimal(const Hit *hit)
 size_t count_types(const char *api)
 {
     size_t count = 0;
-    while (gpuenum_type_at(api, count))
+    while (type_at(api, count))
         count++;
     return count;
 }

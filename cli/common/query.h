@@ -36,7 +36,7 @@ void list_constants(const gpuenum_type *type, Hits *hits);
 /* The status codes that had this number in some earlier release, and have another now. */
 void find_former_status(const char *api, int64_t number, Hits *hits);
 
-/* The other codes of its type that once had a status's number. */
+/* The other constants of its type that once had its number, the latest first. */
 void find_former_holders(const Hit *hit, Hits *hits);
 
 /* The constant that names this number, in each type of one API. */

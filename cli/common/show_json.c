@@ -1,5 +1,6 @@
 /* Prints results as a JSON array, with one object a line. docs/json.md lists the keys. */
 #include "common/conditions.h"
+#include "common/types.h"
 #include "common/history.h"
 #include "common/show.h"
 
@@ -60,7 +61,14 @@ static void show_apis(void)
     size_t i = 0;
     for (const char *api; (api = gpuenum_api_at(i)); i++) {
         open_object(before_line(i), api);
-        put_member("sdk", gpuenum_api_sdk(api));
+        put_member("sdk", release_of(api));
+        fputs(", \"releases\": [", stdout);
+        for (const Milestone *first = next_of_api(api, HISTORY_RELEASE, NULL), *release = first;
+             release; release = next_of_api(api, HISTORY_RELEASE, release)) {
+            fputs(release == first ? "" : ", ", stdout);
+            put_string(release->release);
+        }
+        putchar(']');
         put_flag("library", is_library(api));
         printf(", \"types\": %zu}", count_types(api));
     }
@@ -70,7 +78,7 @@ static void show_apis(void)
 static void show_types(const char *api)
 {
     size_t i = 0;
-    for (const gpuenum_type *type; (type = gpuenum_type_at(api, i)); i++) {
+    for (const gpuenum_type *type; (type = type_at(api, i)); i++) {
         open_object(before_line(i), api);
         put_member("type", gpuenum_type_name(type));
         put_member("kind", kind_name(type));
@@ -118,7 +126,7 @@ static void put_history(const Hit *hit)
     const Milestone *removed = next_milestone(hit, HISTORY_REMOVED, NULL);
     const char *first = since ? since->release : oldest_release(gpuenum_type_api(hit->type));
     const Milestone *source = next_milestone(hit, HISTORY_SOURCE, NULL);
-    put_member("source", source ? source->source : NULL);
+    put_member("source", source ? source->value : NULL);
     put_member("since", *first && !source ? first : NULL);
     put_member("removed", removed ? removed->release : NULL);
     size_t count = 0;
@@ -126,7 +134,7 @@ static void put_history(const Hit *hit)
          (milestone = next_milestone(hit, HISTORY_FORMERLY, milestone));) {
         printf("%s{\"value\": \"%s\", \"until\": \"%s\"", count++ ? ", " : ", \"formerly\": [",
                milestone->value, milestone->release);
-        put_member("source", milestone->source);
+        put_member("source", source_of_former(milestone));
         putchar('}');
     }
     fputs(count > 0 ? "]" : "", stdout);

@@ -1,5 +1,6 @@
 /* Prints results for people. */
 #include "common/conditions.h"
+#include "common/types.h"
 #include "common/history.h"
 #include "common/screen.h"
 #include "common/show.h"
@@ -38,7 +39,11 @@ static void show_apis(void)
             continue;
         api = gpuenum_type_api(type);
         screen_cell(STYLE_NAME, api, wider(12, api));
-        screen_cell(STYLE_PLAIN, gpuenum_api_sdk(api), wider(12, gpuenum_api_sdk(api)));
+        char range[256];
+        const bool has_one = strcmp(oldest_release(api), newest_release(api)) == 0;
+        snprintf(range, sizeof range, "%s%s%s", has_one ? "" : oldest_release(api),
+                 has_one ? "" : " to ", has_one ? release_of(api) : newest_release(api));
+        screen_cell(STYLE_PLAIN, range, wider(28, range));
         char count[64];
         snprintf(count, sizeof count, "%3zu types", count_types(api));
         screen_cell(STYLE_PLAIN, count, 0);
@@ -50,9 +55,9 @@ static void show_types(const char *api)
 {
     size_t width = 0;
     const gpuenum_type *type = NULL;
-    for (size_t i = 0; (type = gpuenum_type_at(api, i)); i++)
+    for (size_t i = 0; (type = type_at(api, i)); i++)
         width = wider(width, gpuenum_type_name(type));
-    for (size_t i = 0; (type = gpuenum_type_at(api, i)); i++) {
+    for (size_t i = 0; (type = type_at(api, i)); i++) {
         char facts[64];
         snprintf(facts, sizeof facts, "%-6s %4zu", kind_name(type), count_constants(type));
         screen_cell(STYLE_NAME, gpuenum_type_name(type), width);
@@ -215,16 +220,16 @@ static void show_standing(const Hit *hit)
 
     const Milestone *milestone = next_milestone(hit, HISTORY_SOURCE, NULL);
     if (milestone)
-        FIELD("source", "not a header, but ", milestone->source);
+        FIELD("source", "not a header, but ", milestone->value);
     else if ((milestone = next_milestone(hit, HISTORY_SINCE, NULL)))
         FIELD("since", api, " ", milestone->release);
     const char *label = "formerly";
     for (milestone = NULL; (milestone = next_milestone(hit, HISTORY_FORMERLY, milestone));
          label = "")
         FIELD(label, milestone->value, ", up to ", api, " ", milestone->release,
-              milestone->source ? " (by " : NULL, milestone->source, ")");
+              source_of_former(milestone) ? " (by " : NULL, source_of_former(milestone), ")");
     if ((milestone = next_milestone(hit, HISTORY_REMOVED, NULL)))
-        FIELD("removed", api, " ", milestone->release, "; the name is retired");
+        FIELD("removed", api, " ", milestone->release, constant->retired ? "; the name is retired" : "");
 }
 
 /* A set's name alone would hide which flags are on. */

@@ -1,5 +1,6 @@
 /* The comment that opens an emitted file. */
 #include "emit/banner.h"
+#include "common/types.h"
 
 #include "common/history.h"
 #include "emit/quote.h"
@@ -16,19 +17,18 @@ static bool is_first_of_its_api(const Request *request, size_t index)
     return true;
 }
 
-/* Not every language can see the SDK, so each file says this in words. */
-static void print_renumbering(const Language *language, const gpuenum_type *type)
+/* Only C can see which SDK it is used with, so the others say this in words. */
+static void print_editions(const Language *language, const gpuenum_type *type)
 {
-    const Milestone *milestone = next_of_type(type, HISTORY_RENUMBERED, NULL);
-    if (!milestone)
+    const char *api = gpuenum_type_api(type);
+    const char *last = NULL;
+    for (const Milestone *edition = NULL; (edition = next_of_type(type, HISTORY_EDITION, edition));)
+        last = edition->name;
+    if (!last || chosen_release(api) || language == &c_language)
         return;
-    printf("%s With %s ", language->comment, gpuenum_type_api(type));
-    print_c_text(milestone->release);
-    fputs(" or older, the names of ", stdout);
+    printf("%s ", language->comment);
     print_c_text(gpuenum_type_name(type));
-    fputs(" may be wrong: ", stdout);
-    print_c_text(milestone->name);
-    puts(" had another number.");
+    printf(" has other names in %s %s. For such an SDK, add --sdk %s=RELEASE.\n", api, last, api);
 }
 
 void print_banner(const Language *language, const Request *request)
@@ -38,13 +38,18 @@ void print_banner(const Language *language, const Request *request)
         const char *api = gpuenum_type_api(request->types[i]);
         if (is_first_of_its_api(request, i)) {
             printf("%s %s ", i > 0 ? "," : "", api);
-            print_c_text(gpuenum_api_sdk(api));
+            print_c_text(release_of(api));
         }
     }
     printf(". Do not edit; write it again with:\n%s   gpuenum --emit %s", language->comment,
            language->name);
     for (size_t i = 0; i < request->count; i++)
         print_shell_argument(gpuenum_type_name(request->types[i]));
+    for (size_t i = 0; i < request->count; i++) {
+        const char *api = gpuenum_type_api(request->types[i]);
+        if (chosen_release(api) && is_first_of_its_api(request, i))
+            printf(" --sdk %s=%s", api, chosen_release(api));
+    }
     if (request->name)
         printf(" --name %s", request->name);
     if (request->unknown) {
@@ -54,5 +59,5 @@ void print_banner(const Language *language, const Request *request)
     fputs(request->no_std ? " --no-std" : "", stdout);
     puts(request->notes ? " --notes" : "");
     for (size_t i = 0; i < request->count; i++)
-        print_renumbering(language, request->types[i]);
+        print_editions(language, request->types[i]);
 }

@@ -1,7 +1,7 @@
 /* The names that a C header declares for a type, and the pieces of code that use them. */
 #include "emit/c_code.h"
+#include "common/types.h"
 
-#include "emit/cases.h"
 #include "emit/quote.h"
 
 #include <ctype.h>
@@ -49,7 +49,7 @@ static bool has_reserved_start(const char *word)
 static bool is_in_sdk(const gpuenum_type *type, const char *word)
 {
     const gpuenum_type *other = NULL;
-    for (size_t i = 0; (other = gpuenum_type_at(gpuenum_type_api(type), i)); i++)
+    for (size_t i = 0; (other = type_at(gpuenum_type_api(type), i)); i++)
         if (strcmp(gpuenum_type_name(other), word) == 0 || has_constant(other, word))
             return true;
     return false;
@@ -68,10 +68,10 @@ Names usual_names(const gpuenum_type *type, const Request *request)
     const char *stem = gpuenum_type_name(type);
     return (Names){type,
                    request,
+                   integer_of(type),
                    identifier(stem, "_name", is_in_sdk, type),
                    identifier(stem, "_format", is_in_sdk, type),
-                   identifier(stem, "_summary", is_in_sdk, type),
-                   identifier(stem, "_table", is_in_sdk, type)};
+                   identifier(stem, "_summary", is_in_sdk, type)};
 }
 
 bool is_taken_in_c(const gpuenum_type *type, const char *word)
@@ -79,8 +79,7 @@ bool is_taken_in_c(const gpuenum_type *type, const char *word)
     const Names names = usual_names(type, NULL);
     const bool is_declared_beside = gpuenum_type_kind(type) == GPUENUM_KIND_FLAGS
                                         ? strcmp(word, names.name.text) == 0 ||
-                                              strcmp(word, names.table.text) == 0 ||
-                                              is_listed(word, stdio_extensions)
+                                                                                            is_listed(word, stdio_extensions)
                                         : strcmp(word, names.summary.text) == 0;
     return is_declared_beside || has_reserved_start(word) || is_c_keyword(word) || is_listed(word, reserved) ||
            is_in_sdk(type, word);
@@ -91,11 +90,11 @@ void print_code(const Names *names, const char *code)
     static const char *const integers[] = {"int", "unsigned", "long long", "unsigned long long"};
     for (const char *at; (at = strchr(code, '@'));) {
         printf("%.*s", (int)(at - code), code);
-        const size_t length = strspn(at + 1, "ATabcdefghijklmnopqrstuvwxyz");
+        const size_t length = strspn(at + 1, "STabcdefghijklmnopqrstuvwxyz");
         char word[16];
         snprintf(word, sizeof word, "%.*s", (int)length, at + 1);
-        if (*word == 'T' || *word == 'A') {
-            fputs(*word == 'T' ? integers[integer_of(names->type)] : names->table.text, stdout);
+        if (*word == 'T' || *word == 'S') {
+            fputs(integers[*word == 'T' ? names->integer : integer_of(names->type)], stdout);
         } else {
             const Identifier local =
                 identifier(word, "", names->type ? is_in_sdk : is_in_any_sdk, names->type);

@@ -2,6 +2,7 @@
 #ifndef EMIT_C_CODE_H
 #define EMIT_C_CODE_H
 
+#include "emit/cases.h"
 #include "emit/identifier.h"
 #include "emit/language.h"
 
@@ -9,7 +10,8 @@
 typedef struct {
     const gpuenum_type *type;
     const Request *request;
-    Identifier name, format, summary, table;
+    Integer integer; /* of the functions' parameter, which is the same for each of its editions */
+    Identifier name, format, summary;
 } Names;
 
 /* The names without --name: the type's own with a suffix. */
@@ -18,7 +20,7 @@ Names usual_names(const gpuenum_type *type, const Request *request);
 /* Whether the type's main function cannot have this name. */
 bool is_taken_in_c(const gpuenum_type *type, const char *word);
 
-/* Prints code in which @T stands for the integer type, @A for the table, and @word for a local
+/* Prints code in which @T stands for the parameter's type, @S for the table's, and @word for a local
  * name that the SDK does not have. Code that all types share has no type in `names`, and its locals
  * avoid every SDK's names. */
 void print_code(const Names *names, const char *code);

@@ -1,10 +1,10 @@
 /* The C for a flags type. */
 #include "emit/c_flags.h"
 
-#include "emit/quote.h"
 #include "internal.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static bool has_fields(const gpuenum_type *type, const Cases *cases)
 {
@@ -14,49 +14,22 @@ static bool has_fields(const gpuenum_type *type, const Cases *cases)
     return false;
 }
 
-/* The formatter of a header from 1.1 may read this table, so its layout has to stay. */
-static void print_table(const Names *names, const Cases *cases)
+/* One row for each flag. A mask is more than the bits for one choice of a field. */
+static void print_flags(const Names *names, const Cases *cases)
 {
-    const bool masks = has_fields(names->type, cases);
-    print_code(names, "static const struct @A {\n    @T @bits;\n");
-    if (masks)
-        print_code(names, "    @T @mask; // more than the bits for one choice of a field\n");
-    print_code(names, "    const char *@name;\n} @A[] = {\n");
+    enum { ROWS_IN_A_LINE = 4 };
+    size_t count = 0;
+    print_code(names, "    static const @T @flags[][2] = { // bits and mask");
     for (const Case *item = cases->items; item < cases->items + cases->count; item++) {
         if (!is_own_value(names->type, item->value))
             continue;
-        fputs("    {", stdout);
+        fputs(count++ % ROWS_IN_A_LINE == 0 ? "\n        {" : " {", stdout);
         print_literal(names->type, item->value);
-        if (masks) {
-            fputs(", ", stdout);
-            print_literal(names->type, (int64_t)whole_fields(names->type, (uint64_t)item->value));
-        }
-        fputs(", \"", stdout);
-        print_c_text(item->text);
-        puts("\"},");
+        fputs(", ", stdout);
+        print_literal(names->type, (int64_t)whole_fields(names->type, (uint64_t)item->value));
+        fputs("},", stdout);
     }
-    puts("};\n");
-}
-
-void print_name_search(const Names *names, const Cases *cases)
-{
-    print_table(names, cases);
-    open_lookup(names, &names->name);
-    print_code(names, "    for (size_t @i = 0; @i < sizeof @A / sizeof *@A; @i++)\n"
-                      "        if (@A[@i].@bits == @value)\n"
-                      "            return @A[@i].@name;\n");
-    for (const Case *item = cases->items; item < cases->items + cases->count; item++) {
-        if (is_own_value(names->type, item->value))
-            continue;
-        print_code(names, "    if (@value == ");
-        print_literal(names->type, item->value);
-        fputs(")\n        return \"", stdout);
-        print_c_text(item->text);
-        puts("\";");
-    }
-    fputs("    return ", stdout);
-    print_unknown(names);
-    puts(";\n}");
+    puts("\n    };");
 }
 
 void print_format_helpers(void)
@@ -105,22 +78,26 @@ void print_format_helpers(void)
         "#endif\n");
 }
 
-void print_format(const Names *names, const Cases *cases)
+void print_format(const Names *names)
 {
+    const Cases all = name_cases(names->type);
+    const Cases *cases = &all;
     printf("// Writes \"A | B | 0x400\". Like snprintf, it returns the length of the whole text.\n"
            "static inline size_t %s(",
            names->format.text);
-    print_code(names, "char *@buf, size_t @size, @T @value)\n{\n"
-                      "    struct gpuenum_emitted_parts_ @parts = {@value, 0, {NULL}};\n");
+    print_code(names, "char *@buf, size_t @size, @T @value)\n{\n");
     if (cases->count > 0)
-        print_code(names, "    for (size_t @i = sizeof @A / sizeof *@A; @i-- > 0;)\n");
-    if (has_fields(names->type, cases))
-        print_code(names,
-                   "        if (gpuenum_emitted_take_(&@parts, @A[@i].@name,\n"
-                   "                                  @A[@i].@bits, @A[@i].@mask))\n"
-                   "            @i = sizeof @A / sizeof *@A; // again, as fields may overlap\n");
-    else if (cases->count > 0)
-        print_code(names, "        gpuenum_emitted_take_(&@parts, @A[@i].@name,\n"
-                          "                              @A[@i].@bits, @A[@i].@bits);\n");
+        print_flags(names, cases);
+    print_code(names, "    struct gpuenum_emitted_parts_ @parts = {@value, 0, {NULL}};\n");
+    if (cases->count > 0) {
+        const bool starts_again = has_fields(names->type, cases);
+        print_code(names, "    for (size_t @i = sizeof @flags / sizeof *@flags; @i-- > 0;)\n");
+        fputs(starts_again ? "        if (" : "        ", stdout);
+        print_code(names, "gpuenum_emitted_take_(&@parts, ");
+        fputs(names->name.text, stdout);
+        print_code(names, "(@flags[@i][0]), @flags[@i][0], @flags[@i][1])");
+        print_code(names, starts_again ? ")\n            @i = sizeof @flags / sizeof *@flags; // again, as fields may overlap\n" : ";\n");
+    }
     print_code(names, "    return gpuenum_emitted_join_(@buf, @size, &@parts);\n}\n");
+    free(all.items);
 }

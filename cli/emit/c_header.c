@@ -1,4 +1,6 @@
 /* Prints a C header that needs no runtime and no SDK. */
+#include "common/types.h"
+#include "emit/c_editions.h"
 #include "emit/c_flags.h"
 #include "emit/c_wrappers.h"
 #include "emit/language.h"
@@ -12,13 +14,16 @@
 
 /* Each function has a guard, so headers that share a type can meet in one translation unit. Two
  * types under one --name get different guards, and so an error and not a wrong answer. So do two
- * functions that differ in what they give for an unknown value. */
-static void print_guard(const Identifier *usual, const Identifier *function, const char *unknown)
+ * functions that differ in what they give for an unknown value, or in their release. */
+static void print_guard(const Names *names, const Identifier *usual, const Identifier *function,
+                        const char *unknown)
 {
     const bool renamed = strcmp(usual->text, function->text) != 0;
+    const char *release = chosen_release(gpuenum_type_api(names->type));
     char ending[sizeof "_OR_12345678"] = "";
-    if (unknown)
-        snprintf(ending, sizeof ending, "_OR_%08" PRIX32, (uint32_t)gpuenum_doc_key_("", unknown));
+    if (unknown || release)
+        snprintf(ending, sizeof ending, "_OR_%08" PRIX32,
+                 (uint32_t)gpuenum_doc_key_(release ? release : "", unknown ? unknown : ""));
     for (int line = 0; line < 2; line++)
         printf("%s GPUENUM_EMITTED_%s%s%s%s\n", line == 0 ? "\n#ifndef" : "#define", usual->text,
                renamed ? "_AS_" : "", renamed ? function->text : "", ending);
@@ -26,7 +31,7 @@ static void print_guard(const Identifier *usual, const Identifier *function, con
 
 static void print_switch(const Names *names, const Cases *cases)
 {
-    print_code(names, "    switch (@value) {\n");
+    print_code(names, names->integer == integer_of(names->type) ? "    switch (@value) {\n" : "    switch ((@S)@value) {\n");
     for (const Case *item = cases->items; item < cases->items + cases->count; item++) {
         fputs("    case ", stdout);
         print_literal(names->type, item->value);
@@ -37,55 +42,68 @@ static void print_switch(const Names *names, const Cases *cases)
     fputs("    default: return ", stdout);
 }
 
-static void print_name_switch(const Names *names, const Cases *cases)
+static void print_name(const Names *names)
 {
+    const Cases cases = name_cases(names->type);
     open_lookup(names, &names->name);
-    print_switch(names, cases);
+    print_switch(names, &cases);
     print_unknown(names);
     puts(";\n    }\n}");
+    free(cases.items);
 }
 
-static void print_summary_switch(const Names *names)
+static void print_summary(const Names *names)
 {
     const Cases cases = summary_cases(names->type);
-    puts("#include <stddef.h>\n\n// One line on what the code means, or NULL if there is none.");
+    puts("// One line on what the code means, or NULL if there is none.");
     open_lookup(names, &names->summary);
     print_switch(names, &cases);
     puts("NULL;\n    }\n}");
     free(cases.items);
 }
 
+/* Prints a function, or one for each of the type's tables, and closes its guard. */
+static void print_function(const Names *names, const Identifier *function,
+                           void (*print)(const Names *))
+{
+    const Milestone *edition = next_edition(names->type, NULL);
+    const Names by_default = edition ? edition_names(names, NULL) : *names;
+    print(&by_default);
+    for (; edition; edition = next_edition(names->type, edition)) {
+        const Names other = edition_names(names, edition);
+        putchar('\n');
+        print(&other);
+    }
+    print_addressable(names, function);
+    puts("#endif");
+}
+
 static void print_type(const gpuenum_type *type, const Request *request)
 {
     const bool is_flags = gpuenum_type_kind(type) == GPUENUM_KIND_FLAGS;
+    const bool has_summary = request->notes && gpuenum_type_kind(type) == GPUENUM_KIND_STATUS;
     const Names usual = usual_names(type, request);
     Names names = usual;
     if (request->name)
         snprintf(is_flags ? names.format.text : names.name.text, sizeof names.name.text, "%s",
                  request->name);
-    const Cases cases = name_cases(type);
+    if (next_edition(type, NULL))
+        print_chooser(type);
 
-    print_guard(&usual.name, &names.name, request->unknown);
+    print_guard(&names, &usual.name, &names.name, request->unknown);
     if (unknown_is_null(request) && !is_flags)
         puts("#include <stddef.h>\n");
-    if (is_flags && cases.count > 0)
-        print_name_search(&names, &cases);
-    else
-        print_name_switch(&names, &cases);
-    puts("#endif");
+    print_function(&names, &names.name, print_name);
     if (is_flags) {
-        print_guard(&usual.format, &names.format, NULL);
-        print_format(&names, &cases);
-        puts("#endif");
+        print_guard(&names, &usual.format, &names.format, NULL);
+        print_function(&names, &names.format, print_format);
     }
-    const bool has_summary = request->notes && gpuenum_type_kind(type) == GPUENUM_KIND_STATUS;
     if (has_summary) {
-        print_guard(&usual.summary, &names.summary, NULL);
-        print_summary_switch(&names);
-        puts("#endif");
+        print_guard(&names, &usual.summary, &names.summary, NULL);
+        puts("#include <stddef.h>\n");
+        print_function(&names, &names.summary, print_summary);
     }
-    print_wrappers(&names, &usual, has_summary);
-    free(cases.items);
+    print_wrappers(&names, has_summary);
 }
 
 static void print_header(const Request *request)
@@ -95,6 +113,7 @@ static void print_header(const Request *request)
         has_flags = has_flags || gpuenum_type_kind(request->types[i]) == GPUENUM_KIND_FLAGS;
     if (has_flags)
         print_format_helpers();
+    print_choice_helpers(request);
     for (size_t i = 0; i < request->count; i++)
         print_type(request->types[i], request);
     print_conversion(request);

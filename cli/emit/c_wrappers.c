@@ -1,11 +1,11 @@
 /* The macros that have the names of a C header's functions, and act where those are used.
  *
- * One kind warns of an SDK that numbers the type differently. The other converts the argument: the
+ * One kind chooses the function for the SDK in hand. The other converts the argument: the
  * SDK's own type may be unsigned, and the parameter has to stay signed for programs that pass an
  * int or take the function's address. */
 #include "emit/c_wrappers.h"
 
-#include "emit/c_warning.h"
+#include "emit/c_editions.h"
 #include "emit/cases.h"
 #include "internal.h"
 
@@ -39,40 +39,50 @@ void print_conversion(const Request *request)
     fputs(is_needed ? conversion : "", stdout);
 }
 
-/* `guard` is the warning's id, or NULL. */
-static void print_definition(const Names *names, const char *function, const char *guard,
-                             bool converts)
+/* A macro with arguments leaves the bare name to a function, which sees only the headers above it. */
+void print_addressable(const Names *names, const Identifier *function)
 {
-    printf("#define %s%s", function, converts ? "(...)" : "");
-    if (guard)
-        printf(" GPUENUM_EMITTED_GUARD_%s", guard);
-    printf(" %s", function);
+    if (!next_edition(names->type, NULL) || !may_be_unsigned(names->type))
+        return;
+    putchar('\n');
+    open_lookup(names, function);
+    fputs("    return ", stdout);
+    print_choice(names->type, function, false);
+    print_code(names, "(@value);\n}\n");
+}
+
+static void print_definition(const Names *names, const Identifier *function, bool converts)
+{
+    printf("#define %s%s ", function->text, converts ? "(...)" : "");
+    if (next_edition(names->type, NULL))
+        print_choice(names->type, function, true);
+    else
+        fputs(function->text, stdout);
     print_code(names, converts ? "(GPUENUM_EMITTED_AS_(@T, __VA_ARGS__))\n" : "\n");
 }
 
-static void print_wrapper(const Names *names, const Identifier *function, const char *guard)
+static void print_wrapper(const Names *names, const Identifier *function)
 {
     const bool converts = may_be_unsigned(names->type);
     /* In C++, a name that the user chose may have overloads, whose arguments are not ours. */
     const bool only_in_c = converts && names->request->name && function == &names->name;
     printf(only_in_c ? "#if !defined(%s) && !defined(__cplusplus)\n" : "#ifndef %s\n",
            function->text);
-    print_definition(names, function->text, guard, converts);
-    if (only_in_c && guard) {
+    print_definition(names, function, converts);
+    if (only_in_c && next_edition(names->type, NULL)) {
         printf("#elif !defined(%s)\n", function->text);
-        print_definition(names, function->text, guard, false);
+        print_definition(names, function, false);
     }
     puts("#endif");
 }
 
-void print_wrappers(const Names *names, const Names *usual, bool has_summary)
+void print_wrappers(const Names *names, bool has_summary)
 {
-    const char *guard = print_warning(names->type, usual->name.text) ? usual->name.text : NULL;
-    if (!guard && !may_be_unsigned(names->type))
+    if (!next_edition(names->type, NULL) && !may_be_unsigned(names->type))
         return;
-    print_wrapper(names, &names->name, guard);
+    print_wrapper(names, &names->name);
     if (gpuenum_type_kind(names->type) == GPUENUM_KIND_FLAGS)
-        print_wrapper(names, &names->format, guard);
+        print_wrapper(names, &names->format);
     if (has_summary)
-        print_wrapper(names, &names->summary, guard);
+        print_wrapper(names, &names->summary);
 }

@@ -7,7 +7,10 @@
 /* What the macros of all types share, if any needs it. */
 void print_conversion(const Request *request);
 
+/* Prints the function whose address a program gets, where a macro hides those of the editions. */
+void print_addressable(const Names *names, const Identifier *function);
+
 /* Prints nothing for a type that needs none. They go after all of the type's functions. */
-void print_wrappers(const Names *names, const Names *usual, bool has_summary);
+void print_wrappers(const Names *names, bool has_summary);
 
 #endif

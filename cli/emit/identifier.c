@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void append(Identifier *result, const char *text)
+void append_text(Identifier *result, const char *text)
 {
     const size_t length = strlen(result->text);
     snprintf(result->text + length, sizeof result->text - length, "%s", text);
@@ -17,7 +17,7 @@ Identifier identifier(const char *name, const char *suffix,
 {
     Identifier result = {""};
     if (!*name || isdigit((unsigned char)*name))
-        append(&result, "_");
+        append_text(&result, "_");
     for (; *name; name++) {
         const unsigned char byte = (unsigned char)*name;
         char piece[sizeof "xFF"] = {*name};
@@ -27,11 +27,11 @@ Identifier identifier(const char *name, const char *suffix,
         } else if (!isalnum(byte) && byte != '_') {
             snprintf(piece, sizeof piece, "x%02X", byte);
         }
-        append(&result, piece);
+        append_text(&result, piece);
     }
-    append(&result, suffix);
+    append_text(&result, suffix);
     while (is_taken(type, result.text) && strlen(result.text) + 1 < sizeof result.text)
-        append(&result, "_");
+        append_text(&result, "_");
     return result;
 }
 

@@ -10,6 +10,8 @@ typedef struct {
     char text[4096];
 } Identifier;
 
+void append_text(Identifier *result, const char *text);
+
 /* The name and the suffix in ASCII letters, digits and underscores: "::" becomes "_", and any other
  * byte x and its code. Underscores are then added for as long as the result is taken. */
 Identifier identifier(const char *name, const char *suffix,

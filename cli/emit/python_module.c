@@ -1,5 +1,6 @@
 /* Prints a typed Python module that needs only the standard library. */
 #include "emit/cases.h"
+#include "common/types.h"
 #include "emit/identifier.h"
 #include "emit/python_bases.h"
 #include "emit/quote.h"
@@ -25,7 +26,7 @@ static const char attributes[] =
 
 static bool is_taken(const gpuenum_type *type, const char *word)
 {
-    const gpuenum_type *namesake = gpuenum_type_named(word);
+    const gpuenum_type *namesake = type_named(word);
     return *word == '_' || is_listed(word, keywords) || is_listed(word, words_in_use) ||
            (namesake && namesake != type);
 }
@@ -91,7 +92,7 @@ static void print_members(const gpuenum_type *type, const Hits *hits, const char
 {
     const Cases names = name_cases(type);
     for (const Case *item = names.items; item < names.items + names.count; item++) {
-        Hit hit = {type, {NULL, 0, GPUENUM_ROLE_VALUE, false, false}};
+        Hit hit = {type, {.value = 0}};
         if (is_own_value(type, item->value) && gpuenum_find(type, item->value, &hit.constant))
             print_member(&hit);
     }
@@ -111,7 +112,7 @@ static void print_summaries(const gpuenum_type *type)
     const Cases cases = summary_cases(type);
     puts("    __summaries__: ClassVar[dict[int, str]] = {");
     for (const Case *item = cases.items; item < cases.items + cases.count; item++) {
-        Hit hit = {type, {NULL, item->value, GPUENUM_ROLE_VALUE, false, false}};
+        Hit hit = {type, {.value = item->value}};
         if (gpuenum_find(type, item->value, &hit.constant) && !is_own_value(type, item->value))
             continue;
         const Number number = number_of(&hit);

@@ -1,5 +1,6 @@
 /* The names and numbers in a Rust module, and the pieces of code that use them. */
 #include "emit/rust_code.h"
+#include "common/types.h"
 
 #include "emit/identifier.h"
 
@@ -24,7 +25,7 @@ static const char methods[] = "check name summary";
 
 bool is_taken_in_rust(const gpuenum_type *type, const char *word)
 {
-    const gpuenum_type *namesake = gpuenum_type_named(word);
+    const gpuenum_type *namesake = type_named(word);
     return is_listed(word, keywords) || is_listed(word, words_in_use) ||
            (namesake && namesake != type);
 }

@@ -65,7 +65,7 @@ static void open_text(const Struct *self)
 /* For a value that the general code would not print as gpuenum_format does. */
 static void print_exception(const gpuenum_type *type, int64_t value)
 {
-    char *text = hit_text(&(Hit){type, {NULL, value, GPUENUM_ROLE_VALUE, false, false}});
+    char *text = hit_text(&(Hit){type, {.value = value}});
     fputs("        if self.0 == ", stdout);
     print_rust_literal(type, value);
     fputs(" {\n            return f.pad(\"", stdout);
@@ -77,7 +77,7 @@ static void print_exception(const gpuenum_type *type, int64_t value)
 /* In a type that mixes signs, a constant's number can differ from the one that the struct holds. */
 static bool prints_as_held(const gpuenum_type *type, int64_t value)
 {
-    Hit hit = {type, {NULL, value, GPUENUM_ROLE_VALUE, false, false}};
+    Hit hit = {type, {.value = value}};
     gpuenum_find(type, value, &hit.constant);
     return hit.constant.value == value &&
            hit_is_negative(&hit) == (value < 0 && integer_of(type) != INTEGER_U64);

@@ -1,5 +1,6 @@
 /* Look-ups, lists and searches: what is printed for each, and what is offered on a miss. */
 #include "lookup/command.h"
+#include "common/types.h"
 
 #include "common/conditions.h"
 #include "common/failure.h"
@@ -162,7 +163,7 @@ static int look_up_in_api(const Printer *printer, const char *api, const char *t
     if (is_number) {
         find_status(api, number, hits);
         find_former_status(api, number, &formers);
-    } else if (api || !gpuenum_type_named(text)) { /* cl_mem_flags is a type; CL_MEM_FLAGS is not */
+    } else if (api || !type_named(text)) { /* cl_mem_flags is a type; CL_MEM_FLAGS is not */
         find_name(api, text, hits);
     }
     if (hits->count > 0 && !is_number)

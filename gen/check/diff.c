@@ -1,7 +1,7 @@
 /* What changed between two snapshots of an API. */
 #include "check/diff.h"
 
-#include "classify/history.h"
+#include "releases/history.h"
 #include "classify/meanings.h"
 
 static void change_free(void *data)
@@ -38,6 +38,7 @@ typedef struct {
     GPtrArray *changes;
     const Api *api;
     const char *type;
+    bool is_past;
 } Diff;
 
 static void add(const Diff *diff, ChangeKind kind, bool wrong, const char *name, const char *before,
@@ -64,9 +65,9 @@ static void diff_traits(const Diff *diff, const Constant *before, const Constant
     if (before->deprecated != now->deprecated)
         add(diff, now->deprecated ? CHANGE_DEPRECATED : CHANGE_UNDEPRECATED, false, now->name, NULL,
             NULL);
-    if (before->role != now->role)
+    if (before->role != now->role && !(diff->is_past && now->source))
         add(diff, CHANGE_ROLE, false, now->name, role_names[before->role], role_names[now->role]);
-    if (g_strcmp0(before->digest, now->digest) != 0)
+    if (!diff->is_past && g_strcmp0(before->digest, now->digest) != 0)
         add(diff, CHANGE_COMMENT, false, now->name, NULL, NULL);
     if (now->note && g_strcmp0(before->note, now->note) != 0)
         add(diff, CHANGE_NOTE, false, now->name, before->note, now->note);
@@ -108,21 +109,21 @@ static void diff_type(const Diff *diff, const Type *before, const Type *now)
         if (now->kind == KIND_STATUS && constant->role == ROLE_VALUE && !is_named &&
             first < diff->changes->len)
             ((Change *)diff->changes->pdata[first])->unnamed = true;
-        if (meanings_lack(diff->api, now, constant))
+        if (!diff->is_past && meanings_lack(diff->api, now, constant))
             add(diff, CHANGE_NO_NOTE, false, constant->name, NULL, value.text);
     }
-    for (size_t i = 0; before && i < before->constants->len; i++) {
+    for (size_t i = 0; before && !diff->is_past && i < before->constants->len; i++) {
         const Constant *constant = before->constants->pdata[i];
-        if (!constant->removed && !type_live_constant(now, constant->name) &&
+        if (!constant->removed && !constant->later && !type_live_constant(now, constant->name) &&
             !g_hash_table_contains(renamed, constant))
             add(diff, CHANGE_REMOVED, false, constant->name, value_text(constant->value).text,
                 NULL);
     }
 }
 
-void diff_apis(const Api *old, const Api *api, bool known_types_only, GPtrArray *changes)
+void diff_apis(const Api *old, const Api *api, DiffOptions options, GPtrArray *changes)
 {
-    Diff diff = {changes, api, NULL};
+    Diff diff = {changes, api, NULL, options.is_past};
     if (old->sdk && api->sdk && !g_str_equal(old->sdk, api->sdk))
         add(&diff, CHANGE_RELEASE, false, NULL, old->sdk, api->sdk);
 
@@ -130,11 +131,11 @@ void diff_apis(const Api *old, const Api *api, bool known_types_only, GPtrArray 
     g_autoptr(GHashTable) matched = g_hash_table_new(NULL, NULL);
     EACH (Type, type, api->types) {
         Type *before = g_hash_table_lookup(matches, type->name);
-        if (!before && known_types_only)
+        if (!before && options.known_types_only)
             continue;
         diff.type = type->name;
         g_hash_table_add(matched, before);
-        if (before && !g_str_equal(before->name, type->name))
+        if (before && !options.is_past && !g_str_equal(before->name, type->name))
             add(&diff, CHANGE_TYPE_RENAMED, false, NULL, before->name, type->name);
         /* An enum that becomes a status keeps every name. */
         if (before && before->kind != type->kind)

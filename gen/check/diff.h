@@ -40,7 +40,11 @@ GPtrArray *changes_new(void);
 /* Copies the change and its strings. */
 void changes_add(GPtrArray *changes, Change change);
 
-/* With `known_types_only`, a type that `old` lacks is no change. */
-void diff_apis(const Api *old, const Api *api, bool known_types_only, GPtrArray *changes);
+typedef struct {
+    bool known_types_only; /* a type that `old` lacks is no change */
+    bool is_past; /* `api` is an older release, so it may lack things, or have other comments */
+} DiffOptions;
+
+void diff_apis(const Api *old, const Api *api, DiffOptions options, GPtrArray *changes);
 
 #endif

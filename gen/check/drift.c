@@ -3,6 +3,7 @@
 
 #include "base/read.h"
 #include "base/text.h"
+#include "check/answers.h"
 #include "check/diff.h"
 #include "emit/manifest.h"
 #include "folder/folder.h"
@@ -25,6 +26,8 @@ static char *answers_in(const char *text)
 {
     static const char pattern[] =
         "(?|^ +(X_*\\(\\w+, [^,\\n]+, [^,\\n]+, [A-Z_]+)[^,\\n]*(, 0x\\w+, \\d+\\))"
+        "|^ +(X_*\\(\\w+, \\d+u, .*\\))"
+        "|^ +(X_\\(gpuenum_table_.*\\))"
         "|^ +(X_*\\([^,\\n)]+\\))"
         "|^GPUENUM_TABLE_\\((.*), \\w+_t(, -?\\d+, \\d+),)";
     static GRegex *kept;
@@ -47,10 +50,14 @@ static bool answers_alike(const char *stored, const File *file)
     return ours && g_str_equal(theirs, ours);
 }
 
-/* `before` is the file as the stored snapshot gives it, or NULL. A file that still answers as that
- * does is merely out of date, which is no news if the changes that are `explained` say why. */
-static void check_file(const File *file, const File *before, bool explained, const char *folder,
-                       GPtrArray *changes)
+typedef struct {
+    const File *before;  /* the file as the stored snapshot gives it, or NULL */
+    bool is_other_format; /* so it cannot be compared, and does not compile with today's runtime */
+    bool is_explained;   /* the changes so far say why it is out of date */
+} Stored;
+
+/* A file that still answers as its snapshot says is merely out of date. */
+static void check_file(const File *file, Stored known, const char *folder, GPtrArray *changes)
 {
     g_autofree char *path = g_build_filename(folder, file->name, NULL);
     const bool exists = g_file_test(path, G_FILE_TEST_EXISTS);
@@ -67,10 +74,11 @@ static void check_file(const File *file, const File *before, bool explained, con
     if (file->optional && !(exists && file->text))
         return;
     const bool outdated =
-        exists ? stored && *stored && (answers_alike(stored, before) || answers_alike(stored, file))
-               : before && !before->text;
+        known.is_other_format ||
+        (exists ? stored && *stored && (answers_alike(stored, known.before) || answers_alike(stored, file))
+               : known.before && !known.before->text);
     if (file->optional || outdated) {
-        if (!explained)
+        if (!known.is_explained)
             add_file_change(changes, CHANGE_STALE, folder, file->name);
     } else {
         const ChangeKind kind = !exists      ? CHANGE_MISSING
@@ -78,6 +86,11 @@ static void check_file(const File *file, const File *before, bool explained, con
                                              : CHANGE_STRAY;
         add_file_change(changes, kind, folder, file->name);
     }
+}
+
+static bool is_other_format(const Update *update)
+{
+    return update->stored && !update->stored->has_editions;
 }
 
 /* Whether the changes from `first` on say why a file is out of date. */
@@ -89,12 +102,23 @@ static bool explains_files(const GPtrArray *changes, unsigned first)
     return false;
 }
 
+/* Compares the SDK with what the stored tables would answer in a program that is built with it. */
+static void diff_answers(const Update *update, bool vendored, GPtrArray *changes)
+{
+    const Api *sdk = update->earlier ? update->earlier : update->api;
+    g_autoptr(Answers) answers = update->stored->has_editions && !update->is_older
+                                     ? answers_for(update->stored, sdk, update->stamp)
+                                     : NULL;
+    diff_apis(answers ? answers->api : update->stored, sdk,
+              (DiffOptions){.known_types_only = vendored, .is_past = update->earlier != NULL}, changes);
+}
+
 static void check_api(const Update *update, const char *folder, GPtrArray *changes)
 {
     const bool vendored = folder_is_vendored(folder);
     const unsigned earlier = changes->len;
     if (update->stored)
-        diff_apis(update->stored, update->api, vendored, changes);
+        diff_answers(update, vendored, changes);
     if (vendored && !update->stored) {
         g_autofree char *snapshot = g_strconcat(update->api->name, ".json", NULL);
         add_file_change(changes, CHANGE_MISSING, folder, snapshot);
@@ -109,7 +133,7 @@ static void check_api(const Update *update, const char *folder, GPtrArray *chang
     if (update->stored)
         emit_api(update->stored, update->notes, DOCS_LEAVE, before);
     EACH (File, file, files)
-        check_file(file, files_find(before, file->name), explained, folder, changes);
+        check_file(file, (Stored){files_find(before, file->name), is_other_format(update), explained}, folder, changes);
 }
 
 static bool is_accounted_for(const GPtrArray *updates, const GPtrArray *apis, const char *folder,
@@ -137,9 +161,13 @@ void drift_find(const GPtrArray *updates, const GPtrArray *neighbours, const Not
 
     g_autoptr(GPtrArray) shared = files_new();
     updates_emit_shared(updates, neighbours, notes, folder, shared);
-    EACH (File, file, shared)
-        check_file(file, NULL, g_str_equal(file->name, MANIFEST_NAME) && explains_files(changes, 0),
+    EACH (File, file, shared) {
+        const bool is_manifest = g_str_equal(file->name, MANIFEST_NAME);
+        check_file(file,
+                   (Stored){NULL, is_other_format(updates->pdata[0]),
+                            is_manifest && explains_files(changes, 0)},
                    folder, changes);
+    }
 
     static const char *const extensions[] = {".c", ".h", ".hpp", ".def", ".json", NULL};
     g_autoptr(GPtrArray) apis = updates_apis(updates, neighbours);

@@ -30,7 +30,9 @@ static int compare_meanings(const void *left, const void *right)
         return a->deprecated - b->deprecated;
     if (magnitude(a->status) != magnitude(b->status))
         return magnitude(a->status) < magnitude(b->status) ? -1 : 1;
-    return (a->status > b->status) - (a->status < b->status);
+    if (a->status != b->status)
+        return a->status < b->status ? -1 : 1;
+    return a->is_alias - b->is_alias;
 }
 
 /* A vendor's deprecated status is one that it has stopped returning. */
@@ -59,6 +61,7 @@ GArray *meanings_of(const Notes *notes, const Api *api, const Type *type)
                                      .is_narrow =
                                          g_strv_contains((const char *const *)note->narrow, *code),
                                      .deprecated = named && named->deprecated,
+                                     .is_alias = named && !g_str_equal(named->name, *code),
                                      .code = *code};
             g_array_append_val(meanings, meaning);
         }
@@ -97,13 +100,20 @@ static bool attach_to_type(const Notes *notes, const Api *api, const Type *type,
     return true;
 }
 
+/* Older releases' tables use its note, even if another code has taken its value. */
+static bool was_retired_in(const Api *api, const char *code)
+{
+    const Constant *constant = type_constant(api_status_type(api), code);
+    return constant && constant->removed;
+}
+
 static bool names_a_code(const Note *note, const char *code, const Api *api)
 {
     Value value;
     EACH (Type, type, api->types)
         if (resolve(note, code, api, type, &value))
             return true;
-    return false;
+    return was_retired_in(api, code);
 }
 
 bool meanings_lack(const Api *api, const Type *type, const Constant *constant)
@@ -124,13 +134,13 @@ bool meanings_attach(const Notes *notes, Api *api, GError **error)
     return true;
 }
 
-void meanings_list_unused(const Notes *notes, const Api *api, GPtrArray *warnings)
+void meanings_list_unused(const Notes *notes, const Api *api, const Api *history, GPtrArray *warnings)
 {
     g_autoptr(GString) unknown = g_string_new(NULL);
     const char *where = NULL;
     EACH (Note, note, notes->all) {
         for (char **code = g_hash_table_lookup(note->codes, api->name); code && *code; code++) {
-            if (!names_a_code(note, *code, api)) {
+            if (!names_a_code(note, *code, api) && !was_retired_in(history, *code)) {
                 g_string_append_printf(unknown, " %s", *code);
                 where = where ? where : note->where;
             }

@@ -12,14 +12,16 @@ typedef struct {
     bool is_returned; /* not retired, unofficial or obsolete, so it can be a translation */
     bool is_narrow;   /* it covers only a part of the condition, so it cannot be one either */
     bool deprecated;
+    bool is_alias;    /* another constant names its value, and the note of that one comes first */
     const char *code; /* as the note writes it */
 } Meaning;
 
 /* Sets each status code's `note`, and warns of codes without a note. */
 bool meanings_attach(const Notes *notes, Api *api, GError **error);
 
-/* Holds one warning for all the codes that notes name and the API lacks. */
-void meanings_list_unused(const Notes *notes, const Api *api, GPtrArray *warnings);
+/* Holds one warning for all the codes that notes name and the API lacks, other than those that
+ * it or `history` has retired. `history` may be NULL. */
+void meanings_list_unused(const Notes *notes, const Api *api, const Api *history, GPtrArray *warnings);
 
 /* A user's snapshot from 1.0.0 has only the names of its notes. Takes those for built-in ones, and
  * fails if one is not. */

@@ -81,6 +81,7 @@ static void place(Rules *rules, const Found *found, const char *type_name)
         !value_equal(constant->value, found->value))
         rules->clash = found;
     constant->value = found->value;
+    constant->is_macro = !(found->parent && found->parent->name) && (!redefined || constant->is_macro);
     if (found->value.bits != 0 && !found->same_as)
         type->hex_lead += found->is_hex ? 1 : -1;
     placement_add(rules->tally->placed, found, type_name);
@@ -320,7 +321,7 @@ Api *rules_apply(Profile *profile, const Scan *scan, const GPtrArray *built_in, 
 {
     g_autoptr(Api) api = api_new(profile->name);
     api->tier = profile->tier;
-    api->yields = profile->yields;
+    api->guard = g_strdup(profile->guard);
     api->sdk = g_strdup(scan->sdk);
     for (char **macro = profile->version_macros; *macro; macro++)
         g_ptr_array_add(api->version_macros, g_strdup(*macro));
@@ -351,6 +352,8 @@ Api *rules_apply(Profile *profile, const Scan *scan, const GPtrArray *built_in, 
         /* A status such as -5L comes from systems where a long has 32 bits. */
         type->wide |= type->kind != KIND_STATUS && g_hash_table_contains(negative, type);
         choose_roles(profile, type);
+        EACH (Constant, constant, type->constants)
+            constant->is_macro &= type->is_enum;
     }
     if (!check_identity(&rules, error) || !check_values(&rules, error))
         return NULL;

@@ -236,7 +236,6 @@ static void lay_over(Note *note, const Note *from, const char *api)
                             g_strdupv(g_hash_table_lookup(from->codes, api)));
 }
 
-/* A profile that gives a note's former name keeps that name, and the runtime knows both. */
 static Note *copy_note(Notes *notes, const char *name, const Note *from, const char *api,
                        GError **error)
 {
@@ -272,6 +271,22 @@ static bool add_own_note(Notes *notes, const Notes *built_in, const Note *own, c
     return note && check_complete(note, api, error) && check_sticky(own, note->codes, error);
 }
 
+/* A note that a profile calls by a former name is the same condition as the one that it was merged
+ * into, so it takes that id. But two notes that each have text of their own cannot share one. */
+static void take_merged_ids(const Notes *notes, const Notes *built_in)
+{
+    EACH (Note, note, notes->all) {
+        const Note *base = notes_find(built_in, note->name);
+        if (!base || base->id == note->id)
+            continue;
+        bool is_free = true;
+        EACH (Note, other, notes->all)
+            is_free = is_free && (other->id != base->id || (other->shared && note->shared));
+        if (is_free)
+            note->id = base->id;
+    }
+}
+
 Notes *notes_for_api(const Notes *built_in, const Api *api, GError **error)
 {
     g_autoptr(Notes) notes = notes_new();
@@ -284,6 +299,7 @@ Notes *notes_for_api(const Notes *built_in, const Api *api, GError **error)
     EACH (Note, own, api->own_notes)
         if (!add_own_note(notes, built_in, own, api->name, error))
             return NULL;
+    take_merged_ids(notes, built_in);
     g_ptr_array_sort(notes->all, compare_notes);
     return g_steal_pointer(&notes);
 }

@@ -7,10 +7,11 @@
 
 #include <string.h>
 
+/* Stored profiles may have "yields", which has no effect. */
 static const char *const api_keys[] = {
     "name",    "tier",           "headers", "files", "stubs",   "defines",   "language",
     "version", "version-macros", "status",  "flags", "markers", "masks",     "fields",
-    "prefer",  "deprecated",     "vendor",  "only",  "yields",  "spellings", NULL};
+    "prefer",  "deprecated",     "vendor",  "only",  "yields",  "spellings", "guard", NULL};
 static const char *const type_keys[] = {"kind", "constants", "from", "heading", NULL};
 static const char *const exclude_keys[] = {"reason", "constants", "files", NULL};
 static const char *const heading_keys[] = {"types", "group", "remark", "flags-typedef", NULL};
@@ -32,6 +33,7 @@ void profile_free(Profile *profile)
     ini_free(profile->ini);
     g_free(profile->name);
     g_free(profile->vendor);
+    g_free(profile->guard);
     g_strfreev(profile->headers);
     g_strfreev(profile->files);
     g_strfreev(profile->stubs);
@@ -88,17 +90,15 @@ static bool read_api(Profile *profile, GError **error)
     const Ini *ini = profile->ini;
     int tier = TIER_USER;
     int language = LANGUAGE_EITHER;
-    int yields = false;
     if (!check_keys(ini, "api", api_keys, error) ||
         !ini_choice(ini, "api", "tier", tier_names, &tier, error) ||
-        !ini_flag(ini, "api", "yields", &yields, error) ||
         !ini_choice(ini, "api", "language", language_names, &language, error))
         return false;
     g_autofree char *version = ini_text(ini, "api", "version");
     profile->name = ini_text(ini, "api", "name");
     profile->vendor = ini_text(ini, "api", "vendor");
+    profile->guard = ini_text(ini, "api", "guard");
     profile->tier = (Tier)tier;
-    profile->yields = yields && tier != TIER_USER;
     profile->language = (Language)language;
     profile->headers = ini_words(ini, "api", "headers");
     profile->files = ini_has(ini, "api", "files") ? ini_words(ini, "api", "files") : NULL;
@@ -130,6 +130,8 @@ static bool read_api(Profile *profile, GError **error)
         if (!text_is_name(*macro, false))
             return fail(error, ini_where(ini, "api", "version-macros"),
                         "'%s' is not a macro's name", *macro);
+    if (profile->guard && !text_is_name(profile->guard, false))
+        return fail(error, ini_where(ini, "api", "guard"), "'%s' is not a macro's name", profile->guard);
     for (char **rule = profile->spellings; *rule; rule++)
         if (!is_spelling(*rule))
             return fail(error, ini_where(ini, "api", "spellings"),

@@ -37,7 +37,7 @@ typedef struct {
     char *name;
     Tier tier;
     char *vendor;  /* of a built-in API, for the hints in the notes; may be NULL */
-    bool yields;   /* see Api */
+    char *guard;   /* see Api */
     bool is_plain; /* stands in for a header that was given without a profile */
     Language language;
     GStrv headers; /* empty if supplements give every constant */

@@ -1,9 +1,10 @@
 /* Chooses the generated files, and writes those that hold text or list the others. */
 #include "emit/api_files.h"
 
+#include "emit/c_header.h"
 #include "emit/c_text.h"
-#include "emit/headers.h"
-#include "emit/renumbering.h"
+#include "emit/cxx_header.h"
+#include "emit/milestones.h"
 #include "emit/tables.h"
 #include "hash.h"
 #include "model/snapshot.h"
@@ -18,47 +19,7 @@ static const char *const suffixes[FILES_PER_API + 1] = {
 
 bool is_file_of_api(const char *file, const char *api)
 {
-    g_autofree char *stem = header_stem(api, true);
-    const char *start = g_str_has_prefix(file, stem) ? stem : api;
-    return g_str_has_prefix(file, start) && g_strv_contains(suffixes, file + strlen(start));
-}
-
-/* Ends an event, with its source if it has one. */
-static void end_event(GString *out, const char *source)
-{
-    if (source)
-        c_string(g_string_append(out, ", "), source);
-    g_string_append(out, ")\n");
-}
-
-static GString *emit_history(const Api *api)
-{
-    const char *oldest = api->releases->len > 0 ? ((Release *)api->releases->pdata[0])->sdk : "";
-    GString *out = c_file("When the constants of %s came, went or moved.", api->name);
-    put(out, "API(\"%s\", \"%s\", \"%s\")\n", api->name, tier_names[api->tier], oldest);
-    EACH (Type, type, api->types) {
-        emit_renumbering(out, api, type);
-        if (type_is_hex(type))
-            put(out, "HEX(\"%s\")\n", type->name);
-        EACH (Constant, constant, type->constants) {
-            if (constant->since && !g_str_equal(constant->since, oldest))
-                put(out, "SINCE(\"%s\", \"%s\", \"%s\")\n", type->name, constant->name,
-                    constant->since);
-            if (constant->source) {
-                put(out, "SOURCE(\"%s\", \"%s\"", type->name, constant->name);
-                end_event(out, constant->source);
-            }
-            EACH (Former, former, constant->formerly) {
-                put(out, "FORMERLY%s(\"%s\", \"%s\", \"%s\", \"%s\"", former->source ? "_BY" : "",
-                    type->name, constant->name, former->until, value_text(former->value).text);
-                end_event(out, former->source);
-            }
-            if (constant->removed)
-                put(out, "REMOVED(\"%s\", \"%s\", \"%s\")\n", type->name, constant->name,
-                    constant->removed);
-        }
-    }
-    return out;
+    return g_str_has_prefix(file, api) && g_strv_contains(suffixes, file + strlen(api));
 }
 
 static GString *emit_docs(const Api *api)
@@ -85,22 +46,21 @@ static GString *emit_docs(const Api *api)
 
 void emit_api(const Api *api, const Notes *notes, Docs docs, GPtrArray *files)
 {
+    g_autoptr(Timeline) timeline = timeline_new(api);
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)editions_free);
+    EACH (Type, type, api->types)
+        g_ptr_array_add(all, editions_new(api, timeline, type));
     GString *const texts[FILES_PER_API] = {
-        [STATUS] = api_status_type(api) ? emit_tables(api, notes, true) : NULL,
-        [TABLES] = emit_tables(api, notes, false),
-        [C_HEADER] = emit_c_header(api),
-        [CXX_HEADER] = emit_cxx_header(api),
-        [HISTORY] = emit_history(api),
+        [STATUS] = api_status_type(api) ? emit_tables(api, all, notes, true) : NULL,
+        [TABLES] = emit_tables(api, all, notes, false),
+        [C_HEADER] = emit_c_header(api, all),
+        [CXX_HEADER] = emit_cxx_header(api, all),
+        [HISTORY] = emit_milestones(api, all),
         [DOCS] = docs == DOCS_WRITE ? emit_docs(api) : NULL,
         [SNAPSHOT] = snapshot_write(api, false)};
-    for (size_t i = 0; i < FILES_PER_API; i++) {
-        const bool is_renamed = api->yields && (i == C_HEADER || i == CXX_HEADER);
-        g_autofree char *stem = header_stem(api->name, is_renamed);
-        if (is_renamed)
-            files_add(files, g_strconcat(api->name, suffixes[i], NULL), NULL);
+    for (size_t i = 0; i < FILES_PER_API; i++)
         if (i != DOCS || docs != DOCS_LEAVE)
-            files_add(files, g_strconcat(stem, suffixes[i], NULL), texts[i])->optional = i == DOCS;
-    }
+            files_add(files, g_strconcat(api->name, suffixes[i], NULL), texts[i])->optional = i == DOCS;
 }
 
 /* Writes the template once for each API, with its name in place of each "@". */
@@ -113,16 +73,26 @@ static void put_each(GString *out, const GPtrArray *apis, const char *template)
     }
 }
 
-void emit_registry(const GPtrArray *models, GPtrArray *files)
+/* The library's headers look for these on the include path. */
+static void emit_own_lists(const GPtrArray *apis, GPtrArray *files)
+{
+    GString *out = c_file("Puts the tables in this folder before the library's.");
+    put_each(out, apis, "#include \"@_tables.h\"\n");
+    files_add(files, g_strdup("gpuenum_own.h"), out);
+    out = c_file("Puts the tables in this folder before the library's, for C++.");
+    put_each(out, apis, "#include \"@_tables.hpp\"\n");
+    files_add(files, g_strdup("gpuenum_own.hpp"), out);
+}
+
+void emit_registry(const GPtrArray *models, const char *owner, GPtrArray *files)
 {
     g_autoptr(GPtrArray) apis = g_ptr_array_new();
-    g_autoptr(GPtrArray) stems = g_ptr_array_new_with_free_func(g_free);
-    EACH (Api, api, models) {
+    EACH (Api, api, models)
         g_ptr_array_add(apis, api->name);
-        g_ptr_array_add(stems, header_stem(api->name, api->yields));
-    }
+    if (owner)
+        emit_own_lists(apis, files);
     GString *out = c_file("The APIs in this folder.");
-    put_each(out, stems, "#include \"@_tables.h\"\n");
+    put_each(out, apis, "#include \"@_tables.h\"\n");
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     EACH (char, api, apis)
         g_hash_table_add(names, api);
@@ -133,7 +103,7 @@ void emit_registry(const GPtrArray *models, GPtrArray *files)
     files_add(files, g_strdup("gpuenum_apis.h"), g_string_append_c(out, '\n'));
 
     out = c_file("The APIs in this folder, for C++.");
-    put_each(out, stems, "#include \"@_tables.hpp\"\n");
+    put_each(out, apis, "#include \"@_tables.hpp\"\n");
     files_add(files, g_strdup("gpuenum_apis.hpp"), out);
 
     out = c_file("The history of every API in this folder.");

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { TABLE_FORMAT = 1 };
+enum { TABLE_FORMAT = 2 };
 
 /* C99 promises no more for a string literal. */
 enum { LONGEST_LITERAL = 4095 };

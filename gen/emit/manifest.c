@@ -1,9 +1,11 @@
 /* Lists what a folder holds, so that no script has to read the generated C or JSON. */
 #include "emit/manifest.h"
 
+#include "emit/c_header.h"
 #include "emit/c_text.h"
-#include "emit/headers.h"
 #include "model/snapshot.h"
+
+#include <string.h>
 
 static void put_type(GString *out, const Api *api, const Type *type)
 {
@@ -16,17 +18,23 @@ static void put_type(GString *out, const Api *api, const Type *type)
     g_string_append_c(out, '\n');
 }
 
-void emit_manifest(const GPtrArray *apis, GPtrArray *files)
+void emit_manifest(const GPtrArray *apis, const char *owner, GPtrArray *files)
 {
     GString *out = g_string_new("# What this folder holds, for scripts. " FILE_BANNER "\n"
-                                "# api NAME STEM LINES SDK\n"
+                                "# owner NAME\n# api NAME LINES SDK\n"
                                 "# type API KIND LINES NAME [FORMER_NAME...]\n");
+    put(out, "owner %s\n", owner ? owner : LIBRARY_OWNER);
     EACH (Api, api, apis) {
-        g_autofree char *stem = header_stem(api->name, api->yields);
-        put(out, "api %s %s %u %s\n", api->name, stem, snapshot_head_lines(api), header_sdk(api));
+        put(out, "api %s %u %s\n", api->name, snapshot_head_lines(api), header_sdk(api));
         EACH (Type, type, api->types)
             put_type(out, api, type);
     }
-    /* A folder without a manifest is not out of date. */
-    files_add(files, g_strdup(MANIFEST_NAME), out)->optional = true;
+    files_add(files, g_strdup(MANIFEST_NAME), out);
+}
+
+char *manifest_owner(const char *text)
+{
+    const char *line = strstr(text, "\nowner ");
+    const char *name = line ? line + strlen("\nowner ") : NULL;
+    return name ? g_strndup(name, strcspn(name, "\n")) : NULL;
 }

@@ -6,7 +6,14 @@
 
 #define MANIFEST_NAME "gpuenum_manifest.txt"
 
-/* Adds the manifest of these Apis, which must be sorted. gen/README.md gives its format. */
-void emit_manifest(const GPtrArray *apis, GPtrArray *files);
+/* The owner of the library's own tables, whose symbols have no ending. */
+#define LIBRARY_OWNER "library"
+
+/* Adds the manifest of these Apis, which must be sorted. `owner` is as in Api. gen/README.md gives
+ * the format. */
+void emit_manifest(const GPtrArray *apis, const char *owner, GPtrArray *files);
+
+/* The owner that a manifest's text names, or NULL. */
+char *manifest_owner(const char *text);
 
 #endif

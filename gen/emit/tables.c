@@ -2,8 +2,9 @@
 #include "emit/tables.h"
 
 #include "classify/meanings.h"
+#include "emit/c_header.h"
 #include "emit/c_text.h"
-#include "emit/headers.h"
+#include "emit/choice.h"
 #include "emit/spellings.h"
 #include "hash.h"
 
@@ -17,7 +18,8 @@ typedef struct {
     GString *out;
     const Api *api;
     const Type *type;
-    const char *id;
+    const char *id;         /* of the type */
+    const char *list_id;    /* of this edition of it */
     const char *parameters; /* of its lists of constants */
     const char *line_start; /* of each line in those */
     GString *arguments;     /* the names of the lists written so far */
@@ -60,18 +62,27 @@ static void put_value(GString *out, const Table *table, Value value, bool as_uns
         put(out, "%" PRId64, value.bits);
 }
 
+/* ", NAME, TRAITS" */
+static void put_name_and_traits(GString *out, const Constant *constant)
+{
+    static const char *const roles[] = {"VALUE", "ALIAS", "MASK", "MARKER"};
+    const char *state = constant->later        ? "LATER_"
+                        : constant->removed    ? "RETIRED_"
+                        : constant->deprecated ? "DEPRECATED_"
+                                               : "";
+    put(out, ", %s, %s%s", constant->name, state, constant->field ? "FIELD" : roles[constant->role]);
+}
+
 static void put_constant(GString *out, const Table *table, const Constant *constant,
                          bool as_unsigned, int64_t gap)
 {
-    static const char *const roles[] = {"VALUE", "ALIAS", "MASK", "MARKER"};
-    const char *state = constant->deprecated ? "DEPRECATED_" : "";
     const Value value = constant->value;
     const bool cast = value.above_int64 && !as_unsigned;
     const bool wide = !as_unsigned && has_twin(value) && (table->type->wide || cast);
     g_string_append(g_string_append(out, table->line_start), cast ? "(int64_t)" : "");
     put_value(out, table, value, as_unsigned || cast);
-    put(out, ", %s, %s%s%s%s, 0x%04x, %" PRId64 ") \\\n", constant->name,
-        constant->removed ? "RETIRED_" : state, constant->field ? "FIELD" : roles[constant->role],
+    put_name_and_traits(out, constant);
+    put(out, "%s%s, 0x%04x, %" PRId64 ") \\\n",
         wide ? " | GPUENUM_WIDE_" : "", cast ? " | GPUENUM_UNSIGNED_" : "",
         gpuenum_name_hash_(constant->name, strlen(constant->name)), gap);
 }
@@ -84,8 +95,8 @@ static void put_list(const Table *table, const char *part, const char *parameter
         g_string_append(table->arguments, ", GPUENUM_NONE_");
         return;
     }
-    put(table->out, "#define GPUENUM_%s_%s(%s) \\\n%s\n", part, table->id, parameters, lines->str);
-    put(table->arguments, ",\n    GPUENUM_%s_%s", part, table->id);
+    put(table->out, "#define GPUENUM_%s_%s(%s) \\\n%s\n", part, table->list_id, parameters, lines->str);
+    put(table->arguments, ",\n    GPUENUM_%s_%s", part, table->list_id);
 }
 
 static int64_t value_in(const GPtrArray *constants, size_t index)
@@ -207,44 +218,93 @@ static void put_notes_and_docs(const Table *table, const Notes *notes)
     put_list(table, "TEXTS", "X, T", texts);
 }
 
-static void put_definition(const Table *table, const char *name)
+static void put_differences(const Table *table, const Edition *edition)
 {
-    g_autofree char *id = type_identifier(name);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (size_t row = 0; row < table->type->constants->len; row++) {
+        const Constant *constant = table->type->constants->pdata[row];
+        if (!edition_row_differs(edition, row))
+            continue;
+        put(lines, "%s%" PRIu32 "u", table->line_start, (uint32_t)constant->value.bits);
+        put_name_and_traits(lines, constant);
+        g_string_append(lines, ") \\\n");
+    }
+    put_list(table, "CHANGES", table->parameters, lines);
+}
+
+/* `name` is the type's, or a former one. */
+static void put_definition(const Table *table, const Editions *editions, const Edition *edition,
+                           const char *name)
+{
+    g_autofree char *symbol = edition_symbol(editions, edition, name);
+    if (edition->table != edition) {
+        g_autofree char *whole = edition_symbol(editions, edition->table, name);
+        g_autofree char *newer = edition_symbol(editions, edition->newer, name);
+        put(table->out, "GPUENUM_EDITION_(%s, %s, %s%s);\n", symbol, whole, newer,
+            table->arguments->str);
+        return;
+    }
     g_autofree char *kind = g_ascii_strup(kind_names[table->type->kind], -1);
-    if (table->api->yields)
-        put(table->out, "GPUENUM_YIELD_TABLE_(%s)\n", id);
-    put(table->out, "GPUENUM_TABLE_(%s, \"%s\", \"%s\", %s, %s);\n", id, name, table->api->name,
+    put(table->out, "GPUENUM_TABLE_(%s, \"%s\", \"%s\", %s, %s);\n", symbol, name, table->api->name,
         kind, table->arguments->str);
 }
 
-static void put_type(GString *out, const Api *api, const Type *type, const Notes *notes)
+static void put_edition(GString *out, const Editions *editions, const Edition *edition,
+                        const Notes *notes)
 {
+    const Type *type = editions->type;
     g_autofree char *id = type_identifier(type->name);
+    g_autofree char *symbol = edition_symbol(editions, edition, type->name);
     g_autoptr(GString) arguments = g_string_new(NULL);
     g_autofree char *x = c_parameter("X", type->by_name);
     g_autofree char *t = c_parameter("T", type->by_name);
     g_autofree char *parameters = g_strjoin(", ", x, t, NULL);
     g_autofree char *line_start = g_strconcat("    ", x, "(", t, ", ", NULL);
-    const Table table = {out, api, type, id, parameters, line_start, arguments};
-    put(out, "\n/* type %s */\n", id);
-    put_constants(&table);
-    put_notes_and_docs(&table, notes);
-    put_definition(&table, type->name);
+    const Table table = {out,        editions->api, edition->type, id, symbol + strlen(TABLE_PREFIX),
+                         parameters, line_start,    arguments};
+    if (edition->table == edition) {
+        put_constants(&table);
+        put_notes_and_docs(&table, notes);
+    } else {
+        put_differences(&table, edition);
+    }
+    put_definition(&table, editions, edition, type->name);
     EACH (char, name, type->former_names)
-        put_definition(&table, name);
-    if (type->kind == KIND_STATUS && type == api_status_type(api))
-        put(out,
-            "\n%sconst char *gpuenum_%s_name(int status)\n{\n"
-            "    return gpuenum_name(GPUENUM_AT_(gpuenum_table_%s), status);\n}\n",
-            api->yields ? "GPUENUM_WEAK_ " : "", api->name, id);
+        put_definition(&table, editions, edition, name);
 }
 
-GString *emit_tables(const Api *api, const Notes *notes, bool statuses)
+/* The library has the function even where the header hides it behind a macro, for other languages
+ * to call. A copy with a namespace has no name for it then. */
+static void put_namer(GString *out, const Editions *editions)
+{
+    const char *api = editions->api->name;
+    const bool is_hidden = header_chooses_namer(editions);
+    g_autofree char *symbol = edition_symbol(editions, editions->by_default, editions->type->name);
+    if (is_hidden)
+        put(out, "\n#ifndef GPUENUM_NAMESPACED_\n#undef gpuenum_%s_name", api);
+    put(out,
+        "\nconst char *gpuenum_%s_name(int status)\n{\n"
+        "    return gpuenum_name(GPUENUM_AT_(%s), status);\n}\n",
+        api, symbol);
+    if (is_hidden)
+        put(out, "#define gpuenum_%s_name GPUENUM_NAMER_OF_%s\n#endif\n", api, api);
+}
+
+static void put_type(GString *out, const Editions *editions, const Notes *notes)
+{
+    g_autofree char *id = type_identifier(editions->type->name);
+    put(out, "\n/* type %s */", id);
+    EACH (Edition, edition, editions->all)
+        put_edition(g_string_append_c(out, '\n'), editions, edition, notes);
+    if (editions->type == api_status_type(editions->api) && !editions->api->owner)
+        put_namer(out, editions);
+}
+
+GString *emit_tables(const Api *api, const GPtrArray *all, const Notes *notes, bool statuses)
 {
     GString *out =
         c_file("The %s of %s.", statuses ? "status codes" : "enums and flags", api->name);
-    g_autofree char *stem = header_stem(api->name, api->yields);
-    put(out, "#include \"gpuenum_table.h\"\n\n#include \"%s_tables.h\"\n", stem);
+    put(out, "#include \"gpuenum_table.h\"\n\n#include \"%s_tables.h\"\n", api->name);
     if (api->tier == TIER_USER)
         put(out,
             "#ifdef __has_include\n#if __has_include(\"%s_docs.def\")\n"
@@ -253,8 +313,8 @@ GString *emit_tables(const Api *api, const Notes *notes, bool statuses)
     g_string_append(out,
                     "\n/* A constant is X(T, value, name, traits, hash of the name, gap after it "
                     "in the index). */\n");
-    EACH (Type, type, api->types)
-        if ((type->kind == KIND_STATUS) == statuses)
-            put_type(out, api, type, notes);
+    EACH (Editions, editions, all)
+        if ((editions->type->kind == KIND_STATUS) == statuses)
+            put_type(out, editions, notes);
     return out;
 }

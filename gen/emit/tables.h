@@ -4,7 +4,8 @@
 
 #include "config/notes.h"
 
-/* The source that defines the tables of an API's status types, or of its other types. */
-GString *emit_tables(const Api *api, const Notes *notes, bool statuses);
+/* The source that defines the tables of an API's status types, or of its other types. `all`
+ * has the Editions of each of its types. */
+GString *emit_tables(const Api *api, const GPtrArray *all, const Notes *notes, bool statuses);
 
 #endif

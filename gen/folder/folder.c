@@ -3,6 +3,7 @@
 
 #include "base/message.h"
 #include "base/read.h"
+#include "emit/manifest.h"
 #include "folder/ownership.h"
 #include "model/snapshot.h"
 
@@ -29,6 +30,14 @@ bool folder_has_api(const char *folder, const char *api)
 bool folder_is_vendored(const char *folder)
 {
     return exists(folder, "gpuenum", ".c") && !exists(folder, "gpuenum_apis", ".h");
+}
+
+char *folder_owner(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, MANIFEST_NAME, NULL);
+    g_autofree char *text = read_text(path, NULL);
+    g_autofree char *owner = text ? manifest_owner(text) : NULL;
+    return owner && is_api_name(owner) ? g_steal_pointer(&owner) : NULL;
 }
 
 GPtrArray *folder_apis(const char *folder)

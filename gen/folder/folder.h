@@ -13,6 +13,9 @@ bool folder_has_api(const char *folder, const char *api);
 /* Whether the folder is the output of `make vendor`, of which only the snapshots are compared. */
 bool folder_is_vendored(const char *folder);
 
+/* Whose tables the folder's manifest says that they are, or NULL. */
+char *folder_owner(const char *folder);
+
 /* The names of the APIs that have both tables and a snapshot there. */
 GPtrArray *folder_apis(const char *folder);
 

@@ -55,8 +55,9 @@ void updates_emit_shared(const GPtrArray *updates, const GPtrArray *neighbours, 
                          const char *folder, GPtrArray *files)
 {
     g_autoptr(GPtrArray) apis = updates_apis(updates, neighbours);
-    emit_registry(apis, files);
-    emit_manifest(apis, files);
+    const char *owner = ((const Update *)updates->pdata[0])->api->owner;
+    emit_registry(apis, owner, files);
+    emit_manifest(apis, owner, files);
     bool has_notes = whose_table(folder, "gpuenum_notes.def") != FILE_ABSENT;
     EACH (Update, update, updates)
         has_notes |= update->api->tier != TIER_USER;

@@ -9,7 +9,9 @@ typedef struct {
     char *input; /* as it was given */
     Api *api;
     Api *stored;   /* the folder's snapshot of it, or NULL */
-    bool is_older; /* than that snapshot, whose history it then does not carry */
+    bool is_older; /* than that snapshot, and with no release by which to place it there */
+    Api *earlier;  /* what its headers gave, if `api` has later releases too; or NULL */
+    char *stamp;   /* the values of its version macros; may be NULL */
     Notes *notes;
     Docs docs;
     GPtrArray *read; /* the absolute paths of the files that it came from */

@@ -48,6 +48,12 @@ static void former_free(void *data)
     g_free(former);
 }
 
+static void past_free(void *data)
+{
+    g_free(((Past *)data)->until);
+    g_free(data);
+}
+
 static void constant_free(void *data)
 {
     Constant *constant = data;
@@ -59,12 +65,12 @@ static void constant_free(void *data)
     g_free(constant->since);
     g_free(constant->removed);
     g_ptr_array_unref(constant->formerly);
+    g_ptr_array_unref(constant->earlier);
     g_free(constant);
 }
 
-static void type_free(void *data)
+void type_free(Type *type)
 {
-    Type *type = data;
     g_free(type->name);
     g_hash_table_unref(type->by_name);
     g_ptr_array_unref(type->constants);
@@ -103,7 +109,7 @@ Api *api_new(const char *name)
     api->version_macros = g_ptr_array_new_with_free_func(g_free);
     api->spellings = g_ptr_array_new_with_free_func(g_free);
     api->releases = g_ptr_array_new_with_free_func(release_free);
-    api->types = g_ptr_array_new_with_free_func(type_free);
+    api->types = g_ptr_array_new_with_free_func((GDestroyNotify)type_free);
     api->by_name = g_hash_table_new(g_str_hash, g_str_equal);
     api->own_notes = g_ptr_array_new_with_free_func((GDestroyNotify)note_free);
     return api;
@@ -113,6 +119,8 @@ void api_free(Api *api)
 {
     g_free(api->name);
     g_free(api->sdk);
+    g_free(api->default_sdk);
+    g_free(api->guard);
     g_ptr_array_unref(api->version_macros);
     g_ptr_array_unref(api->spellings);
     g_ptr_array_unref(api->releases);
@@ -143,7 +151,7 @@ Constant *type_constant(const Type *type, const char *name)
 Constant *type_live_constant(const Type *type, const char *name)
 {
     Constant *constant = type_constant(type, name);
-    return constant && !constant->removed ? constant : NULL;
+    return constant && !constant->removed && !constant->later ? constant : NULL;
 }
 
 bool type_is_live(const Type *type)
@@ -154,18 +162,27 @@ bool type_is_live(const Type *type)
     return false;
 }
 
+Type *type_new_like(const Type *type)
+{
+    Type *copy = g_memdup2(type, sizeof *type);
+    copy->name = g_strdup(type->name);
+    copy->constants = g_ptr_array_new_with_free_func(constant_free);
+    copy->by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    copy->former_names = g_ptr_array_new_with_free_func(g_free);
+    return copy;
+}
+
+void api_take_type(Api *api, Type *type)
+{
+    g_ptr_array_add(api->types, type);
+    g_hash_table_insert(api->by_name, type->name, type);
+}
+
 Type *api_add_type(Api *api, const char *name)
 {
     Type *type = api_type(api, name);
-    if (type)
-        return type;
-    type = g_new0(Type, 1);
-    type->name = g_strdup(name);
-    type->constants = g_ptr_array_new_with_free_func(constant_free);
-    type->by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    type->former_names = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(api->types, type);
-    g_hash_table_insert(api->by_name, type->name, type);
+    if (!type)
+        api_take_type(api, type = type_new_like(&(Type){.name = (char *)name}));
     return type;
 }
 
@@ -177,6 +194,7 @@ Constant *type_add_constant(Type *type, const char *name)
     constant = g_new0(Constant, 1);
     constant->name = g_strdup(name);
     constant->formerly = g_ptr_array_new_with_free_func(former_free);
+    constant->earlier = g_ptr_array_new_with_free_func(past_free);
     g_ptr_array_add(type->constants, constant);
     g_hash_table_insert(type->by_name, constant->name, constant);
     return constant;
@@ -200,6 +218,41 @@ void constant_add_former(Constant *constant, Value value, const char *until, con
     Former *former = g_new(Former, 1);
     *former = (Former){value, g_strdup(until), g_strdup(source)};
     g_ptr_array_add(constant->formerly, former);
+}
+
+void constant_add_past(Constant *constant, Past past)
+{
+    past.until = g_strdup(past.until);
+    g_ptr_array_add(constant->earlier, g_memdup2(&past, sizeof past));
+}
+
+Traits constant_traits(const Constant *constant)
+{
+    return (Traits){constant->role, constant->field, constant->deprecated, constant->is_macro};
+}
+
+void constant_set_traits(Constant *constant, Traits traits)
+{
+    constant->role = traits.role;
+    constant->field = traits.field;
+    constant->deprecated = traits.deprecated;
+    constant->is_macro = traits.is_macro;
+}
+
+bool traits_equal(Traits left, Traits right)
+{
+    return left.role == right.role && left.field == right.field &&
+           left.deprecated == right.deprecated && left.is_macro == right.is_macro;
+}
+
+const char *api_oldest_release(const Api *api)
+{
+    return api->releases->len > 0 ? ((const Release *)api->releases->pdata[0])->sdk : NULL;
+}
+
+const char *api_default_release(const Api *api)
+{
+    return api->default_sdk ? api->default_sdk : api->sdk;
 }
 
 void constant_set_doc(Constant *constant, const char *doc)
@@ -258,13 +311,17 @@ static int compare_constants(const void *left, const void *right)
     return a->role != b->role ? (int)a->role - (int)b->role : strcmp(a->name, b->name);
 }
 
+void type_sort(Type *type)
+{
+    g_ptr_array_sort(type->constants, compare_constants);
+    g_ptr_array_sort(type->former_names, text_compare_elements);
+}
+
 void api_sort(Api *api)
 {
     g_ptr_array_sort(api->types, compare_types);
-    EACH (Type, type, api->types) {
-        g_ptr_array_sort(type->constants, compare_constants);
-        g_ptr_array_sort(type->former_names, text_compare_elements);
-    }
+    EACH (Type, type, api->types)
+        type_sort(type);
 }
 
 static bool type_check(const Type *type, const char *where, GError **error)
@@ -281,8 +338,25 @@ static bool type_check(const Type *type, const char *where, GError **error)
     return true;
 }
 
+static bool releases_check(const Api *api, const char *where, GError **error)
+{
+    const char *last = NULL;
+    bool has_default = !api->default_sdk;
+    EACH (Release, release, api->releases) {
+        if (last && text_compare_versions(last, release->sdk) >= 0)
+            return fail(error, where, "the release %s is listed after %s", release->sdk, last);
+        has_default |= g_strcmp0(release->sdk, api->default_sdk) == 0;
+        last = release->sdk;
+    }
+    if (last && g_strcmp0(last, api->sdk) != 0)
+        return fail(error, where, "\"sdk\" must be the last of the releases, %s", last);
+    return has_default || fail(error, where, "%s is not among the releases", api->default_sdk);
+}
+
 bool api_check(const Api *api, const char *where, GError **error)
 {
+    if (!releases_check(api, where, error))
+        return false;
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     EACH (Type, type, api->types) {
         if (!type_check(type, where, error))

@@ -33,12 +33,27 @@ typedef struct {
     char *source; /* set if a supplement says so, and no header */
 } Former;
 
+/* What may differ between releases, beside a constant's value. Constant describes the members. */
+typedef struct {
+    Role role;
+    bool field, deprecated, is_macro;
+} Traits;
+
+/* What a constant was like, up to and including a release. */
+typedef struct {
+    char *until;
+    bool is_absent; /* the type lacked it, though that is after its `since` */
+    Traits traits;
+} Past;
+
 typedef struct {
     char *name;
     Value value;
     Role role;
     bool field; /* a mask whose bits hold one choice */
     bool deprecated;
+    bool is_macro;       /* its type is an enum, but it is a macro or from an unnamed one */
+    bool later;          /* in an edition: only later releases have it */
     char *doc;           /* absent when read from a snapshot */
     char *digest;        /* of the doc */
     char *note;          /* the name of a status code's note */
@@ -46,6 +61,7 @@ typedef struct {
     char *since;         /* the first release seen with it */
     char *removed;       /* the first release without it; set only when it is retired */
     GPtrArray *formerly; /* Former, oldest first */
+    GPtrArray *earlier;  /* Past, oldest first */
 } Constant;
 
 typedef struct {
@@ -68,7 +84,10 @@ typedef struct {
     char *name;
     char *sdk; /* NULL if the release is unknown */
     Tier tier;
-    bool yields;               /* a built-in API that gives way to a user's tables of it */
+    char *default_sdk; /* the release that answers where no header is in scope; NULL for the newest */
+    bool has_editions; /* its C has tables for its older releases too */
+    const char *owner; /* what its symbols end with; NULL in the library */
+    char *guard; /* a macro which shows that its enums are declared; may be NULL */
     GPtrArray *version_macros; /* char */
     GPtrArray *spellings;      /* char: "OURS=COMMON", the rules that lead to counterparts */
     GPtrArray *releases;       /* Release, oldest first */
@@ -95,9 +114,25 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Api, api_free)
 Type *api_add_type(Api *api, const char *name);
 Constant *type_add_constant(Type *type, const char *name);
 
+/* A type of no API, with the name and form of another and no constants. */
+Type *type_new_like(const Type *type);
+void type_free(Type *type);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Type, type_free)
+
+/* Takes over a type whose name is new. */
+void api_take_type(Api *api, Type *type);
 void api_remove_type(Api *api, Type *type);
 void api_add_release(Api *api, const char *sdk, const char *stamp);
 void constant_add_former(Constant *constant, Value value, const char *until, const char *source);
+void constant_add_past(Constant *constant, Past past); /* copies `until` */
+
+Traits constant_traits(const Constant *constant);
+void constant_set_traits(Constant *constant, Traits traits);
+bool traits_equal(Traits left, Traits right);
+
+/* These give NULL if the API has no history. */
+const char *api_oldest_release(const Api *api);
+const char *api_default_release(const Api *api);
 
 /* Replaces the doc and its digest. */
 void constant_set_doc(Constant *constant, const char *doc);
@@ -125,6 +160,7 @@ char *type_identifier(const char *name);
 
 /* Sorts types by name and constants by value, so that order in the headers does not show. */
 void api_sort(Api *api);
+void type_sort(Type *type);
 
 /* Refuses a sorted API that contradicts itself: two names for a value, or for a type. */
 bool api_check(const Api *api, const char *where, GError **error);

@@ -59,6 +59,13 @@ static const Key former_keys[] = {{"value", NUMBER, .required = true},
                                   {"until", WORD, .required = true},
                                   {"source", PROSE, .required = false},
                                   {0}};
+static const Key past_keys[] = {{"until", WORD, .required = true},
+                                {"absent", FLAG, .required = false},
+                                {"role", CHOICE, .choices = role_names},
+                                {"field", FLAG, .required = false},
+                                {"deprecated", FLAG, .required = false},
+                                {"macro", FLAG, .required = false},
+                                {0}};
 static const Key release_keys[] = {
     {"sdk", WORD, .required = true}, {"stamp", STAMP, .required = false}, {0}};
 static const Key constant_keys[] = {{"name", NAME, .required = true},
@@ -66,13 +73,15 @@ static const Key constant_keys[] = {{"name", NAME, .required = true},
                                     {"role", CHOICE, .required = true, .choices = role_names},
                                     {"field", FLAG, .required = false},
                                     {"deprecated", FLAG, .required = false},
-                                    {"note", WORD, .required = false},
+                                    {"macro", FLAG, .required = false},
+{"note", WORD, .required = false},
                                     {"doc", TEXT, .required = false},
                                     {"doc_digest", WORD, .required = false},
                                     {"source", PROSE, .required = false},
                                     {"since", WORD, .required = false},
                                     {"removed", WORD, .required = false},
                                     {"formerly", OBJECT, .is_list = true, .members = former_keys},
+{"earlier", OBJECT, .is_list = true, .members = past_keys},
                                     {0}};
 static const Key type_keys[] = {
     {"name", TYPE_NAME, .required = true},
@@ -97,7 +106,10 @@ static const Key api_keys[] = {
     {"api", API, .required = true},
     {"sdk", SDK, .required = true},
     {"tier", CHOICE, .choices = tier_names},
-    {"yields", FLAG, .required = false},
+    {"default_sdk", WORD, .required = false},
+    {"editions", FLAG, .required = false},
+    {"yields", FLAG, .required = false}, /* in stored snapshots; it has no effect */
+    {"guard", NAME, .required = false},
     {"version_macros", NAME, .is_list = true},
     {"releases", OBJECT, .is_list = true, .members = release_keys},
     {"spellings", SPELLING, .is_list = true},
@@ -207,12 +219,19 @@ static void read_strings(GPtrArray *strings, const json_t *list)
         g_ptr_array_add(strings, g_strdup(json_string_value(json_array_get(list, i))));
 }
 
+static Traits traits_of(const json_t *json)
+{
+    const Role role =
+        text_of(json, "role") ? (Role)word_index(text_of(json, "role"), role_names) : ROLE_VALUE;
+    return (Traits){role, role == ROLE_MASK && json_is_true(json_object_get(json, "field")),
+                    json_is_true(json_object_get(json, "deprecated")),
+                    json_is_true(json_object_get(json, "macro"))};
+}
+
 static void read_constant(Constant *constant, const json_t *json)
 {
     constant->value = value_of(json);
-    constant->role = (Role)word_index(text_of(json, "role"), role_names);
-    constant->field = constant->role == ROLE_MASK && json_is_true(json_object_get(json, "field"));
-    constant->deprecated = json_is_true(json_object_get(json, "deprecated"));
+    constant_set_traits(constant, traits_of(json));
     constant->note = g_strdup(text_of(json, "note"));
     constant->source = g_strdup(text_of(json, "source"));
     constant->since = g_strdup(text_of(json, "since"));
@@ -225,6 +244,13 @@ static void read_constant(Constant *constant, const json_t *json)
         const json_t *former = json_array_get(formerly, i);
         constant_add_former(constant, value_of(former), text_of(former, "until"),
                             text_of(former, "source"));
+    }
+    const json_t *earlier = json_object_get(json, "earlier");
+    for (size_t i = 0; i < json_array_size(earlier); i++) {
+        const json_t *past = json_array_get(earlier, i);
+        constant_add_past(constant, (Past){(char *)text_of(past, "until"),
+                                           json_is_true(json_object_get(past, "absent")),
+                                           traits_of(past)});
     }
 }
 
@@ -279,7 +305,9 @@ static Api *read_api(const json_t *json, const char *path, GError **error)
     api->sdk = *text_of(json, "sdk") ? g_strdup(text_of(json, "sdk")) : NULL;
     api->tier =
         text_of(json, "tier") ? (Tier)word_index(text_of(json, "tier"), tier_names) : TIER_USER;
-    api->yields = api->tier != TIER_USER && json_is_true(json_object_get(json, "yields"));
+    api->default_sdk = g_strdup(text_of(json, "default_sdk"));
+    api->guard = g_strdup(text_of(json, "guard"));
+    api->has_editions = json_is_true(json_object_get(json, "editions"));
     read_strings(api->version_macros, json_object_get(json, "version_macros"));
     read_strings(api->spellings, json_object_get(json, "spellings"));
     const json_t *releases = json_object_get(json, "releases");

@@ -62,6 +62,22 @@ static json_t *formerly_or_absent(const Constant *constant)
     return list;
 }
 
+static json_t *earlier_or_absent(const Constant *constant)
+{
+    json_t *list = constant->earlier->len > 0 ? json_array() : NULL;
+    EACH (Past, past, constant->earlier) {
+        const Traits *traits = &past->traits;
+        json_array_append_new(
+            list, past->is_absent
+                      ? json_pack("{ss sb}", "until", past->until, "absent", true)
+                      : json_pack("{ss ss so* so* so*}", "until", past->until, "role",
+                                  role_names[traits->role], "field", true_or_absent(traits->field),
+                                  "deprecated", true_or_absent(traits->deprecated), "macro",
+                                  true_or_absent(traits->is_macro)));
+    }
+    return list;
+}
+
 /* Most lines are constants, and to build an object for each takes twice as long. */
 static void append_constant(GString *text, const Constant *constant, bool docs)
 {
@@ -71,6 +87,7 @@ static void append_constant(GString *text, const Constant *constant, bool docs)
     append_member(text, "role", json_string(role_names[constant->role]));
     append_member(text, "field", true_or_absent(constant->field));
     append_member(text, "deprecated", true_or_absent(constant->deprecated));
+    append_member(text, "macro", true_or_absent(constant->is_macro));
     append_member(text, "note", json_string(constant->note));
     append_member(text, docs ? "doc" : "doc_digest",
                   json_string(docs ? constant->doc : constant->digest));
@@ -78,6 +95,7 @@ static void append_constant(GString *text, const Constant *constant, bool docs)
     append_member(text, "since", json_string(constant->since));
     append_member(text, "removed", json_string(constant->removed));
     append_member(text, "formerly", formerly_or_absent(constant));
+    append_member(text, "earlier", earlier_or_absent(constant));
     g_string_append_c(text, '}');
 }
 
@@ -111,9 +129,9 @@ static GString *head_of(const Api *api)
 {
     GString *text = g_string_new(NULL);
     open_list(text,
-              json_pack("{si ss ss ss so* so*}", "format", SNAPSHOT_FORMAT, "api", api->name, "sdk",
-                        api->sdk ? api->sdk : "", "tier", tier_names[api->tier], "yields",
-                        true_or_absent(api->yields), "version_macros",
+              json_pack("{si ss ss ss* ss so* ss* so*}", "format", SNAPSHOT_FORMAT, "api", api->name, "sdk",
+                        api->sdk ? api->sdk : "", "default_sdk", api->default_sdk, "tier", tier_names[api->tier], "editions",
+                        true_or_absent(api->has_editions), "guard", api->guard, "version_macros",
                         strings_or_absent(api->version_macros)),
               "releases");
     EACH (Release, release, api->releases) {

@@ -16,7 +16,7 @@ replay() {
     while read -r folder; do
         set -- "$@" -I "$folder"
     done <"$work/folders"
-    "$GEN" generate "$api" --sdk "$api=$release" --no-docs "$@" -o "$work/tables" \
+    "$GEN" generate "$api" --sdk "$api=$release" --no-docs --no-history "$@" -o "$work/tables" \
         >"$work/log" 2>&1 || { cat "$work/log" >&2 && exit 2; }
     grep -e "^$api .* constant" -e 'no rule claims' -e 'has no note' "$work/log"
 }

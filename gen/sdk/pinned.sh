@@ -24,7 +24,7 @@ done
 [ "$included" != ' ' ] || [ -f "$GENERATED/gpuenum_apis.h" ] ||
     { say "error: none of the pinned headers could be fetched" && exit 2; }
 [ -z "$absent" ] || say "their headers were not fetched, so these come from their snapshots:$absent"
-set -- "${GEN:-build/gpuenum-gen}" "$@" -o "$GENERATED"
+set -- "${GEN:-build/gpuenum-gen}" "$@" --owner library -o "$GENERATED"
 if [ "$2" != check ] || [ -z "$absent" ]; then exec "$@"; fi
 status=0
 report=$("$@") || status=$?

@@ -4,7 +4,7 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 include("${folder}/settings.cmake")
 
-# From nothing, so that there is no history to refuse an older SDK, and no file of a type that is gone.
+# From nothing, so that the tables have only what this SDK has.
 set(tables "${folder}/tables")
 file(REMOVE_RECURSE "${tables}")
 file(MAKE_DIRECTORY "${tables}")
@@ -53,6 +53,7 @@ endfunction()
 # second run adds its lines to `rule` after those of the first, which has the target.
 function(generate)
   execute_process(COMMAND "${generator}" generate ${ARGN} -o "${tables}" --depfile "${tables}/stamp"
+                          --no-history --owner "target_${prefix}"
                   OUTPUT_QUIET ERROR_VARIABLE said ERROR_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE status)
   set(status "${status}" PARENT_SCOPE)
   set(said "${said}" PARENT_SCOPE)
@@ -106,11 +107,8 @@ foreach(check IN LISTS checks)
 endforeach()
 
 set(manifest "${tables}/gpuenum_manifest.txt")
-if(NOT EXISTS "${manifest}")
-  message(FATAL_ERROR "gpuenum_generate: ${generator} is from an older release than this gpuenum")
-endif()
 file(STRINGS "${manifest}" apis REGEX "^api " ENCODING UTF-8)
-list(TRANSFORM apis REPLACE "^api ([^ ]+) ([^ ]+) .*" "\\1 \\2")
+list(TRANSFORM apis REPLACE "^api ([^ ]+) .*" "\\1")
 set(inputs ${built_in} ${files})
 list(LENGTH inputs given)
 list(LENGTH apis made)
@@ -119,36 +117,22 @@ if(made LESS given)
                       "give it a profile with its own name")
 endif()
 
-# The target's symbols get its name, so that no order of linking can give it the library's tables,
-# or another target's. It has its own copy of the functions that list the types, for the same reason.
-set(symbols gpuenum_api_at gpuenum_api_sdk gpuenum_type_at gpuenum_type_named)
+# The target's tables have its name in their symbols, so that no order of linking can give it the
+# library's, or another target's. It has its own copy of the functions that list the types.
 foreach(api IN LISTS apis)
-  string(REGEX MATCH "(.+) (.+)" api "${api}")
-  list(APPEND symbols gpuenum_${CMAKE_MATCH_1}_name)
-  string(APPEND c_headers "#include \"${CMAKE_MATCH_2}_tables.h\"\n")
-  string(APPEND cxx_headers "#include \"${CMAKE_MATCH_2}_tables.hpp\"\n")
-  foreach(file "${CMAKE_MATCH_1}_status.c" "${CMAKE_MATCH_1}_tables.c")
+  foreach(file "${api}_status.c" "${api}_tables.c")
     if(EXISTS "${tables}/${file}")
       string(APPEND c_sources "#include \"${file}\"\n")
     endif()
   endforeach()
 endforeach()
-file(STRINGS "${manifest}" types REGEX "^type " ENCODING UTF-8)
-list(TRANSFORM types REPLACE "^type [^ ]+ [^ ]+ [^ ]+ (.*)" "\\1")
-string(REPLACE " " ";" types "${types}")
-list(TRANSFORM types PREPEND gpuenum_table_)
-list(APPEND symbols ${types})
-list(TRANSFORM symbols REPLACE ".+" "#define \\0 \\0_of_${prefix}\n")
-string(JOIN "" renames ${symbols})
-
-# These have no guard. Each API's header sets its own and comes back here, so all are set by the time
-# that the library's header is read, and it leaves those APIs out.
-file(WRITE "${tables}/gpuenum.h" "${banner}${renames}${c_headers}#include \"${headers}/gpuenum.h\"\n")
-file(WRITE "${tables}/gpuenum.hpp"
-     "${banner}#include \"gpuenum.h\"\n${cxx_headers}#include \"${headers}/gpuenum.hpp\"\n")
+set(renames gpuenum_api_at gpuenum_api_sdk gpuenum_type_at gpuenum_type_named)
+list(TRANSFORM renames REPLACE ".+" "#define \\0 \\0_of_${prefix}\n")
+string(JOIN "" renames ${renames})
+file(WRITE "${tables}/gpuenum.h" "${banner}${renames}#include \"${headers}/gpuenum.h\"\n")
+file(WRITE "${tables}/gpuenum.hpp" "${banner}#include \"gpuenum.h\"\n#include \"${headers}/gpuenum.hpp\"\n")
 
 # Where they lie, these would include the library's gpuenum.h.
 file(COPY "${headers}/gpuenum_check.h" "${headers}/gpuenum_table.h" "${sources}/registry.c"
           "${sources}/type_named.c" DESTINATION "${tables}")
-file(WRITE "${source}"
-     "${banner}#define GPUENUM_LISTS_\n${c_sources}#include \"registry.c\"\n#include \"type_named.c\"\n")
+file(WRITE "${source}" "${banner}${c_sources}#include \"registry.c\"\n#include \"type_named.c\"\n")

@@ -4,7 +4,7 @@
 
 #include "base/read.h"
 #include "check/report.h"
-#include "classify/history.h"
+#include "releases/history.h"
 #include "emit/api_files.h"
 #include "model/snapshot.h"
 

@@ -1,0 +1,127 @@
+/* The types that the command knows, as the releases that --sdk chose have them. */
+#include "common/types.h"
+
+#include "common/failure.h"
+#include "common/history.h"
+#include "common/suggest.h"
+#include "common/whole_table.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *api;
+    const char *release;
+    const gpuenum_type **types; /* those that the release has, once they are asked for */
+    size_t count;
+} Choice;
+
+static Choice *choices;
+static size_t choice_count;
+static bool keeps_later;
+
+static Choice *choice_of(const char *api)
+{
+    for (size_t i = choice_count; i-- > 0;)
+        if (strcmp(choices[i].api, api) == 0)
+            return &choices[i];
+    return NULL;
+}
+
+static bool was_ever_renumbered(const char *api)
+{
+    const gpuenum_type *type = NULL;
+    for (size_t i = 0; (type = gpuenum_type_at(api, i)); i++)
+        if (next_of_type(type, HISTORY_UNKNOWN_SDK, NULL))
+            return true;
+    return false;
+}
+
+bool choose_release(char *argument)
+{
+    char *equals = strchr(argument, '=');
+    const char *release = equals ? equals + 1 : "";
+    if (gpuenum_release_key_(release) < 0 ||
+        release[strspn(release, "0123456789.+~_-abcdefghijklmnopqrstuvwxyz")]) {
+        complain("write --sdk API=RELEASE, such as hip=5.7, and not ", argument, "");
+        return false;
+    }
+    *equals = '\0';
+    const char *api = find_api(argument);
+    if (!api) {
+        complain("--sdk: no API is called ", argument, "; 'gpuenum --list' shows them");
+        return false;
+    }
+    /* The oldest release stands for all of its own minor version. */
+    enum { PATCHES = 1000000 };
+    if (gpuenum_release_key_(release) / PATCHES < gpuenum_release_key_(oldest_release(api)) / PATCHES &&
+        strcmp(nearest_release(api, release), oldest_release(api)) == 0 && was_ever_renumbered(api))
+        fprintf(stderr,
+                "gpuenum: warning: %s has been renumbered, and the oldest release that is known is "
+                "%s\n", api, oldest_release(api));
+    choices = room_for_one_more(choices, choice_count, sizeof *choices);
+    choices[choice_count++] = (Choice){api, release, NULL, 0};
+    return true;
+}
+
+void keep_later_codes(void)
+{
+    keeps_later = true;
+}
+
+const char *chosen_release(const char *api)
+{
+    return choice_of(api) ? choice_of(api)->release : NULL;
+}
+
+const char *release_of(const char *api)
+{
+    return choice_of(api) ? choice_of(api)->release : gpuenum_api_sdk(api);
+}
+
+/* The library knows a type only by its own pointers, and `type` may be a copy. */
+const gpuenum_type *edition_for(const gpuenum_type *type, const char *release)
+{
+    static const gpuenum_type *asked, *own;
+    if (type != asked)
+        own = gpuenum_type_named(gpuenum_type_name(asked = type));
+    return gpuenum_for_release(own, release);
+}
+
+const gpuenum_type *table_for(const gpuenum_type *type, const char *release)
+{
+    return whole_table(edition_for(type, release), true);
+}
+
+/* NULL if the type came after the chosen release. */
+static const gpuenum_type *as_chosen(const gpuenum_type *type)
+{
+    const char *api = gpuenum_type_api(type);
+    const char *release = chosen_release(api);
+    if (!release)
+        return whole_table(type, true);
+    const Milestone *arrival = next_of_type(type, HISTORY_ARRIVED, NULL);
+    if (arrival && gpuenum_release_key_(arrival->release) >
+                       gpuenum_release_key_(nearest_release(api, release)))
+        return NULL;
+    return whole_table(gpuenum_for_release(type, release), keeps_later);
+}
+
+const gpuenum_type *type_at(const char *api, size_t index)
+{
+    Choice *choice = choice_of(api);
+    if (!choice)
+        return whole_table(gpuenum_type_at(api, index), true);
+    const bool is_listed = choice->count > 0;
+    for (size_t i = 0; !is_listed && gpuenum_type_at(api, i); i++) {
+        choice->types = room_for_one_more(choice->types, choice->count, sizeof *choice->types);
+        choice->types[choice->count] = as_chosen(gpuenum_type_at(api, i));
+        choice->count += choice->types[choice->count] != NULL;
+    }
+    return index < choice->count ? choice->types[index] : NULL;
+}
+
+const gpuenum_type *type_named(const char *name)
+{
+    return as_chosen(gpuenum_type_named(name));
+}

@@ -1,0 +1,58 @@
+/* Ties the enums of hipfft to their tables, for C++. Written by gpuenum-gen; do not edit. */
+#ifndef GPUENUM_HPP_FOR_hipfft
+#define GPUENUM_HPP_FOR_hipfft
+
+#include "gpuenum.hpp"
+
+#include "hipfft_tables.h"
+
+namespace gpuenum {
+namespace detail {
+
+/* type hipfftLibraryPropertyType */
+#if !defined(HIPFFT_MAJOR_VERSION)
+GPUENUM_BIND_BY_(second_tag, is_hipfftLibraryPropertyType, HIPFFT_MAJOR_VERSION, HIPFFT_MAJOR_VERSION,
+    GPUENUM_AT_(gpuenum_table_hipfftLibraryPropertyType))
+#endif
+
+/* type hipfftResult */
+#if !defined(HIPFFT_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_hipfftResult, HIPFFT_SUCCESS, HIPFFT_SUCCESS,
+    GPUENUM_AT_(gpuenum_table_hipfftResult))
+#endif
+
+/* type hipfftType */
+#if !defined(HIPFFT_C2C)
+GPUENUM_BIND_BY_(second_tag, is_hipfftType, HIPFFT_C2C, HIPFFT_C2C,
+    GPUENUM_AT_(gpuenum_table_hipfftType))
+#endif
+
+/* type hipfftXtCallbackType */
+#if !defined(HIPFFT_CB_LD_COMPLEX)
+GPUENUM_BIND_BY_(second_tag, is_hipfftXtCallbackType, HIPFFT_CB_LD_COMPLEX, HIPFFT_CB_LD_COMPLEX,
+    GPUENUM_AT_(gpuenum_table_hipfftXtCallbackType))
+#endif
+
+/* type hipfftXtCopyType */
+#if !defined(HIPFFT_COPY_HOST_TO_DEVICE)
+GPUENUM_BIND_BY_(second_tag, is_hipfftXtCopyType, HIPFFT_COPY_HOST_TO_DEVICE, HIPFFT_COPY_HOST_TO_DEVICE,
+    GPUENUM_AT_(gpuenum_table_hipfftXtCopyType))
+#endif
+
+/* type hipfftXtSubFormat */
+#if !defined(HIPFFT_XT_FORMAT_INPUT)
+GPUENUM_BIND_BY_(second_tag, is_hipfftXtSubFormat, HIPFFT_XT_FORMAT_INPUT, HIPFFT_XT_FORMAT_INPUT,
+    GPUENUM_AT_(gpuenum_table_hipfftXtSubFormat))
+#endif
+
+/* type hiplibFormat */
+#if !defined(HIPLIB_FORMAT_HIPFFT)
+GPUENUM_BIND_BY_(second_tag, is_hiplibFormat, HIPLIB_FORMAT_HIPFFT, HIPLIB_FORMAT_HIPFFT,
+    GPUENUM_AT_(gpuenum_table_hiplibFormat))
+#endif
+
+/* all types */
+}
+}
+
+#endif

@@ -1,0 +1,162 @@
+/* The types of hipsparse. Written by gpuenum-gen; do not edit. */
+#ifndef GPUENUM_H_FOR_hipsparse
+#define GPUENUM_H_FOR_hipsparse
+
+#include "gpuenum.h"
+
+#if GPUENUM_TABLE_FORMAT_ != 2
+#error "gpuenum: tables and runtime differ in format. Regenerate the tables with this runtime's gpuenum-gen."
+#endif
+
+#define GPUENUM_SDK_hipsparse "4.2.0"
+#define GPUENUM_UNSET_hipsparseVersionMajor ~, -1
+#define GPUENUM_UNSET_hipsparseVersionMinor ~, -1
+#define GPUENUM_UNSET_hipsparseVersionPatch ~, -1
+#define GPUENUM_VERSION_OF_hipsparse (GPUENUM_READ_(hipsparseVersionMajor) * 1000000000000LL + GPUENUM_READ_(hipsparseVersionMinor) * 1000000LL + GPUENUM_READ_(hipsparseVersionPatch) * 1LL)
+
+#define GPUENUM_TYPES_hipsparse(X) \
+    X(gpuenum_table_hipsparseAction_t) /* type hipsparseAction_t */ \
+    X(gpuenum_table_hipsparseCsr2CscAlg_t) /* type hipsparseCsr2CscAlg_t */ \
+    X(gpuenum_table_hipsparseDenseToSparseAlg_t) /* type hipsparseDenseToSparseAlg_t */ \
+    X(gpuenum_table_hipsparseDiagType_t) /* type hipsparseDiagType_t */ \
+    X(gpuenum_table_hipsparseDirection_t) /* type hipsparseDirection_t */ \
+    X(gpuenum_table_hipsparseFillMode_t) /* type hipsparseFillMode_t */ \
+    X(gpuenum_table_hipsparseFormat_t) /* type hipsparseFormat_t */ \
+    X(gpuenum_table_hipsparseHybPartition_t) /* type hipsparseHybPartition_t */ \
+    X(gpuenum_table_hipsparseIndexBase_t) /* type hipsparseIndexBase_t */ \
+    X(gpuenum_table_hipsparseIndexType_t) /* type hipsparseIndexType_t */ \
+    X(gpuenum_table_hipsparseMatrixType_t) /* type hipsparseMatrixType_t */ \
+    X(gpuenum_table_hipsparseOperation_t) /* type hipsparseOperation_t */ \
+    X(gpuenum_table_hipsparseOrder_t) /* type hipsparseOrder_t */ \
+    X(gpuenum_table_hipsparsePointerMode_t) /* type hipsparsePointerMode_t */ \
+    X(gpuenum_table_hipsparseSDDMMAlg_t) /* type hipsparseSDDMMAlg_t */ \
+    X(gpuenum_table_hipsparseSideMode_t) /* type hipsparseSideMode_t */ \
+    X(gpuenum_table_hipsparseSolvePolicy_t) /* type hipsparseSolvePolicy_t */ \
+    X(gpuenum_table_hipsparseSpGEMMAlg_t) /* type hipsparseSpGEMMAlg_t */ \
+    X(gpuenum_table_hipsparseSpMMAlg_t) /* type hipsparseSpMMAlg_t */ \
+    X(gpuenum_table_hipsparseSpMVAlg_t) /* type hipsparseSpMVAlg_t */ \
+    X(gpuenum_table_hipsparseSpMatAttribute_t) /* type hipsparseSpMatAttribute_t */ \
+    X(gpuenum_table_hipsparseSpSMAlg_t) /* type hipsparseSpSMAlg_t */ \
+    X(gpuenum_table_hipsparseSpSVAlg_t) /* type hipsparseSpSVAlg_t */ \
+    X(gpuenum_table_hipsparseSparseToDenseAlg_t) /* type hipsparseSparseToDenseAlg_t */ \
+    X(gpuenum_table_hipsparseStatus_t) /* type hipsparseStatus_t */ \
+
+#define GPUENUM_FORMER_TYPES_hipsparse(X) \
+
+#define GPUENUM_CHANGED_TYPES_hipsparse(X) \
+    X(gpuenum_table_hipsparseOrder_t, GPUENUM_EDITIONS_hipsparseOrder_t) /* type hipsparseOrder_t */ \
+    X(gpuenum_table_hipsparseSpGEMMAlg_t, GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t) /* type hipsparseSpGEMMAlg_t */ \
+    X(gpuenum_table_hipsparseSpMMAlg_t, GPUENUM_EDITIONS_hipsparseSpMMAlg_t) /* type hipsparseSpMMAlg_t */ \
+    X(gpuenum_table_hipsparseSpMVAlg_t, GPUENUM_EDITIONS_hipsparseSpMVAlg_t) /* type hipsparseSpMVAlg_t */ \
+
+GPUENUM_TYPES_hipsparse(GPUENUM_DECLARE_)
+GPUENUM_FORMER_TYPES_hipsparse(GPUENUM_DECLARE_)
+
+/* type hipsparseAction_t */
+#define GPUENUM_TYPE_hipsparseAction_t ~, GPUENUM_AT_(gpuenum_table_hipsparseAction_t)
+
+/* type hipsparseCsr2CscAlg_t */
+#define GPUENUM_TYPE_hipsparseCsr2CscAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseCsr2CscAlg_t)
+
+/* type hipsparseDenseToSparseAlg_t */
+#define GPUENUM_TYPE_hipsparseDenseToSparseAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseDenseToSparseAlg_t)
+
+/* type hipsparseDiagType_t */
+#define GPUENUM_TYPE_hipsparseDiagType_t ~, GPUENUM_AT_(gpuenum_table_hipsparseDiagType_t)
+
+/* type hipsparseDirection_t */
+#define GPUENUM_TYPE_hipsparseDirection_t ~, GPUENUM_AT_(gpuenum_table_hipsparseDirection_t)
+
+/* type hipsparseFillMode_t */
+#define GPUENUM_TYPE_hipsparseFillMode_t ~, GPUENUM_AT_(gpuenum_table_hipsparseFillMode_t)
+
+/* type hipsparseFormat_t */
+#define GPUENUM_TYPE_hipsparseFormat_t ~, GPUENUM_AT_(gpuenum_table_hipsparseFormat_t)
+
+/* type hipsparseHybPartition_t */
+#define GPUENUM_TYPE_hipsparseHybPartition_t ~, GPUENUM_AT_(gpuenum_table_hipsparseHybPartition_t)
+
+/* type hipsparseIndexBase_t */
+#define GPUENUM_TYPE_hipsparseIndexBase_t ~, GPUENUM_AT_(gpuenum_table_hipsparseIndexBase_t)
+
+/* type hipsparseIndexType_t */
+#define GPUENUM_TYPE_hipsparseIndexType_t ~, GPUENUM_AT_(gpuenum_table_hipsparseIndexType_t)
+
+/* type hipsparseMatrixType_t */
+#define GPUENUM_TYPE_hipsparseMatrixType_t ~, GPUENUM_AT_(gpuenum_table_hipsparseMatrixType_t)
+
+/* type hipsparseOperation_t */
+#define GPUENUM_TYPE_hipsparseOperation_t ~, GPUENUM_AT_(gpuenum_table_hipsparseOperation_t)
+
+/* type hipsparseOrder_t */
+#define GPUENUM_EDITIONS_hipsparseOrder_t(X_, key_) \
+    X_(gpuenum_table_hipsparseOrder_t_until_2_3_2, key_ < 2000003000006, key_ < 2000003000006) \
+    X_(gpuenum_table_hipsparseOrder_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
+
+GPUENUM_EDITIONS_hipsparseOrder_t(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_hipsparseOrder_t ~, ( \
+    GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseOrder_t) : \
+    GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseOrder_t) : \
+    GPUENUM_EDITIONS_hipsparseOrder_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseOrder_t))
+
+/* type hipsparsePointerMode_t */
+#define GPUENUM_TYPE_hipsparsePointerMode_t ~, GPUENUM_AT_(gpuenum_table_hipsparsePointerMode_t)
+
+/* type hipsparseSDDMMAlg_t */
+#define GPUENUM_TYPE_hipsparseSDDMMAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSDDMMAlg_t)
+
+/* type hipsparseSideMode_t */
+#define GPUENUM_TYPE_hipsparseSideMode_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSideMode_t)
+
+/* type hipsparseSolvePolicy_t */
+#define GPUENUM_TYPE_hipsparseSolvePolicy_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSolvePolicy_t)
+
+/* type hipsparseSpGEMMAlg_t */
+#define GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t(X_, key_) \
+    X_(gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_2, key_ < 2000003000006, key_ < 2000003000006) \
+    X_(gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
+
+GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_hipsparseSpGEMMAlg_t ~, ( \
+    GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseSpGEMMAlg_t) : \
+    GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseSpGEMMAlg_t) : \
+    GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseSpGEMMAlg_t))
+
+/* type hipsparseSpMMAlg_t */
+#define GPUENUM_EDITIONS_hipsparseSpMMAlg_t(X_, key_) \
+    X_(gpuenum_table_hipsparseSpMMAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
+
+GPUENUM_EDITIONS_hipsparseSpMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_hipsparseSpMMAlg_t ~, ( \
+    GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseSpMMAlg_t) : \
+    GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseSpMMAlg_t) : \
+    GPUENUM_EDITIONS_hipsparseSpMMAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseSpMMAlg_t))
+
+/* type hipsparseSpMVAlg_t */
+#define GPUENUM_EDITIONS_hipsparseSpMVAlg_t(X_, key_) \
+    X_(gpuenum_table_hipsparseSpMVAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
+
+GPUENUM_EDITIONS_hipsparseSpMVAlg_t(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_hipsparseSpMVAlg_t ~, ( \
+    GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseSpMVAlg_t) : \
+    GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseSpMVAlg_t) : \
+    GPUENUM_EDITIONS_hipsparseSpMVAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseSpMVAlg_t))
+
+/* type hipsparseSpMatAttribute_t */
+#define GPUENUM_TYPE_hipsparseSpMatAttribute_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSpMatAttribute_t)
+
+/* type hipsparseSpSMAlg_t */
+#define GPUENUM_TYPE_hipsparseSpSMAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSpSMAlg_t)
+
+/* type hipsparseSpSVAlg_t */
+#define GPUENUM_TYPE_hipsparseSpSVAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSpSVAlg_t)
+
+/* type hipsparseSparseToDenseAlg_t */
+#define GPUENUM_TYPE_hipsparseSparseToDenseAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSparseToDenseAlg_t)
+
+/* type hipsparseStatus_t */
+#define GPUENUM_TYPE_hipsparseStatus_t ~, GPUENUM_AT_(gpuenum_table_hipsparseStatus_t)
+GPUENUM_EXTERN_ const char *gpuenum_hipsparse_name(int status);
+
+/* all types */
+#endif

@@ -1,0 +1,31 @@
+/* Ties the enums of nvenc to their tables, for C++. Written by gpuenum-gen; do not edit. */
+#ifndef GPUENUM_HPP_FOR_nvenc
+#define GPUENUM_HPP_FOR_nvenc
+
+#include "gpuenum.hpp"
+
+#include "nvenc_tables.h"
+
+namespace gpuenum {
+namespace detail {
+
+/* type NVENCSTATUS */
+GPUENUM_PROBE_(in_NVENCSTATUS_NV_ENC_ERR_NEED_MORE_OUTPUT)
+#ifndef NV_ENC_ERR_NEED_MORE_OUTPUT
+GPUENUM_PROBE_FINDS_(in_NVENCSTATUS_NV_ENC_ERR_NEED_MORE_OUTPUT, NV_ENC_ERR_NEED_MORE_OUTPUT)
+#endif
+GPUENUM_PROBE_(in_NVENCSTATUS_NV_ENC_ERR_RESOURCE_NOT_MAPPED)
+#ifndef NV_ENC_ERR_RESOURCE_NOT_MAPPED
+GPUENUM_PROBE_FINDS_(in_NVENCSTATUS_NV_ENC_ERR_RESOURCE_NOT_MAPPED, NV_ENC_ERR_RESOURCE_NOT_MAPPED)
+#endif
+#if !defined(NV_ENC_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_NVENCSTATUS, NV_ENC_SUCCESS, NV_ENC_SUCCESS,
+    !GPUENUM_HAS_(in_NVENCSTATUS_NV_ENC_ERR_NEED_MORE_OUTPUT, 26) && GPUENUM_HAS_(in_NVENCSTATUS_NV_ENC_ERR_RESOURCE_NOT_MAPPED, 25) ? GPUENUM_AT_(gpuenum_table_NVENCSTATUS_until_11_1) :
+    GPUENUM_AT_(gpuenum_table_NVENCSTATUS))
+#endif
+
+/* all types */
+}
+}
+
+#endif
