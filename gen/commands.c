@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "check/drift.h"
 #include "check/report.h"
-#include "releases/history.h"
 #include "emit/asserts.h"
 #include "folder/depfile.h"
 #include "folder/folder.h"
@@ -13,6 +12,7 @@
 #include "folder/write.h"
 #include "input_set.h"
 #include "model/snapshot.h"
+#include "releases/history.h"
 
 #include <stdio.h>
 
@@ -136,7 +136,8 @@ int command_generate(const Options *options, GError **error)
 
 static int print_report(GPtrArray *changes, const char *mend, const Options *options)
 {
-    g_autoptr(GString) report = (options->json ? report_json : report_text)(changes, mend);
+    g_autoptr(GString) report =
+        options->json ? report_json(changes, mend) : report_text(changes, mend, options->fail_on);
     fputs(report->str, stdout);
     return report_fails(changes, options->fail_on) ? EXIT_DRIFT : EXIT_DONE;
 }

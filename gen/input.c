@@ -5,13 +5,13 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "classify/doubts.h"
-#include "releases/history.h"
 #include "classify/meanings.h"
 #include "emit/limits.h"
 #include "folder/folder.h"
 #include "model/snapshot.h"
-#include "scan/compiler.h"
+#include "releases/history.h"
 #include "releases/merge.h"
+#include "scan/compiler.h"
 #include "scan/constants.h"
 
 #include <string.h>
@@ -163,7 +163,8 @@ static bool read_stored(Update *update, const char *folder, GError **error)
                 api, update->input, api);
 }
 
-/* The built-in snapshot of the input's API, or NULL. It is slow to read, so that waits for a use. */
+/* The built-in snapshot of the input's API, or NULL. It is slow to read, so that waits for a use.
+ */
 static const Api *pin_of(Input *input)
 {
     if (input->has_pin && !input->is_pin_read)
@@ -247,9 +248,9 @@ static void carry_history(Input *input, const Options *options)
         update->docs = DOCS_LEAVE;
 }
 
-/* A built-in profile settles every doubt in the releases that it was written for, so it warns of all
- * that are left, except about constants that those releases have. A user's profile warns only about
- * constants that the stored tables lack, so that a user hears of each doubt once. */
+/* A built-in profile settles every doubt in the releases that it was written for, so it warns of
+ * all that are left, except about constants that those releases have. A user's profile warns only
+ * about constants that the stored tables lack, so that a user hears of each doubt once. */
 static void warn_of_doubts(Input *input)
 {
     const Update *update = &input->update;

@@ -94,7 +94,8 @@ InputSet *input_set_read(const Options *options, GError **error)
 
 bool input_set_settle(InputSet *set, const char *folder, GError **error)
 {
-    set->owner = set->options->owner || !folder ? g_strdup(set->options->owner) : folder_owner(folder);
+    set->owner =
+        set->options->owner || !folder ? g_strdup(set->options->owner) : folder_owner(folder);
     const char *owner = set->owner ? set->owner : "user";
     EACH (Input, input, set->inputs) {
         if (!input_settle(input, set->options, set->notes, folder, error))

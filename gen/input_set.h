@@ -11,7 +11,7 @@ typedef struct {
     GPtrArray *inputs;     /* Input */
     GPtrArray *updates;    /* the Update of each */
     GPtrArray *neighbours; /* Api: the folder's others, once it is settled */
-    char *owner; /* as the options or the folder give it; may be NULL */
+    char *owner;           /* as the options or the folder give it; may be NULL */
 } InputSet;
 
 /* With no inputs: each built-in API whose SDK is found and that the folder has, if it has any. */

@@ -160,10 +160,9 @@ static gpuenum_match find_counterpart(const gpuenum_type *ours, int64_t value,
     if (!from.rules || !to.rules)
         return GPUENUM_MATCH_NONE;
     gpuenum_constant constant;
-    const bool named =
-        gpuenum_find(ours, value, &constant) &&
-        (from.table->kind != GPUENUM_KIND_FLAGS ||
-         bits_of(from.table, constant.value) == bits_of(from.table, value));
+    const bool named = gpuenum_find(ours, value, &constant) &&
+                       (from.table->kind != GPUENUM_KIND_FLAGS ||
+                        bits_of(from.table, constant.value) == bits_of(from.table, value));
     int64_t result = 0;
     if (!(named && by_name(from, constant.value, to, &result)) &&
         !((!named || value == 0) && by_mix(from, bits_of(from.table, value), to, &result)))

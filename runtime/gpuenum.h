@@ -91,7 +91,8 @@ GPUENUM_API_ bool gpuenum_constant_at(const gpuenum_type *type, size_t index,
  * NULL if the text starts with no number. A NULL release gives the type back. */
 GPUENUM_API_ const gpuenum_type *gpuenum_for_release(const gpuenum_type *type, const char *release);
 
-/* The SDK release that answers where no header is in scope, such as "13.5"; NULL for an unknown API. */
+/* The SDK release that answers where no header is in scope, such as "13.5"; NULL for an unknown
+ * API. */
 GPUENUM_API_ const char *gpuenum_api_sdk(const char *api);
 
 /* The type with exactly this name, or NULL. */
@@ -180,8 +181,8 @@ GPUENUM_API_ int64_t gpuenum_release_key_(const char *release);
     GPUENUM_EXTERN_ const struct table table;
 
 /* GPUENUM_OR_(macro, otherwise) gives x if the macro is defined as `~, x`. The generated headers
- * define GPUENUM_TYPE_name so. The name is tried expanded and then as it was written, because OpenCL
- * defines the name of each extension as 1. */
+ * define GPUENUM_TYPE_name so. The name is tried expanded and then as it was written, because
+ * OpenCL defines the name of each extension as 1. */
 #define GPUENUM_OR_(...) GPUENUM_APPLY_(GPUENUM_SECOND_, (__VA_ARGS__, ~))
 #define GPUENUM_APPLY_(macro, arguments) macro arguments
 #define GPUENUM_SECOND_(first, second, ...) second
@@ -210,10 +211,10 @@ GPUENUM_API_ int64_t gpuenum_release_key_(const char *release);
         return EDITIONS(GPUENUM_BY_RELEASE_, key_) GPUENUM_AT_(table);
 
 /* A drop-in function that has to follow the SDK is a macro, which chooses among these. */
-#define GPUENUM_NAMER_(table, by_release, by_sdk)              \
-    static inline const char *table##_namer_(int status_)      \
-    {                                                          \
-        return gpuenum_name(GPUENUM_AT_(table), status_);      \
+#define GPUENUM_NAMER_(table, by_release, by_sdk)         \
+    static inline const char *table##_namer_(int status_) \
+    {                                                     \
+        return gpuenum_name(GPUENUM_AT_(table), status_); \
     }
 #define GPUENUM_NAMER_BY_SDK_(table, by_release, by_sdk) (by_sdk) ? table##_namer_:
 
@@ -240,7 +241,7 @@ struct gpuenum_known_sdk_ {
 struct gpuenum_unknown_sdk_ {
     char release __attribute__((deprecated(GPUENUM_UNKNOWN_SDK_)));
 };
-#define GPUENUM_WARN_IF_(is_unknown)                                            \
+#define GPUENUM_WARN_IF_(is_unknown)                                             \
     (!sizeof(__builtin_choose_expr(is_unknown, (struct gpuenum_unknown_sdk_ *)0, \
                                    (struct gpuenum_known_sdk_ *)0)               \
                  ->release))

@@ -33,13 +33,16 @@
 
 // A tie may come before the SDK's version macros, so it tells editions apart by the enum's own
 // constants. A probe gives one's value, or INT64_MIN if the enum lacks it.
-#define GPUENUM_PROBE_(probe)                          \
-    constexpr int64_t probe(any_tag) { return INT64_MIN; }
-#define GPUENUM_PROBE_FINDS_(probe, constant)                \
-    template <class Enum_, Enum_ found_ = Enum_::constant>   \
-    constexpr int64_t probe(tag<Enum_>)                      \
-    {                                                        \
-        return static_cast<int64_t>(found_);                 \
+#define GPUENUM_PROBE_(probe)        \
+    constexpr int64_t probe(any_tag) \
+    {                                \
+        return INT64_MIN;            \
+    }
+#define GPUENUM_PROBE_FINDS_(probe, constant)              \
+    template <class Enum_, Enum_ found_ = Enum_::constant> \
+    constexpr int64_t probe(tag<Enum_>)                    \
+    {                                                      \
+        return static_cast<int64_t>(found_);               \
     }
 #define GPUENUM_HAS_(probe, number) \
     std::integral_constant<bool, probe(tag<Enum_>()) == (number)>::value

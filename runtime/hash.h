@@ -44,8 +44,8 @@ static inline uint64_t gpuenum_doc_key_(const char *type, const char *constant)
 #endif
 
 #ifndef GPUENUM_WITHOUT_NOTES_
-/* The key of a note's text is its id plus one of the first two. The third is the key of the rules by
- * which an enum's names are respelt; see counterparts.h. */
+/* The key of a note's text is its id plus one of the first two. The third is the key of the rules
+ * by which an enum's names are respelt; see counterparts.h. */
 enum {
     GPUENUM_SUMMARY_KEY_ = 0x1000000,
     GPUENUM_HINT_KEY_ = 0x2000000,

@@ -1,4 +1,5 @@
-/* Releases as numbers. The generator writes these into the tables, and the runtime compares them. */
+/* Releases as numbers. The generator writes these into the tables, and the runtime compares them.
+ */
 #ifndef GPUENUM_RELEASE_H
 #define GPUENUM_RELEASE_H
 

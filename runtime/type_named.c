@@ -9,7 +9,7 @@ static bool is_named(const gpuenum_type *type, const char *name)
     return *title == *name && strcmp(title, name) == 0;
 }
 
-#define RETURN_IF_NAMED(type)                              \
+#define RETURN_IF_NAMED(type)              \
     if (is_named(GPUENUM_AT_(type), name)) \
         return GPUENUM_AT_(type);
 #define TRY_TYPES(api) GPUENUM_TYPES_##api(RETURN_IF_NAMED)

@@ -7,9 +7,9 @@
 #define GPUENUM_ROLE_WORDS_ "value", "alias", "mask", "marker"
 
 /* From GPUENUM_CATEGORY_SUCCESS on. */
-#define GPUENUM_CATEGORY_WORDS_                                                                   \
-    "success", "not-ready", "invalid-argument", "invalid-pointer", "invalid-handle",              \
-        "invalid-state", "out-of-memory", "out-of-resources", "no-device", "installation",        \
+#define GPUENUM_CATEGORY_WORDS_                                                                    \
+    "success", "not-ready", "invalid-argument", "invalid-pointer", "invalid-handle",               \
+        "invalid-state", "out-of-memory", "out-of-resources", "no-device", "installation",         \
         "unsupported", "build", "device-fault", "not-found", "not-permitted", "timeout", "system", \
         "internal", "information"
 

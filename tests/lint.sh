@@ -65,8 +65,13 @@ sdks="-isystem $(folder_in_reach cuda)/include -isystem $(folder_in_reach opencl
 sources cli runtime packaging | grep '\.c$' | grep -v shared.c | tidy "$RUNTIME_FLAGS"
 echo runtime/shared.c | tidy "$RUNTIME_FLAGS -DGPUENUM_BUILD_SHARED_"
 sources gen | grep '\.c$' | tidy "$GEN_FLAGS -idirafter cli"
-sources tests | grep '\.c$' | tidy "$TEST_FLAGS -iquote gen $sdks -idirafter tests/stored/1.0.0/own -idirafter tests/stored/1.0.0/sdk2 \
-    -idirafter tests/stored/1.0.0/libraries/own"
+# Some of the tests' programs include tables of their own. editions.c includes what its test writes.
+own=$BUILD/lint/own stored=tests/stored/1.0.0
+"$BUILD/lint/gcc/gpuenum-gen" generate $stored/pump.ini -I $stored/sdk2 -o "$own/pump" >"$BUILD/lint/log"
+"$BUILD/lint/gcc/gpuenum-gen" generate $stored/libraries/*.ini -I $stored/libraries/sdk -o "$own/libraries" >"$BUILD/lint/log"
+rm "$own"/*/gpuenum_own.*
+sources tests | grep '\.c$' | grep -v /editions.c | tidy "$TEST_FLAGS -iquote gen $sdks -idirafter $own/pump -idirafter $own/libraries \
+    -idirafter $stored/sdk2"
 sources tests | grep '\.cpp$' | tidy "-std=c++14 -Iruntime -Igenerated $sdks"
 sort -u "$findings"
 [ ! -s "$findings" ]

@@ -177,8 +177,7 @@ static bool weigh_table(Claim *claims, size_t count, const Rights *rights)
         claim->is_in_table = claim->truth != TRUTH_NONE || claim->row.form == FORM_ITEM;
         if (claim->truth < TRUTH_FORMER)
             continue;
-        const Company company = {is_right_elsewhere(rights, claim),
-                                 defines_api(rights, claim)};
+        const Company company = {is_right_elsewhere(rights, claim), defines_api(rights, claim)};
         claim->is_alone = !votes.has_distinct_right && votes.right < 3;
         claim->is_reported =
             !serves_releases(claim, company) && (!claim->is_alone || stands_alone(claim, company));

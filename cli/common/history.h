@@ -6,8 +6,9 @@
 
 /* Each kind's comment says what its milestone's owner, name, release and value are. */
 typedef enum {
-    HISTORY_API,     /* an API, its tier, its oldest release, and the C that gives the SDK's version */
-    HISTORY_RELEASE, /* an API, -, a release, and the lowest key that it answers for; oldest first */
+    HISTORY_API, /* an API, its tier, its oldest release, and the C that gives the SDK's version */
+    HISTORY_RELEASE, /* an API, -, a release, and the lowest key that it answers for; oldest first
+                      */
 
     HISTORY_ARRIVED, /* a type, -, and its first release, if that is not the API's */
     HISTORY_HEX,     /* a type whose numbers the headers write in hexadecimal */
@@ -33,7 +34,8 @@ typedef struct {
 
 /* The next milestone of this kind after `previous`, which is NULL at first; or NULL. */
 const Milestone *next_of_api(const char *api, HistoryKind kind, const Milestone *previous);
-const Milestone *next_of_type(const gpuenum_type *type, HistoryKind kind, const Milestone *previous);
+const Milestone *next_of_type(const gpuenum_type *type, HistoryKind kind,
+                              const Milestone *previous);
 const Milestone *next_milestone(const Hit *hit, HistoryKind kind, const Milestone *previous);
 
 /* The same among the former values of a type's constants; `hit` is set to that constant. There are

@@ -1,10 +1,10 @@
 /* The words of a log that gpuenum knows, by digest. */
 #include "common/lexicon.h"
 
-#include "common/types.h"
 #include "common/english.h"
 #include "common/failure.h"
 #include "common/history.h"
+#include "common/types.h"
 
 #include <stdio.h>
 #include <stdlib.h>

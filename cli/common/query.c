@@ -1,11 +1,11 @@
 /* Finds what a person asked for. */
 #include "common/query.h"
 
-#include "common/types.h"
 #include "common/conditions.h"
 #include "common/failure.h"
 #include "common/history.h"
 #include "common/sets.h"
+#include "common/types.h"
 #include "internal.h"
 #include "words.h"
 

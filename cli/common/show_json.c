@@ -1,8 +1,8 @@
 /* Prints results as a JSON array, with one object a line. docs/json.md lists the keys. */
 #include "common/conditions.h"
-#include "common/types.h"
 #include "common/history.h"
 #include "common/show.h"
+#include "common/types.h"
 
 #include <stdio.h>
 #include <stdlib.h>

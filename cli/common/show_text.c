@@ -1,9 +1,9 @@
 /* Prints results for people. */
 #include "common/conditions.h"
-#include "common/types.h"
 #include "common/history.h"
 #include "common/screen.h"
 #include "common/show.h"
+#include "common/types.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -229,7 +229,8 @@ static void show_standing(const Hit *hit)
         FIELD(label, milestone->value, ", up to ", api, " ", milestone->release,
               source_of_former(milestone) ? " (by " : NULL, source_of_former(milestone), ")");
     if ((milestone = next_milestone(hit, HISTORY_REMOVED, NULL)))
-        FIELD("removed", api, " ", milestone->release, constant->retired ? "; the name is retired" : "");
+        FIELD("removed", api, " ", milestone->release,
+              constant->retired ? "; the name is retired" : "");
 }
 
 /* A set's name alone would hide which flags are on. */

@@ -54,11 +54,13 @@ bool choose_release(char *argument)
     }
     /* The oldest release stands for all of its own minor version. */
     enum { PATCHES = 1000000 };
-    if (gpuenum_release_key_(release) / PATCHES < gpuenum_release_key_(oldest_release(api)) / PATCHES &&
+    if (gpuenum_release_key_(release) / PATCHES <
+            gpuenum_release_key_(oldest_release(api)) / PATCHES &&
         strcmp(nearest_release(api, release), oldest_release(api)) == 0 && was_ever_renumbered(api))
         fprintf(stderr,
                 "gpuenum: warning: %s has been renumbered, and the oldest release that is known is "
-                "%s\n", api, oldest_release(api));
+                "%s\n",
+                api, oldest_release(api));
     choices = room_for_one_more(choices, choice_count, sizeof *choices);
     choices[choice_count++] = (Choice){api, release, NULL, 0};
     return true;
@@ -72,6 +74,17 @@ void keep_later_codes(void)
 const char *chosen_release(const char *api)
 {
     return choice_of(api) ? choice_of(api)->release : NULL;
+}
+
+const char *api_lacking(const char *constant)
+{
+    const gpuenum_type *type = NULL;
+    for (const Choice *choice = choices; choice && choice < choices + choice_count; choice++)
+        for (size_t i = 0; (type = gpuenum_type_at(choice->api, i)); i++)
+            if (gpuenum_parse(type, constant, NULL) && !gpuenum_parse(NULL, constant, NULL) &&
+                !gpuenum_parse(type_named(gpuenum_type_name(type)), constant, NULL))
+                return choice->api;
+    return NULL;
 }
 
 const char *release_of(const char *api)

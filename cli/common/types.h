@@ -14,7 +14,10 @@ void keep_later_codes(void);
 /* The release that --sdk gave for an API, or NULL. */
 const char *chosen_release(const char *api);
 
-/* That, or else the release that its tables are for. */
+/* The API whose chosen release lacks a constant that its newest has by this name; or NULL. */
+const char *api_lacking(const char *constant);
+
+/* The chosen release, or else the one that the API's tables are for. */
 const char *release_of(const char *api);
 
 /* Like gpuenum_type_at and gpuenum_type_named. A chosen release lacks the types that came later. */

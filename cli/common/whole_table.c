@@ -52,7 +52,8 @@ static void drop_later_meanings(gpuenum_type *copy, const gpuenum_type *edition)
     gpuenum_meaning_ *kept = part_of(copy, copy->meanings);
     for (const gpuenum_meaning_ *meaning = kept; (*kept = *meaning).bits; meaning++) {
         gpuenum_constant named;
-        kept += !gpuenum_find(edition, status_of(table_of(edition), meaning), &named) || !named.later;
+        kept +=
+            !gpuenum_find(edition, status_of(table_of(edition), meaning), &named) || !named.later;
     }
 }
 

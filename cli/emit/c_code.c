@@ -77,12 +77,12 @@ Names usual_names(const gpuenum_type *type, const Request *request)
 bool is_taken_in_c(const gpuenum_type *type, const char *word)
 {
     const Names names = usual_names(type, NULL);
-    const bool is_declared_beside = gpuenum_type_kind(type) == GPUENUM_KIND_FLAGS
-                                        ? strcmp(word, names.name.text) == 0 ||
-                                                                                            is_listed(word, stdio_extensions)
-                                        : strcmp(word, names.summary.text) == 0;
-    return is_declared_beside || has_reserved_start(word) || is_c_keyword(word) || is_listed(word, reserved) ||
-           is_in_sdk(type, word);
+    const bool is_declared_beside =
+        gpuenum_type_kind(type) == GPUENUM_KIND_FLAGS
+            ? strcmp(word, names.name.text) == 0 || is_listed(word, stdio_extensions)
+            : strcmp(word, names.summary.text) == 0;
+    return is_declared_beside || has_reserved_start(word) || is_c_keyword(word) ||
+           is_listed(word, reserved) || is_in_sdk(type, word);
 }
 
 void print_code(const Names *names, const char *code)

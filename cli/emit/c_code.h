@@ -20,9 +20,9 @@ Names usual_names(const gpuenum_type *type, const Request *request);
 /* Whether the type's main function cannot have this name. */
 bool is_taken_in_c(const gpuenum_type *type, const char *word);
 
-/* Prints code in which @T stands for the parameter's type, @S for the table's, and @word for a local
- * name that the SDK does not have. Code that all types share has no type in `names`, and its locals
- * avoid every SDK's names. */
+/* Prints code in which @T stands for the parameter's type, @S for the table's, and @word for a
+ * local name that the SDK does not have. Code that all types share has no type in `names`, and its
+ * locals avoid every SDK's names. */
 void print_code(const Names *names, const char *code);
 
 void print_literal(const gpuenum_type *type, int64_t value);

@@ -13,7 +13,8 @@
 static const char reader[] =
     "\n// Reads an SDK's macro where a function is used. One that is not defined gives -1.\n"
     "#ifndef GPUENUM_READ_\n"
-    "#define GPUENUM_READ_(macro) (GPUENUM_OR_(GPUENUM_BRACKETED_ macro, GPUENUM_PASTED_)(macro, macro))\n"
+    "#define GPUENUM_READ_(macro) (GPUENUM_OR_(GPUENUM_BRACKETED_ macro, GPUENUM_PASTED_)(macro, "
+    "macro))\n"
     "#define GPUENUM_READ_IF_(guard, constant) (GPUENUM_PASTED_(constant, guard))\n"
     "#define GPUENUM_BRACKETED_(...) ~, GPUENUM_AS_IT_IS_,\n"
     "#define GPUENUM_AS_IT_IS_(value, ...) value\n"
@@ -25,12 +26,15 @@ static const char reader[] =
 
 static const char warner[] =
     "\n#ifndef GPUENUM_WARN_IF_\n"
-    "#define GPUENUM_OLD_ __attribute__((deprecated(\"gpuenum: this type has been renumbered, \" \\\n"
-    "    \"and these names know no SDK as old as yours. Run gpuenum-gen on your SDK's headers.\")))\n"
+    "#define GPUENUM_OLD_ __attribute__((deprecated(\"gpuenum: this type has been renumbered, \" "
+    "\\\n"
+    "    \"and these names know no SDK as old as yours. Run gpuenum-gen on your SDK's "
+    "headers.\")))\n"
     "#if defined(__GNUC__) && defined(__cplusplus)\n"
     "extern \"C++\" {\n"
     "template <bool> struct gpuenum_emitted_sdk_ { static const char release = 0; };\n"
-    "template <> struct gpuenum_emitted_sdk_<true> { GPUENUM_OLD_ static const char release = 0; };\n"
+    "template <> struct gpuenum_emitted_sdk_<true> { GPUENUM_OLD_ static const char release = 0; "
+    "};\n"
     "}\n"
     "#define GPUENUM_WARN_IF_(is_old) (gpuenum_emitted_sdk_<(is_old)>::release != 0)\n"
     "#elif defined(__GNUC__)\n"
@@ -105,7 +109,8 @@ void print_choice_helpers(const Request *request)
     for (size_t i = 0; i < request->count; i++) {
         const gpuenum_type *type = request->types[i];
         reads = reads || next_edition(type, NULL);
-        warns = warns || (next_edition(type, NULL) && next_of_type(type, HISTORY_UNKNOWN_SDK, NULL));
+        warns =
+            warns || (next_edition(type, NULL) && next_of_type(type, HISTORY_UNKNOWN_SDK, NULL));
     }
     print_macros(reads ? reader : "");
     print_macros(warns ? warner : "");

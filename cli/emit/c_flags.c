@@ -96,7 +96,9 @@ void print_format(const Names *names)
         print_code(names, "gpuenum_emitted_take_(&@parts, ");
         fputs(names->name.text, stdout);
         print_code(names, "(@flags[@i][0]), @flags[@i][0], @flags[@i][1])");
-        print_code(names, starts_again ? ")\n            @i = sizeof @flags / sizeof *@flags; // again, as fields may overlap\n" : ";\n");
+        print_code(names, starts_again ? ")\n            @i = sizeof @flags / sizeof *@flags; // "
+                                         "again, as fields may overlap\n"
+                                       : ";\n");
     }
     print_code(names, "    return gpuenum_emitted_join_(@buf, @size, &@parts);\n}\n");
     free(all.items);

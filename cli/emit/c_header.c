@@ -31,7 +31,8 @@ static void print_guard(const Names *names, const Identifier *usual, const Ident
 
 static void print_switch(const Names *names, const Cases *cases)
 {
-    print_code(names, names->integer == integer_of(names->type) ? "    switch (@value) {\n" : "    switch ((@S)@value) {\n");
+    print_code(names, names->integer == integer_of(names->type) ? "    switch (@value) {\n"
+                                                                : "    switch ((@S)@value) {\n");
     for (const Case *item = cases->items; item < cases->items + cases->count; item++) {
         fputs("    case ", stdout);
         print_literal(names->type, item->value);

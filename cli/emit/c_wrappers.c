@@ -39,7 +39,8 @@ void print_conversion(const Request *request)
     fputs(is_needed ? conversion : "", stdout);
 }
 
-/* A macro with arguments leaves the bare name to a function, which sees only the headers above it. */
+/* A macro with arguments leaves the bare name to a function, which sees only the headers above it.
+ */
 void print_addressable(const Names *names, const Identifier *function)
 {
     if (!next_edition(names->type, NULL) || !may_be_unsigned(names->type))

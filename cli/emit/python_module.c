@@ -1,6 +1,6 @@
 /* Prints a typed Python module that needs only the standard library. */
-#include "emit/cases.h"
 #include "common/types.h"
+#include "emit/cases.h"
 #include "emit/identifier.h"
 #include "emit/python_bases.h"
 #include "emit/quote.h"

@@ -25,7 +25,8 @@ bool is_known(const char *text)
     Hits named = {NULL, 0};
     find_name(NULL, text, &named);
     free(named.items);
-    return named.count > 0 || find_api(text) || find_type(text) || gpuenum_parse(NULL, text, NULL);
+    return named.count > 0 || api_lacking(text) || find_api(text) || find_type(text) ||
+           gpuenum_parse(NULL, text, NULL);
 }
 
 bool is_scope(const char *word)
@@ -36,6 +37,10 @@ bool is_scope(const char *word)
 static int not_found(const Printer *printer, const char *what, const char *typed)
 {
     printer->lines(&(Hits){NULL, 0});
+    if (api_lacking(typed)) {
+        complain("the release that --sdk names has no ", typed, "; look it up without --sdk");
+        return EXIT_NOT_FOUND;
+    }
     complain(what, typed, "");
     if (!looks_like_number(typed))
         suggest_names(typed);

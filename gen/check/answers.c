@@ -25,7 +25,8 @@ static const Edition *chosen_for(const Editions *editions, const Api *sdk, const
     /* An enum's clues are macros of other types, which a vendored snapshot may lack. */
     if (editions->type->is_enum && editions->api->tier != TIER_USER)
         return own;
-    g_autoptr(GPtrArray) clues = clues_find(editions, editions->api->guard ? CLUES_BEHIND_GUARD : CLUES_FOR_C);
+    g_autoptr(GPtrArray) clues =
+        clues_find(editions, editions->api->guard ? CLUES_BEHIND_GUARD : CLUES_FOR_C);
     for (size_t i = 0; i < clues->len; i++)
         if (clues_hold(clues->pdata[i], sdk))
             return editions->others->pdata[i];

@@ -1,8 +1,8 @@
 /* What changed between two snapshots of an API. */
 #include "check/diff.h"
 
-#include "releases/history.h"
 #include "classify/meanings.h"
+#include "releases/history.h"
 
 static void change_free(void *data)
 {

@@ -51,9 +51,9 @@ static bool answers_alike(const char *stored, const File *file)
 }
 
 typedef struct {
-    const File *before;  /* the file as the stored snapshot gives it, or NULL */
+    const File *before;   /* the file as the stored snapshot gives it, or NULL */
     bool is_other_format; /* so it cannot be compared, and does not compile with today's runtime */
-    bool is_explained;   /* the changes so far say why it is out of date */
+    bool is_explained;    /* the changes so far say why it is out of date */
 } Stored;
 
 /* A file that still answers as its snapshot says is merely out of date. */
@@ -75,8 +75,9 @@ static void check_file(const File *file, Stored known, const char *folder, GPtrA
         return;
     const bool outdated =
         known.is_other_format ||
-        (exists ? stored && *stored && (answers_alike(stored, known.before) || answers_alike(stored, file))
-               : known.before && !known.before->text);
+        (exists ? stored && *stored &&
+                      (answers_alike(stored, known.before) || answers_alike(stored, file))
+                : known.before && !known.before->text);
     if (file->optional || outdated) {
         if (!known.is_explained)
             add_file_change(changes, CHANGE_STALE, folder, file->name);
@@ -110,7 +111,8 @@ static void diff_answers(const Update *update, bool vendored, GPtrArray *changes
                                      ? answers_for(update->stored, sdk, update->stamp)
                                      : NULL;
     diff_apis(answers ? answers->api : update->stored, sdk,
-              (DiffOptions){.known_types_only = vendored, .is_past = update->earlier != NULL}, changes);
+              (DiffOptions){.known_types_only = vendored, .is_past = update->earlier != NULL},
+              changes);
 }
 
 static void check_api(const Update *update, const char *folder, GPtrArray *changes)
@@ -133,7 +135,9 @@ static void check_api(const Update *update, const char *folder, GPtrArray *chang
     if (update->stored)
         emit_api(update->stored, update->notes, DOCS_LEAVE, before);
     EACH (File, file, files)
-        check_file(file, (Stored){files_find(before, file->name), is_other_format(update), explained}, folder, changes);
+        check_file(file,
+                   (Stored){files_find(before, file->name), is_other_format(update), explained},
+                   folder, changes);
 }
 
 static bool is_accounted_for(const GPtrArray *updates, const GPtrArray *apis, const char *folder,

@@ -112,15 +112,36 @@ static unsigned append_line(GString *text, const GPtrArray *changes, unsigned fi
     return MAX(comments, 1);
 }
 
-GString *report_text(GPtrArray *changes, const char *mend)
+/* A run that passes would bury the rest of a CI log in changes that it was told to allow. */
+static void append_counts(GString *text, const GPtrArray *changes)
 {
+    unsigned counts[G_N_ELEMENTS(wording)] = {0};
+    g_string_append(text, "Changes, which --fail-on any would list:\n");
+    for (unsigned i = 0; i < changes->len; i++) {
+        const Change *change = changes->pdata[i];
+        if (change->kind == CHANGE_RELEASE || change->unnamed)
+            append_change(text, change);
+        else
+            counts[change->kind]++;
+    }
+    for (size_t kind = 0; kind < G_N_ELEMENTS(counts); kind++)
+        if (counts[kind] > 0)
+            g_string_append_printf(text, "  %-15s  %u\n", wording[kind].word, counts[kind]);
+}
+
+GString *report_text(GPtrArray *changes, const char *mend, const char *fail_on)
+{
+    enum { MOST_LISTED = 10 };
     if (changes->len == 0)
         return g_string_new("No drift.\n");
     g_ptr_array_sort(changes, compare_changes);
     const unsigned wrong = count_wrong(changes);
     g_autoptr(GString) text =
         g_string_new(wrong ? "Changes that make the old tables wrong:\n" : "");
-    for (unsigned i = 0; i < changes->len;) {
+    const bool is_brief = changes->len > MOST_LISTED && !report_fails(changes, fail_on);
+    if (is_brief)
+        append_counts(text, changes);
+    for (unsigned i = 0; i < changes->len && !is_brief;) {
         if (i == wrong)
             g_string_append(text, wrong ? "\nOther changes:\n" : "Changes:\n");
         i += append_line(text, changes, i);

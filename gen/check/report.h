@@ -8,7 +8,7 @@
 bool report_fails(const GPtrArray *changes, const char *fail_on);
 
 /* Sorts the changes. `mend` is what to run about them. */
-GString *report_text(GPtrArray *changes, const char *mend);
+GString *report_text(GPtrArray *changes, const char *mend, const char *fail_on);
 GString *report_json(GPtrArray *changes, const char *mend);
 
 #endif

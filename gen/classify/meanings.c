@@ -134,7 +134,8 @@ bool meanings_attach(const Notes *notes, Api *api, GError **error)
     return true;
 }
 
-void meanings_list_unused(const Notes *notes, const Api *api, const Api *history, GPtrArray *warnings)
+void meanings_list_unused(const Notes *notes, const Api *api, const Api *history,
+                          GPtrArray *warnings)
 {
     g_autoptr(GString) unknown = g_string_new(NULL);
     const char *where = NULL;

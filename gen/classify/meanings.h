@@ -21,7 +21,8 @@ bool meanings_attach(const Notes *notes, Api *api, GError **error);
 
 /* Holds one warning for all the codes that notes name and the API lacks, other than those that
  * it or `history` has retired. `history` may be NULL. */
-void meanings_list_unused(const Notes *notes, const Api *api, const Api *history, GPtrArray *warnings);
+void meanings_list_unused(const Notes *notes, const Api *api, const Api *history,
+                          GPtrArray *warnings);
 
 /* A user's snapshot from 1.0.0 has only the names of its notes. Takes those for built-in ones, and
  * fails if one is not. */

@@ -81,7 +81,8 @@ static void place(Rules *rules, const Found *found, const char *type_name)
         !value_equal(constant->value, found->value))
         rules->clash = found;
     constant->value = found->value;
-    constant->is_macro = !(found->parent && found->parent->name) && (!redefined || constant->is_macro);
+    constant->is_macro =
+        !(found->parent && found->parent->name) && (!redefined || constant->is_macro);
     if (found->value.bits != 0 && !found->same_as)
         type->hex_lead += found->is_hex ? 1 : -1;
     placement_add(rules->tally->placed, found, type_name);

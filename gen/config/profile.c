@@ -9,9 +9,10 @@
 
 /* Stored profiles may have "yields", which has no effect. */
 static const char *const api_keys[] = {
-    "name",    "tier",           "headers", "files", "stubs",   "defines",   "language",
-    "version", "version-macros", "status",  "flags", "markers", "masks",     "fields",
-    "prefer",  "deprecated",     "vendor",  "only",  "yields",  "spellings", "guard", NULL};
+    "name",     "tier",      "headers",        "files",      "stubs",  "defines",
+    "language", "version",   "version-macros", "status",     "flags",  "markers",
+    "masks",    "fields",    "prefer",         "deprecated", "vendor", "only",
+    "yields",   "spellings", "guard",          NULL};
 static const char *const type_keys[] = {"kind", "constants", "from", "heading", NULL};
 static const char *const exclude_keys[] = {"reason", "constants", "files", NULL};
 static const char *const heading_keys[] = {"types", "group", "remark", "flags-typedef", NULL};
@@ -131,7 +132,8 @@ static bool read_api(Profile *profile, GError **error)
             return fail(error, ini_where(ini, "api", "version-macros"),
                         "'%s' is not a macro's name", *macro);
     if (profile->guard && !text_is_name(profile->guard, false))
-        return fail(error, ini_where(ini, "api", "guard"), "'%s' is not a macro's name", profile->guard);
+        return fail(error, ini_where(ini, "api", "guard"), "'%s' is not a macro's name",
+                    profile->guard);
     for (char **rule = profile->spellings; *rule; rule++)
         if (!is_spelling(*rule))
             return fail(error, ini_where(ini, "api", "spellings"),

@@ -60,7 +60,8 @@ void emit_api(const Api *api, const Notes *notes, Docs docs, GPtrArray *files)
         [SNAPSHOT] = snapshot_write(api, false)};
     for (size_t i = 0; i < FILES_PER_API; i++)
         if (i != DOCS || docs != DOCS_LEAVE)
-            files_add(files, g_strconcat(api->name, suffixes[i], NULL), texts[i])->optional = i == DOCS;
+            files_add(files, g_strconcat(api->name, suffixes[i], NULL), texts[i])->optional =
+                i == DOCS;
 }
 
 /* Writes the template once for each API, with its name in place of each "@". */

@@ -1,5 +1,6 @@
 /* Writes the header that declares an API's tables, and chooses among each type's editions. Each
- * block or line about one type has a comment that names it, by which vendoring keeps or drops it. */
+ * block or line about one type has a comment that names it, by which vendoring keeps or drops it.
+ */
 #include "emit/c_header.h"
 
 #include "base/text.h"
@@ -27,7 +28,8 @@ static void put_defaults(GString *out, const char *condition)
 {
     size_t length = 0;
     for (const char *at = condition; (at = next_macro_read(at, &length));) {
-        g_autofree char *line = g_strdup_printf("#define GPUENUM_UNSET_%.*s ~, -1\n", (int)length, at);
+        g_autofree char *line =
+            g_strdup_printf("#define GPUENUM_UNSET_%.*s ~, -1\n", (int)length, at);
         if (!strstr(out->str, line))
             g_string_append(out, line);
     }
@@ -62,7 +64,8 @@ static void put_choice(GString *out, const Editions *editions, const char *name,
         put(out, "GPUENUM_WARN_IF_(%s) ? %s : \\\n    ", warning, fallback);
     if (unseen)
         put(out, "%s ? %s : \\\n    ", unseen, fallback);
-    put(out, "%s(%s, %s) %s)", list, macro, editions->api->version_macros->len > 0 ? key : "0", fallback);
+    put(out, "%s(%s, %s) %s)", list, macro, editions->api->version_macros->len > 0 ? key : "0",
+        fallback);
 }
 
 static void put_editions(GString *out, const Editions *editions, const GPtrArray *by_sdk,
@@ -165,7 +168,8 @@ static void put_own_search(GString *out, const Api *api)
 {
     put(out,
         "#ifndef GPUENUM_VENDORED_\n"
-        "static inline const gpuenum_type *gpuenum_%s_for_release_of_%s(const gpuenum_type *type_,\n"
+        "static inline const gpuenum_type *gpuenum_%s_for_release_of_%s(const gpuenum_type "
+        "*type_,\n"
         "    const char *release_)\n"
         "{\n"
         "    const int64_t key_ = gpuenum_release_key_(release_);\n"

@@ -70,9 +70,9 @@ GPtrArray *choices_by_sdk(const Editions *editions, const char *key)
 {
     const bool has_key = editions->timeline->oldest_sdk != NO_KEY;
     const char *guard = editions->api->guard;
-    g_autoptr(GPtrArray) clues =
-        guard ? clues_find(editions, CLUES_BEHIND_GUARD)
-              : has_key ? NULL : clues_find(editions, CLUES_FOR_C);
+    g_autoptr(GPtrArray) clues = guard     ? clues_find(editions, CLUES_BEHIND_GUARD)
+                                 : has_key ? NULL
+                                           : clues_find(editions, CLUES_FOR_C);
     GPtrArray *choices = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < editions->others->len; i++) {
         g_autofree char *by_clues = clues ? choice_by_clues(clues->pdata[i], guard) : NULL;

@@ -32,9 +32,9 @@ static bool was_ever_in_another_enum(const Editions *editions, const Constant *c
     return false;
 }
 
-/* How good a witness it is for the releases that are not `covered`: 0 if it is in one that is, since
- * two ties of one enum would be ambiguous. The best is in the newest release and in the most, is no
- * alias, and is a status type's success. */
+/* How good a witness it is for the releases that are not `covered`: 0 if it is in one that is,
+ * since two ties of one enum would be ambiguous. The best is in the newest release and in the most,
+ * is no alias, and is a status type's success. */
 static size_t worth(const Editions *editions, const Constant *constant, const bool *covered)
 {
     const size_t count = editions->timeline->count;
@@ -53,7 +53,9 @@ static size_t worth(const Editions *editions, const Constant *constant, const bo
     const size_t is_own = !was_ever_in_another_enum(editions, constant);
     const size_t is_success = editions->type->kind == KIND_STATUS && constant->value.bits == 0;
     return (((is_own * (count + 1) + newest) * (count + 1) + releases) * 2 +
-            (constant->role != ROLE_ALIAS)) * 2 + is_success;
+            (constant->role != ROLE_ALIAS)) *
+               2 +
+           is_success;
 }
 
 static const Constant *best_witness(const Editions *editions, const bool *covered,

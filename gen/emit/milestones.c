@@ -53,8 +53,7 @@ static void put_choices(GString *out, const Editions *editions, const char *type
             put_line(out, "UNSEEN", type, NULL, NULL, unseen);
         g_clear_pointer(&unseen, g_free);
         put_line(out, "EDITION", type, editions->timeline->moments[edition->table->last].release,
-                 NULL,
-                 by_sdk->pdata[i]);
+                 NULL, by_sdk->pdata[i]);
     }
 }
 

@@ -70,7 +70,8 @@ static void put_name_and_traits(GString *out, const Constant *constant)
                         : constant->removed    ? "RETIRED_"
                         : constant->deprecated ? "DEPRECATED_"
                                                : "";
-    put(out, ", %s, %s%s", constant->name, state, constant->field ? "FIELD" : roles[constant->role]);
+    put(out, ", %s, %s%s", constant->name, state,
+        constant->field ? "FIELD" : roles[constant->role]);
 }
 
 static void put_constant(GString *out, const Table *table, const Constant *constant,
@@ -82,8 +83,8 @@ static void put_constant(GString *out, const Table *table, const Constant *const
     g_string_append(g_string_append(out, table->line_start), cast ? "(int64_t)" : "");
     put_value(out, table, value, as_unsigned || cast);
     put_name_and_traits(out, constant);
-    put(out, "%s%s, 0x%04x, %" PRId64 ") \\\n",
-        wide ? " | GPUENUM_WIDE_" : "", cast ? " | GPUENUM_UNSIGNED_" : "",
+    put(out, "%s%s, 0x%04x, %" PRId64 ") \\\n", wide ? " | GPUENUM_WIDE_" : "",
+        cast ? " | GPUENUM_UNSIGNED_" : "",
         gpuenum_name_hash_(constant->name, strlen(constant->name)), gap);
 }
 
@@ -95,7 +96,8 @@ static void put_list(const Table *table, const char *part, const char *parameter
         g_string_append(table->arguments, ", GPUENUM_NONE_");
         return;
     }
-    put(table->out, "#define GPUENUM_%s_%s(%s) \\\n%s\n", part, table->list_id, parameters, lines->str);
+    put(table->out, "#define GPUENUM_%s_%s(%s) \\\n%s\n", part, table->list_id, parameters,
+        lines->str);
     put(table->arguments, ",\n    GPUENUM_%s_%s", part, table->list_id);
 }
 
@@ -260,8 +262,9 @@ static void put_edition(GString *out, const Editions *editions, const Edition *e
     g_autofree char *t = c_parameter("T", type->by_name);
     g_autofree char *parameters = g_strjoin(", ", x, t, NULL);
     g_autofree char *line_start = g_strconcat("    ", x, "(", t, ", ", NULL);
-    const Table table = {out,        editions->api, edition->type, id, symbol + strlen(TABLE_PREFIX),
-                         parameters, line_start,    arguments};
+    const Table table = {
+        out,        editions->api, edition->type, id, symbol + strlen(TABLE_PREFIX),
+        parameters, line_start,    arguments};
     if (edition->table == edition) {
         put_constants(&table);
         put_notes_and_docs(&table, notes);

@@ -84,10 +84,11 @@ typedef struct {
     char *name;
     char *sdk; /* NULL if the release is unknown */
     Tier tier;
-    char *default_sdk; /* the release that answers where no header is in scope; NULL for the newest */
-    bool has_editions; /* its C has tables for its older releases too */
-    const char *owner; /* what its symbols end with; NULL in the library */
-    char *guard; /* a macro which shows that its enums are declared; may be NULL */
+    char *
+        default_sdk; /* the release that answers where no header is in scope; NULL for the newest */
+    bool has_editions;         /* its C has tables for its older releases too */
+    const char *owner;         /* what its symbols end with; NULL in the library */
+    char *guard;               /* a macro which shows that its enums are declared; may be NULL */
     GPtrArray *version_macros; /* char */
     GPtrArray *spellings;      /* char: "OURS=COMMON", the rules that lead to counterparts */
     GPtrArray *releases;       /* Release, oldest first */

@@ -74,14 +74,14 @@ static const Key constant_keys[] = {{"name", NAME, .required = true},
                                     {"field", FLAG, .required = false},
                                     {"deprecated", FLAG, .required = false},
                                     {"macro", FLAG, .required = false},
-{"note", WORD, .required = false},
+                                    {"note", WORD, .required = false},
                                     {"doc", TEXT, .required = false},
                                     {"doc_digest", WORD, .required = false},
                                     {"source", PROSE, .required = false},
                                     {"since", WORD, .required = false},
                                     {"removed", WORD, .required = false},
                                     {"formerly", OBJECT, .is_list = true, .members = former_keys},
-{"earlier", OBJECT, .is_list = true, .members = past_keys},
+                                    {"earlier", OBJECT, .is_list = true, .members = past_keys},
                                     {0}};
 static const Key type_keys[] = {
     {"name", TYPE_NAME, .required = true},
@@ -248,9 +248,9 @@ static void read_constant(Constant *constant, const json_t *json)
     const json_t *earlier = json_object_get(json, "earlier");
     for (size_t i = 0; i < json_array_size(earlier); i++) {
         const json_t *past = json_array_get(earlier, i);
-        constant_add_past(constant, (Past){(char *)text_of(past, "until"),
-                                           json_is_true(json_object_get(past, "absent")),
-                                           traits_of(past)});
+        constant_add_past(constant,
+                          (Past){(char *)text_of(past, "until"),
+                                 json_is_true(json_object_get(past, "absent")), traits_of(past)});
     }
 }
 

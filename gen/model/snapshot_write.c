@@ -67,13 +67,13 @@ static json_t *earlier_or_absent(const Constant *constant)
     json_t *list = constant->earlier->len > 0 ? json_array() : NULL;
     EACH (Past, past, constant->earlier) {
         const Traits *traits = &past->traits;
-        json_array_append_new(
-            list, past->is_absent
-                      ? json_pack("{ss sb}", "until", past->until, "absent", true)
-                      : json_pack("{ss ss so* so* so*}", "until", past->until, "role",
-                                  role_names[traits->role], "field", true_or_absent(traits->field),
-                                  "deprecated", true_or_absent(traits->deprecated), "macro",
-                                  true_or_absent(traits->is_macro)));
+        json_array_append_new(list, past->is_absent
+                                        ? json_pack("{ss sb}", "until", past->until, "absent", true)
+                                        : json_pack("{ss ss so* so* so*}", "until", past->until,
+                                                    "role", role_names[traits->role], "field",
+                                                    true_or_absent(traits->field), "deprecated",
+                                                    true_or_absent(traits->deprecated), "macro",
+                                                    true_or_absent(traits->is_macro)));
     }
     return list;
 }
@@ -129,8 +129,9 @@ static GString *head_of(const Api *api)
 {
     GString *text = g_string_new(NULL);
     open_list(text,
-              json_pack("{si ss ss ss* ss so* ss* so*}", "format", SNAPSHOT_FORMAT, "api", api->name, "sdk",
-                        api->sdk ? api->sdk : "", "default_sdk", api->default_sdk, "tier", tier_names[api->tier], "editions",
+              json_pack("{si ss ss ss* ss so* ss* so*}", "format", SNAPSHOT_FORMAT, "api",
+                        api->name, "sdk", api->sdk ? api->sdk : "", "default_sdk", api->default_sdk,
+                        "tier", tier_names[api->tier], "editions",
                         true_or_absent(api->has_editions), "guard", api->guard, "version_macros",
                         strings_or_absent(api->version_macros)),
               "releases");

@@ -137,14 +137,15 @@ static bool add_sign_of_sdk(GArray *clues, const GPtrArray *facts, const Edition
 static const Fact *fact_about(const GPtrArray *facts, const Constant *constant)
 {
     EACH (Fact, fact, facts)
-        if (constant && fact->value == constant->value.bits && g_str_equal(fact->name, constant->name))
+        if (constant && fact->value == constant->value.bits &&
+            g_str_equal(fact->name, constant->name))
             return fact;
     return NULL;
 }
 
 /* A macro may be undefined only because its header was not included, so that is no clue to the
- * release. But if a value's old name is defined and the one that took its place is not, then the old
- * name is the right one for that program. */
+ * release. But if a value's old name is defined and the one that took its place is not, then the
+ * old name is the right one for that program. */
 static void add_displaced_name(GArray *clues, const GPtrArray *facts, const Editions *editions,
                                const Edition *edition)
 {
@@ -175,13 +176,14 @@ GPtrArray *clues_find(const Editions *editions, ClueUse use)
         GArray *clues = g_array_new(false, false, sizeof(Clue));
         /* The first edition also stands for the releases that lack the type. */
         Edition own = *edition;
-        while (own.first < own.last && !type_is_defined_at(editions->api, editions->type,
-                                                           editions->timeline->moments[own.first].release))
+        while (own.first < own.last &&
+               !type_is_defined_at(editions->api, editions->type,
+                                   editions->timeline->moments[own.first].release))
             own.first++;
-        while (add_clue(clues, facts, editions->type->is_enum && use != CLUES_BEHIND_GUARD, &own, rivals, count))
+        while (add_clue(clues, facts, editions->type->is_enum && use != CLUES_BEHIND_GUARD, &own,
+                        rivals, count))
             continue;
-        if (memchr(rivals, true, count) ||
-            !add_sign_of_sdk(clues, facts, &own))
+        if (memchr(rivals, true, count) || !add_sign_of_sdk(clues, facts, &own))
             g_array_set_size(clues, 0);
         if (clues->len == 0 && use == CLUES_FOR_C && edition->table == edition)
             add_displaced_name(clues, facts, editions, edition);

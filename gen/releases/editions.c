@@ -49,7 +49,8 @@ static bool row_serves(const Constant *row, const Constant *constant, Kind kind,
         return value_equal(row->value, constant->value) ||
                (can_move && constant->value.bits >= 0 && constant->value.bits <= INT32_MAX);
     /* A supplement's name is in no header of the release, so any name for its value will do. */
-    const bool is_alike = constant->source || (row->role == constant->role && row->field == constant->field);
+    const bool is_alike =
+        constant->source || (row->role == constant->role && row->field == constant->field);
     return is_alike && value_equal(row->value, constant->value);
 }
 
@@ -183,9 +184,10 @@ Editions *editions_new(const Api *api, const Timeline *timeline, const Type *typ
     g_ptr_array_add(editions->all, edition);
     while (edition->first > 0) {
         const Moment *moment = &timeline->moments[edition->first - 1];
-        g_autoptr(Type) then = (moment[1].is_told || may_change_after(type, moment->release, moment[1].release))
-                                   ? type_at(api, type, moment->release)
-                                   : NULL;
+        g_autoptr(Type) then =
+            (moment[1].is_told || may_change_after(type, moment->release, moment[1].release))
+                ? type_at(api, type, moment->release)
+                : NULL;
         /* A release that lacks the type gets its first edition. */
         Edition *older = then && then->constants->len > 0
                              ? edition_before(editions, edition, g_steal_pointer(&then))

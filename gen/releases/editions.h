@@ -8,9 +8,9 @@ typedef struct Edition Edition;
 struct Edition {
     size_t first, last; /* its moments */
 
-    /* An edition shares the table of a newer one if that gives each of its constants the right name.
-     * It then has the same rows in the same order, and differs only in their traits and in the
-     * values of markers and masks. */
+    /* An edition shares the table of a newer one if that gives each of its constants the right
+     * name. It then has the same rows in the same order, and differs only in their traits and in
+     * the values of markers and masks. */
     const Edition *table;
     const Edition *newer; /* NULL for the newest */
     const Type *type;
@@ -22,11 +22,11 @@ typedef struct {
     const Type *type; /* with all its history */
     const Edition *by_default;
 
-    /* Edition: all but the default, in the order in which code tries them. The older ones come first
-     * from the oldest on, and then any newer ones from the newest on. */
+    /* Edition: all but the default, in the order in which code tries them. The older ones come
+     * first from the oldest on, and then any newer ones from the newest on. */
     GPtrArray *others;
-    GPtrArray *all;     /* Edition, newest first */
-    const char *moved;  /* a constant whose number differs between two releases' headers, or NULL */
+    GPtrArray *all;    /* Edition, newest first */
+    const char *moved; /* a constant whose number differs between two releases' headers, or NULL */
 } Editions;
 
 /* The arguments must outlive the result. */

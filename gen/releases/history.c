@@ -169,7 +169,8 @@ static void carry_names(const Type *before, const Api *api, Type *type)
         g_ptr_array_add(type->former_names, g_strdup(before->name));
 }
 
-/* An SDK may turn an enum into macros, or macros into an enum. Its older releases still need ties. */
+/* An SDK may turn an enum into macros, or macros into an enum. Its older releases still need ties.
+ */
 static void carry_enum(const Type *before, Type *type)
 {
     if (!before->is_enum || type->is_enum)
@@ -211,7 +212,8 @@ static void carry_traits(const Api *old, const Type *was, const Api *api, const 
         Standing then = before ? standing_at(old, before, release) : (Standing){false};
         then.traits.is_macro |= before && type->is_enum && !was->is_enum;
         const Past past = {release, !then.is_defined, then.is_defined ? then.traits : (Traits){0}};
-        if (run.until && (run.is_absent != past.is_absent || !traits_equal(run.traits, past.traits)))
+        if (run.until &&
+            (run.is_absent != past.is_absent || !traits_equal(run.traits, past.traits)))
             constant_add_past(constant, run);
         run = past;
     }

@@ -9,7 +9,8 @@ static bool is_before(const char *left, const char *right)
 }
 
 /* A constant is retired as a marker if another has taken its value. Older snapshots do not record
- * that it was something else before. As an alias, it names the value in releases where none does. */
+ * that it was something else before. As an alias, it names the value in releases where none does.
+ */
 Traits traits_by_default(const Constant *constant)
 {
     Traits traits = constant_traits(constant);
@@ -117,8 +118,8 @@ static void add_defined(Type *then, const Api *api, const Type *type, const char
     g_autoptr(GHashTable) told = values_told(api, type, release);
     EACH (Constant, constant, type->constants) {
         const Standing standing = standing_at(api, constant, release);
-        if (standing.is_defined && (!g_hash_table_contains(told, &standing.value.bits) ||
-                                    told_at(api, constant, release)))
+        if (standing.is_defined &&
+            (!g_hash_table_contains(told, &standing.value.bits) || told_at(api, constant, release)))
             add_as(then, constant, standing);
     }
     for (Role role = ROLE_VALUE; role <= ROLE_ALIAS; role++)

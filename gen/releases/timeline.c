@@ -53,8 +53,9 @@ static bool keys_follow(const Api *api, Scale scale, Weights weights)
     EACH (Release, release, api->releases) {
         const int64_t key = key_of(api, release, scale);
         const int64_t name = key_of(api, release, BY_RELEASE);
-        if (key != NO_KEY && (key / weights.major != name / MAJOR_DIGIT ||
-                              key % weights.major / weights.minor != name / MINOR_DIGIT % MINOR_DIGIT))
+        if (key != NO_KEY &&
+            (key / weights.major != name / MAJOR_DIGIT ||
+             key % weights.major / weights.minor != name / MINOR_DIGIT % MINOR_DIGIT))
             return false;
     }
     return true;
@@ -116,11 +117,13 @@ static void set_keys(Timeline *timeline, const Api *api, Scale scale)
     int64_t last = NO_KEY; /* of the last release that was read */
     int64_t told_until = 0;
     size_t index = 0;
-    for (Moment *moment = timeline->moments; moment < timeline->moments + timeline->count; moment++) {
+    for (Moment *moment = timeline->moments; moment < timeline->moments + timeline->count;
+         moment++) {
         moment->from[scale] = NO_KEY;
         if (moment->is_told) {
             const int64_t after = key_after(moment->release, weights);
-            const int64_t from = last == NO_KEY || !weights.minor ? 0 : last - last % weights.minor + weights.minor;
+            const int64_t from =
+                last == NO_KEY || !weights.minor ? 0 : last - last % weights.minor + weights.minor;
             moment->from[scale] = after > MAX(from, told_until) ? MAX(from, told_until) : NO_KEY;
             told_until = MAX(after, told_until);
             continue;
@@ -128,7 +131,8 @@ static void set_keys(Timeline *timeline, const Api *api, Scale scale)
         const int64_t key = key_of(api, api->releases->pdata[index], scale);
         if (is_hidden(api, index++, scale) || key <= last)
             continue;
-        moment->from[scale] = told_until > last ? MIN(told_until, key) : halfway(last, key, weights);
+        moment->from[scale] =
+            told_until > last ? MIN(told_until, key) : halfway(last, key, weights);
         if (last == NO_KEY && scale == BY_SDK)
             timeline->oldest_sdk = weights.minor ? key - key % weights.minor : key;
         last = key;
@@ -140,7 +144,8 @@ static int compare_releases(const void *left, const void *right)
     return text_compare_versions(*(char *const *)left, *(char *const *)right);
 }
 
-/* The releases that were read, and those before the newest up to which a supplement's value lasted. */
+/* The releases that were read, and those before the newest up to which a supplement's value lasted.
+ */
 static GPtrArray *releases_known(const Api *api)
 {
     GPtrArray *known = g_ptr_array_new();
@@ -149,7 +154,8 @@ static GPtrArray *releases_known(const Api *api)
     EACH (Type, type, api->types)
         EACH (Constant, constant, type->constants)
             EACH (Former, former, constant->formerly)
-                if (former->source && known->len > 0 && text_compare_versions(former->until, api->sdk) < 0 &&
+                if (former->source && known->len > 0 &&
+                    text_compare_versions(former->until, api->sdk) < 0 &&
                     !g_ptr_array_find_with_equal_func(known, former->until, g_str_equal, NULL))
                     g_ptr_array_add(known, former->until);
     g_ptr_array_sort(known, compare_releases);

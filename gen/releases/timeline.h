@@ -4,8 +4,8 @@
 
 #include "model/model.h"
 
-/* A release is known by two numbers: that of its name, as gpuenum_release_key_ reads it, and that of
- * the SDK's version macros. */
+/* A release is known by two numbers: that of its name, as gpuenum_release_key_ reads it, and that
+ * of the SDK's version macros. */
 typedef enum { BY_RELEASE, BY_SDK, SCALES } Scale;
 
 enum { NO_KEY = -1 };
@@ -21,8 +21,9 @@ typedef struct {
 typedef struct {
     Moment *moments; /* oldest first; an API without history has one */
     size_t count;
-    size_t by_default;  /* the one that answers where no header is in scope */
-    int64_t oldest_sdk; /* the key of the oldest minor release that was read; NO_KEY if none has one */
+    size_t by_default; /* the one that answers where no header is in scope */
+    int64_t
+        oldest_sdk; /* the key of the oldest minor release that was read; NO_KEY if none has one */
 } Timeline;
 
 /* `api` must outlive it. */

@@ -12,7 +12,7 @@ _gpuenum_gen_apis() {
 
 _gpuenum_gen() {
     local typed=$2 word
-    local options='-I -D -U --include -o --no-docs --sdk --strict --json --fail-on --mend --depfile --asserts --help --version'
+    local options='-I -D -U --include -o --no-docs --sdk --strict --json --fail-on --mend --depfile --asserts --no-history --owner --help --version'
     local -a offer
     case $3 in
     -I | -o) offer=(-d) ;;

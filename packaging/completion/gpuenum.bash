@@ -18,15 +18,18 @@ _gpuenum() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
         --list | --search | --emit | --explain | --annotate | --check) mode=$word ;;
-        -*) ;;
+        -* | *=*) ;;
         *) scope=$word ;;
         esac
     done
 
     if [[ $typed == -* ]]; then
-        words='--explain --annotate --list --search --check --fail-on --emit --name --notes --unknown --no-std --json --help --version'
+        words='--explain --annotate --list --search --check --fail-on --emit --name --notes --unknown --no-std --sdk --json --help --version'
     elif [[ $3 == --fail-on ]]; then
         words=wrong
+    elif [[ $3 == --sdk ]]; then
+        compopt -o nospace 2>/dev/null
+        words=$(_gpuenum_names "$command" api --list | sed 's/$/=/')
     elif [[ $mode == --explain || $mode == --check ]]; then
         compopt -o default 2>/dev/null # the shell's own file names
         words=

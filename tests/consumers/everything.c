@@ -63,6 +63,8 @@ static void use_iteration(void)
     EXPECT(same(call.type_api(call.type_at("hip", 0)), "hip"));
     EXPECT(call.constant_at(GPUENUM(CUresult), 0, &constant) && constant.value == 0);
     EXPECT(call.type_named("cl_status") == status_type);
+    EXPECT(same(gpuenum_name(gpuenum_for_release(GPUENUM(hipMemoryType), "5.7"), 1),
+                "hipMemoryTypeDevice"));
     EXPECT(same(call.type_name(status_type), "cl_status"));
     EXPECT(call.type_kind(status_type) == GPUENUM_KIND_STATUS);
 }

@@ -4,9 +4,9 @@
 
 #include "base/read.h"
 #include "check/report.h"
-#include "releases/history.h"
 #include "emit/api_files.h"
 #include "model/snapshot.h"
+#include "releases/history.h"
 
 static void check_round_trip(const Api *api)
 {

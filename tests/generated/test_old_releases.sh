@@ -60,13 +60,30 @@ headers_have_only_numbers_that_were_right_in_their_day() {
 }
 for sdk in $(in_sdk_scripts all_sdks); do check headers_have_only_numbers_that_were_right_in_their_day "$sdk"; done
 
-older_opencl_headers_are_recognised() {
-    older=$(sdk_folder opencl 2024.10.24)
-    mkdir out && cp "$ROOT/generated/opencl.json" out
-    exits 2 "$GEN" generate opencl -o out -I "$older/include"
-    has 'are older than the tables'
+# a_new_folder_starts_from_the_built_in_history API RELEASE
+a_new_folder_starts_from_the_built_in_history() {
+    older=$(sdk_folder "$1" "$2")
+    "$GEN" generate "$1" -I "$older/include" --strict -o out
+    prints "$(jq -c 'del(.default_sdk)' "$ROOT/generated/$1.json")" jq -c 'del(.default_sdk)' "out/$1.json"
+    prints "$3" jq -r .default_sdk "out/$1.json"
+    prints 'No drift.' "$GEN" check "$1" -I "$older/include" -o out
 }
-check older_opencl_headers_are_recognised
+check a_new_folder_starts_from_the_built_in_history opencl 2024.10.24 2024.10.24
+check a_new_folder_starts_from_the_built_in_history hip 5.7.1 5.7.31921
+check a_new_folder_starts_from_the_built_in_history nvml 12.4.127 12.4.127
+
+# nppi.h has no version macros.
+npp_is_recognised_without_its_main_header() {
+    npp=$(sdk_folder npp 12.4.1)
+    cuda=$(sdk_folder cuda 12.4)
+    "$GPUENUM" --emit c NppStatus >names.h
+    write main.c '#include "gpuenum.h"' '#include "names.h"' '#include <nppi.h>' '#include <stdio.h>' \
+        'int main(void) { printf("%s %s", gpuenum_npp_name(NPP_STEP_ERROR), NppStatus_name(NPP_STEP_ERROR)); }'
+    # shellcheck disable=SC2086 # a list of options
+    $CC $STRICT -isystem "$npp/include" -isystem "$cuda/include" -I "$ROOT/runtime" -I "$ROOT/generated" main.c "$LIB"
+    prints 'NPP_STEP_ERROR NPP_STEP_ERROR' ./a.out
+}
+check npp_is_recognised_without_its_main_header
 
 # In HIP 5, hipMemoryTypeHost was 0 and hipMemoryTypeDevice 1.
 an_older_sdks_tables_can_be_vendored_with_their_numbers_and_comments() {
@@ -86,12 +103,13 @@ an_older_sdks_tables_can_be_vendored_with_their_numbers_and_comments() {
 check an_older_sdks_tables_can_be_vendored_with_their_numbers_and_comments
 
 snapshots_let_the_generator_check_only_the_vendored_types() {
-    older=$(sdk_folder hip 5.7.1)
+    cp -R "$(sdk_folder hip 5.7.1)/include" sdk
+    sed -i 's/hipMemoryTypeDevice *= *1/hipMemoryTypeDevice = 77/' sdk/hip/hip_runtime_api.h
     make_in_root vendor DEST="$PWD/copy" APIS=hip TYPES=status SNAPSHOTS=yes
-    exits 0 "$GEN" check hip --fail-on wrong -o copy -I "$older/include"
+    exits 0 "$GEN" check hip --fail-on wrong -o copy -I sdk
     make_in_root vendor DEST="$PWD/copy" APIS=hip TYPES='status hipMemoryType' SNAPSHOTS=yes
-    exits 1 "$GEN" check hip --fail-on wrong -o copy -I "$older/include"
-    has hipMemoryTypeHost
+    exits 1 "$GEN" check hip --fail-on wrong -o copy -I sdk
+    has 'hipMemoryTypeDevice: 1 -> 77'
 }
 check snapshots_let_the_generator_check_only_the_vendored_types
 

@@ -120,7 +120,7 @@ each_library_has_the_whole_interface() {
 check_each_library each_library_has_the_whole_interface
 
 without_comments() {
-    cat "$@" | gcc -w -x c++ -fpreprocessed -dD -E -P - | grep -v '^#include'
+    cat "$@" | gcc -w -x c++ -fpreprocessed -dD -E -P - | grep -v '^#include\|__has_include'
 }
 
 # Include guards are not for users.
@@ -163,7 +163,7 @@ the_list_of_exports_gains_new_tables_and_loses_none() {
     copy_tree tree
     rm -r tree/generated
     write paint.h 'enum colour { RED };'
-    "$GEN" generate paint.h -o tree/generated
+    "$GEN" generate paint.h --owner library -o tree/generated
     make -s -C tree exports
     grep -qx gpuenum_table_colour tree/packaging/exports.txt
     grep -qx gpuenum_table_cl_mem_flags tree/packaging/exports.txt
@@ -270,7 +270,7 @@ the_man_page_names_every_option_or_function() {
 check the_man_page_names_every_option_or_function gpuenum.1 options_of "$GPUENUM"
 check the_man_page_names_every_option_or_function gpuenum-gen.1 options_of "$GEN"
 check the_man_page_names_every_option_or_function gpuenum.3 \
-    sed -n 's/^GPUENUM_API_ .*\(gpuenum_[a-z_]*\)(.*/\1/p' "$ROOT"/runtime/gpuenum.h
+    sed -n 's/^GPUENUM_API_ .*\(gpuenum_[a-z_]*[a-z]\)(.*/\1/p' "$ROOT"/runtime/gpuenum.h
 
 # bash_completes LINE OFFERED
 bash_completes() {
@@ -302,7 +302,7 @@ check bash_completes 'gpuenum-gen d' 'dump diff'
 check bash_completes 'gpuenum-gen check cuda' 'cuda cudart'
 check bash_completes 'gpuenum-gen check --fail-on w' wrong
 check bash_completes 'gpuenum-gen check --fail-on m' missing
-check bash_completes 'gpuenum-gen generate --no' --no-docs
+check bash_completes 'gpuenum-gen generate --no-d' --no-docs
 check bash_completes 'gpuenum-gen generate -o my' 'my folder'
 
 finish

@@ -46,15 +46,13 @@ START_TEST(a_manifest_that_is_out_of_date_is_refused)
 }
 END_TEST
 
-START_TEST(an_edited_manifest_is_drift_but_an_absent_one_is_not)
+START_TEST(an_edited_manifest_is_drift)
 {
     generate_paint();
     must_run("sed -i /tool/d tables/gpuenum_manifest.txt");
     const Result result = run("\"$GEN\" check paint.h -o tables");
     ck_assert_int_eq(result.status, 1);
     assert_contains(result.out, "tables/gpuenum_manifest.txt");
-    ck_assert_str_eq(must_run("rm tables/*.txt && \"$GEN\" check paint.h -o tables"),
-                     "No drift.\n");
 }
 END_TEST
 
@@ -64,6 +62,6 @@ Suite *suite(void)
     Suite *result = suite_outside(&tests);
     ADD_CASES(tests, a_snapshot_is_cut_whatever_the_spacing_of_the_files, cuts);
     ADD_CASES(tests, a_manifest_that_is_out_of_date_is_refused, mismatches);
-    tcase_add_test(tests, an_edited_manifest_is_drift_but_an_absent_one_is_not);
+    tcase_add_test(tests, an_edited_manifest_is_drift);
     return result;
 }

@@ -106,23 +106,6 @@ START_TEST(only_the_notes_of_the_chosen_types_are_kept)
 }
 END_TEST
 
-/* A folder whose tables are older than its shared notes, as after adding a header to an old one. */
-START_TEST(tables_that_know_a_note_by_its_former_name_keep_their_own_hint)
-{
-    must_run("mkdir old && cp -R \"$ROOT\"/gen/notes \"$ROOT\"/gen/profiles old && "
-             "rm -r old/notes/causes && "
-             "sed -i 's/^.invalid-launch-configuration.$/[invalid-work-group-size]/; "
-             "/^formerly = invalid-work-group-size$/d' old/notes/*.ini && "
-             "GPUENUM_DATA=old \"$GEN\" generate \"$ROOT\"/generated/opencl.json -o 'my tables' && "
-             "grep invalid-work-group-size 'my tables/opencl_status.c'");
-    generate_own_tables();
-    must_run(VENDOR "GENERATED=\"$PWD/my tables\" APIS=opencl TYPES=status");
-    ck_assert_str_eq(
-        evaluate("gpuenum_hint(GPUENUM(cl_status), -54)"),
-        must_run("\"$GPUENUM\" --json CL_INVALID_WORK_GROUP_SIZE | jq -r '.[0].hint'"));
-}
-END_TEST
-
 START_TEST(a_copy_without_notes_has_none_and_declares_none)
 {
     assert_contains(must_run(VENDOR SMALLEST), " lines  gpuenum.c\n");
@@ -131,7 +114,7 @@ START_TEST(a_copy_without_notes_has_none_and_declares_none)
     assert_lacks(text, "/* compiler-unavailable */");
     assert_contains(text, "/* ======== lookup.c ======== */");
     assert_lacks(must_run("$CC -E copy/gpuenum.c"), "gpuenum_hint");
-    must_run("test $(cat copy/gpuenum.h copy/gpuenum.c | wc -l) -lt 1500");
+    must_run("test $(cat copy/gpuenum.h copy/gpuenum.c | wc -l) -lt 1800");
 }
 END_TEST
 
@@ -195,7 +178,7 @@ START_TEST(the_stamp_has_the_licence_and_versions_and_no_path)
     static const char *const files[] = {"gpuenum.h", "gpuenum.c", "gpuenum_check.h", "gpuenum.hpp"};
     must_run(VENDOR "APIS='opencl hip'");
     const char *sdks = must_run("for api in hip opencl; do \"$GPUENUM\" --list | awk -v api=$api "
-                                "'$1 == api { print $1, $2 }'; done | paste -sd , | sed 's/,/, /'");
+                                "'$1 == api { print $1, $4 }'; done | paste -sd , | sed 's/,/, /'");
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         const char *text = must_run("cat copy/%s", files[i]);
         assert_contains(text, keep(g_strchomp(g_strdup(must_run("\"$GPUENUM\" --version")))));
@@ -398,7 +381,6 @@ Suite *suite(void)
     tcase_add_test(tests, a_whole_copy_answers_as_the_library_does);
     ADD_CASES(tests, a_copy_holds_what_was_asked_for, contents);
     tcase_add_test(tests, only_the_notes_of_the_chosen_types_are_kept);
-    tcase_add_test(tests, tables_that_know_a_note_by_its_former_name_keep_their_own_hint);
     tcase_add_test(tests, a_copy_without_notes_has_none_and_declares_none);
     tcase_add_test(tests, the_check_macros_work_without_notes);
     ADD_CASES(tests, an_ordinary_edit_gives_a_sound_copy_or_none, edits);

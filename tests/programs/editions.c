@@ -88,7 +88,7 @@ static void check_translations(const gpuenum_type *type, const Row *rows)
     for (size_t i = 0; gpuenum_constant_at(from, i, &code); i++) {
         int64_t result = 0;
         const Row *row = rows;
-        if (            strcmp(gpuenum_type_api(type), "cudart") == 0 ||
+        if (strcmp(gpuenum_type_api(type), "cudart") == 0 ||
             !gpuenum_translate(from, code.value, asked, &result))
             continue;
         while (row->name && !is_same(row->value, result))
@@ -100,9 +100,11 @@ static void check_translations(const gpuenum_type *type, const Row *rows)
 #define TYPE(type, table) static const Row rows_of_##type[] = {
 #define CONSTANT(value, name, name_of_value, role, deprecated) \
     {(int64_t)(value), name, name_of_value, GPUENUM_ROLE_##role, deprecated},
-#define END                                  \
-    {0, NULL, NULL, GPUENUM_ROLE_VALUE, false} \
-    }                                        \
+#define END                                      \
+    {                                            \
+        0, NULL, NULL, GPUENUM_ROLE_VALUE, false \
+    }                                            \
+    }                                            \
     ;
 #define ENUM(type, constant)
 #define STATUS(type, table)
@@ -114,21 +116,21 @@ static void check_translations(const gpuenum_type *type, const Row *rows)
 #undef ENUM
 #undef STATUS
 
-#define TYPE(type, table)                                                             \
-    for (const Row *row = rows_of_##type; row->name; row++) {                       \
-        check_row(own_table(table, #type), row);                                            \
+#define TYPE(type, table)                                                                  \
+    for (const Row *row = rows_of_##type; row->name; row++) {                              \
+        check_row(own_table(table, #type), row);                                           \
         check_name(type##_name(row->value), row, "the emitted header gives another name"); \
     }
 #define CONSTANT(...)
 #define END
-#define STATUS(type, table)                                                                          \
-    check_translations(table, rows_of_##type);                                      \
-    for (const Row *row = rows_of_##type; row->name; row++)                                   \
+#define STATUS(type, table)                                 \
+    check_translations(table, rows_of_##type);              \
+    for (const Row *row = rows_of_##type; row->name; row++) \
         check_name(DROP_IN((int)row->value), row, "the drop-in function gives another name");
 #ifdef __cplusplus
-#define ENUM(name_, constant) \
-    for (const Row *row = rows_of_##name_; row->name; row++)                                \
-        check_name(gpuenum_name(gpuenum::type<decltype(constant)>(), row->value), row,     \
+#define ENUM(name_, constant)                                                          \
+    for (const Row *row = rows_of_##name_; row->name; row++)                           \
+        check_name(gpuenum_name(gpuenum::type<decltype(constant)>(), row->value), row, \
                    "C++ gives another name");
 #else
 #define ENUM(type, constant)

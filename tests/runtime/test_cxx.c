@@ -54,9 +54,10 @@ START_TEST(every_enum_of_an_sdk_finds_its_own_table)
         g_string_prepend(program, "#include <library_types.h>\n");
     for (size_t i = 0; i < json_array_size(types); i++) {
         const char *name = json_string_value(json_object_get(json_array_get(types, i), "name"));
-        gpuenum_constant first;
-        gpuenum_constant_at(gpuenum_type_named(name), 0, &first);
-        if (json_object_get(json_array_get(types, i), "c_enum") && !first.retired)
+        const json_t *first =
+            json_array_get(json_object_get(json_array_get(types, i), "constants"), 0);
+        if (json_object_get(json_array_get(types, i), "c_enum") &&
+            !json_object_get(first, "removed") && !json_object_get(first, "macro"))
             g_string_append_printf(program, "wrong += gpuenum::type<%s>() != GPUENUM(%s);\n", name,
                                    name);
     }

@@ -1,10 +1,10 @@
-/* Built-in APIs give way to the tables that a user made of them first, and take from a user's
- * header only what they have. The tables are in stored/1.0.0/libraries. */
+/* A user's own tables of a built-in API come before the library's, and take from a user's header
+ * only what that API lacks. The inputs are in stored/1.0.0/libraries. */
 #include "outside.h"
 
 /* The library's folders come first, so that a header of the same name would hide the user's. */
 #define TODAY " -I \"$ROOT\"/runtime -I \"$ROOT\"/generated "
-#define PROGRAM " -I own -isystem sdk " CONSUMERS "/yielding.c own/*.c "
+#define PROGRAM " -I own -isystem sdk " CONSUMERS "/own_tables.c own/*.c "
 #define STATIC " -x none \"$LIB\""
 #define SHARED " -x none \"$BUILD\"/libgpuenum.so -Wl,-rpath,\"$BUILD\""
 
@@ -24,14 +24,16 @@ static const char *const builds[] = {
     "mkdir inc && for h in gpuenum.h gpuenum_check.h gpuenum_table.h gpuenum.hpp; do "
         "(cd \"$ROOT\" && FOLDERS=$(printf 'runtime\\ngenerated') awk -f packaging/join.awk $h) >inc/$h; done && "
         "$CXX -std=c++11 -x c++ -I inc" STRICT PROGRAM STATIC,
-    "\"$GEN\" generate nccl.ini gfx.ini -I sdk -o own && $CXX -std=c++11 -x c++" STRICT TODAY PROGRAM STATIC,
+    /* The folder on the include path is enough, and the order of linking does not matter. */
+    "$CC -std=c99 -DLIBRARY_ALONE" STRICT TODAY "-Wl,--whole-archive \"$LIB\" -Wl,--no-whole-archive" PROGRAM,
+    "$CXX -std=c++11 -x c++ -DLIBRARY_ALONE" STRICT TODAY PROGRAM STATIC,
 };
 /* clang-format on */
 
 START_TEST(a_users_own_tables_answer)
 {
     unpack();
-    must_run("%s", builds[_i]);
+    must_run("\"$GEN\" generate nccl.ini gfx.ini -I sdk -o own && %s", builds[_i]);
     ck_assert_str_eq(must_run("./a.out"), "ok\n");
 }
 END_TEST
@@ -65,7 +67,6 @@ START_TEST(regenerating_loses_only_what_is_just_included_and_built_in)
     unpack();
     const char *folder = folders[_i].folder;
     must_run(NAMES " >before", folder);
-    must_run("\"$GEN\" check %s -o %s --fail-on wrong", folders[_i].inputs, folder);
     must_run("for verb in generate check; do \"$GEN\" $verb %s -o %s || exit; done",
              folders[_i].inputs, folder);
     ck_assert_str_eq(must_run(NAMES " | comm -3 before - | tr '\\n' ' '", folder),
@@ -86,26 +87,17 @@ START_TEST(only_keeps_the_named_types_with_all_that_joins_them)
 }
 END_TEST
 
-/* The built-in API and the user's tables both know that release 1 had another number. */
-START_TEST(a_renumbering_warns_unless_the_user_has_tables)
+/* The rule is the same for a core API. */
+START_TEST(tables_from_a_newer_sdk_come_before_those_of_a_core_api)
 {
-    must_run(
-        "mkdir -p data/profiles && printf '[api]\\nname = toy\\nheaders = toy.h\\nversion = V\\n"
-        "version-macros = V\\n[exclude v]\\nreason = v\\nconstants = V\\n' >toy.ini && "
-        "sed 's/^name.*/&\\ntier = library\\nyields = true/' toy.ini >data/profiles/toy.ini");
-    must_run(
-        "export GPUENUM_DATA=data && for v in 1 2; do mkdir $v && "
-        "printf '#define V %%s\\nenum mode { A = %%s };\\n' $v $v >$v/toy.h && "
-        "\"$GEN\" generate toy -I $v -o lib || exit; done && for v in 1 2; do "
-        "\"$GEN\" generate toy.ini -I $v -o own; done && \"$GEN\" generate toy.ini -I 1 -o old");
-    write_file("main.cpp", "#include <gpuenum.hpp>\n#include <toy.h>\n"
-                           "#ifdef OWN\n#include \"toy_tables.hpp\"\n#endif\n"
-                           "const void *c = GPUENUM(mode), *cxx = gpuenum::name(A);\n");
-    const char *compile = "$CXX -fsyntax-only -I \"$ROOT\"/runtime -I lib main.cpp";
-    ck_assert_str_eq(must_run("%s -I 1 2>&1 | grep -c 'warning.*numbers mode diff'", compile),
-                     "2\n");
-    ck_assert_str_eq(must_run("%s -I 2 -DOWN -I own 2>&1", compile), "");
-    ck_assert_str_eq(must_run("%s -I 1 -DOWN -I old 2>&1", compile), "");
+    write_file("sdk/cuda.h", "#define CUDA_VERSION 99000\ntypedef enum cudaError_enum "
+                             "{ CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE = 5555 } CUresult;\n");
+    write_file("main.c", "#include <gpuenum.h>\n#include <stdio.h>\nint main(void) {\n"
+                         "printf(\"%s %s\", gpuenum_cuda_name(5555), gpuenum_name("
+                         "gpuenum_for_release(GPUENUM(CUresult), \"12.4\"), 1)); }\n");
+    ck_assert_str_eq(must_run("\"$GEN\" generate cuda -I sdk -o own >&2 && $CC" TODAY
+                              "-I own main.c own/*.c" STATIC " && ./a.out"),
+                     "CUDA_ERROR_INVALID_VALUE CUDA_ERROR_INVALID_VALUE");
 }
 END_TEST
 
@@ -117,6 +109,6 @@ Suite *suite(void)
     tcase_add_test(tests, a_users_tie_to_a_table_of_another_name_comes_first);
     ADD_CASES(tests, regenerating_loses_only_what_is_just_included_and_built_in, folders);
     tcase_add_test(tests, only_keeps_the_named_types_with_all_that_joins_them);
-    tcase_add_test(tests, a_renumbering_warns_unless_the_user_has_tables);
+    tcase_add_test(tests, tables_from_a_newer_sdk_come_before_those_of_a_core_api);
     return result;
 }

@@ -354,4 +354,19 @@ an_error_exits_2_and_loses_no_finding() {
 }
 check an_error_exits_2_and_loses_no_finding
 
+a_deprecated_code_is_not_missing() {
+    passes "$(rows cudaError_t 'case \(.value): return \"\(.name)\";' 'map(select(.deprecated or .retired | not))')"
+    sed -i /cudaErrorAssert/d source
+    exits 1 "$GPUENUM" --check source
+    has cudaErrorAssert
+    lacks cudaErrorProfilerNotInitialized
+}
+check a_deprecated_code_is_not_missing
+
+# No release had these numbers. A count or mask is passed over on either side of a row.
+check passes '#define CU_DEVICE_ATTRIBUTE_MAX 9999' '#define CU_CTX_FLAGS_MASK 0x3fff' '#define CU_CTX_MAP_HOST 8'
+check passes 'case CU_FUNC_ATTRIBUTE_MAX: return "CU_FUNC_ATTRIBUTE_NUM_REGS";'
+check passes 'case CU_CTX_FLAGS_MASK: return "CU_CTX_MAP_HOST";'
+check finds '1 CU_CTX_MAP_HOST CU_CTX_SCHED_SPIN' 'case CU_CTX_MAP_HOST: return "CU_CTX_SCHED_SPIN";'
+
 finish

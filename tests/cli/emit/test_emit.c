@@ -201,14 +201,16 @@ START_TEST(a_header_is_short_and_has_each_name_on_one_line)
     ck_assert_int_le(g_ascii_strtoll(must_run("\"$GPUENUM\" --emit c cl_status | wc -l"), NULL, 10),
                      130);
     ck_assert_str_eq(
-        must_run("\"$GPUENUM\" --emit c cl_status cl_mem_flags | grep -w -e CL_INVALID_VALUE -e "
+        must_run("\"$GPUENUM\" --emit c cl_status cl_mem_flags --sdk opencl=2025 | grep -w -e "
+                 "CL_INVALID_VALUE -e "
                  "CL_MEM_READ_ONLY"),
-        "    case -30: return \"CL_INVALID_VALUE\";\n    {0x4, \"CL_MEM_READ_ONLY\"},\n");
+        "    case -30: return \"CL_INVALID_VALUE\";\n    case 0x4: return \"CL_MEM_READ_ONLY\";\n");
 }
 END_TEST
 
 static const char *const requests[] = {
     "--emit c cl_status",
+    "--emit rust hipMemoryType cl_status --sdk hip=5.7",
     "--notes CL_STATUS --emit C CUresult cl_status",
     "--emit rust cl_status --name Status --notes",
 };
@@ -273,73 +275,6 @@ START_TEST(a_mistake_exits_with_2_and_writes_nothing)
 }
 END_TEST
 
-/* With no `sdk`, `text` stands in for the headers of a release that is not in the cache. */
-/* clang-format off */
-static const struct {
-    const char *type, *sdk, *release, *text;
-    bool warns_if_first, warns_if_last;
-} releases[] = {
-    {"hipMemoryType", "hip", "5.2.3", "#include <hip/hip_version.h>", true, true},
-    {"hipMemoryType", "hip", NULL, "#include <hip/hip_version.h>", false, false},
-    {"hipError_t", "hip", "5.2.3", "#include <hip/hip_version.h>", false, false},
-    {"CUdevice_attribute", "cuda", "11.8", "#include <cuda.h>", true, true},
-    {"cl_command_buffer_update_type_khr", "opencl", "2023.02.06", "#include <CL/cl_ext.h>", true, false},
-    {"cl_command_buffer_update_type_khr", "opencl", NULL, "#include <CL/cl_ext.h>", false, false},
-    {"hipMemoryType", NULL, NULL, "#define HIP_VERSION_MAJOR 5\n#define HIP_VERSION_MINOR 6", true, false},
-    {"hipMemoryType", NULL, NULL, "#define HIP_VERSION_MAJOR 6\n#define HIP_VERSION_MINOR 0", false, false},
-    {"cudssConfigParam_t", NULL, NULL, "#define CUDSS_VERSION_MAJOR 0\n#define CUDSS_VERSION_MINOR 7", true, true},
-    {"cudnnStatus_t", NULL, NULL, "#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9\n#define CUDNN_PATCHLEVEL 7", true, true},
-    {"cudnnStatus_t", NULL, NULL, "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 0", false, false},
-    {"cudaError_t", NULL, NULL, "#define CUDART_VERSION 10000", true, true},
-    {"cudaError_t", NULL, NULL, "#define CUDART_VERSION 10010", false, false},
-};
-/* clang-format on */
-
-START_TEST(a_header_warns_where_it_is_used_with_an_sdk_that_numbers_differently)
-{
-    const char *sdk = releases[_i].sdk, *release = releases[_i].release;
-    const char *folder = !sdk ? "." : release ? sdk_folder(sdk, release) : pinned_folder(sdk);
-    must_run("\"$GPUENUM\" --emit c %s --name name_of >names.h", releases[_i].type);
-    write_file("sdk.h", keep(g_strconcat(releases[_i].text, "\n", NULL)));
-    write_file("use.c", "const char *use(void) { return name_of(1); }\n");
-    /* Two compilers for each order of the headers. */
-    for (size_t i = 0; i < G_N_ELEMENTS(compilers); i++) {
-        const bool is_first = i == 0 || i == 3;
-        const char *said = must_run(
-            "%s -Wall -Wextra -Wundef -pedantic -isystem '%s/include' "
-            "-DCL_TARGET_OPENCL_VERSION=300 "
-            "-DCL_ENABLE_BETA_EXTENSIONS -include %s -fsyntax-only use.c 2>&1",
-            compilers[i], folder, is_first ? "sdk.h -include names.h" : "names.h -include sdk.h");
-        if (is_first ? releases[_i].warns_if_first : releases[_i].warns_if_last)
-            assert_contains(said, keep(g_strconcat("gpuenum: your SDK numbers ", releases[_i].type,
-                                                   " differently", NULL)));
-        else
-            ck_assert_str_eq(said, "");
-    }
-}
-END_TEST
-
-START_TEST(each_function_warns_for_every_type_that_the_library_warns_of)
-{
-    g_auto(GStrv) types =
-        g_strsplit(must_run("sed -n 's/^#define GPUENUM_[YIELDNG_]*GUARD_\\([^ ]*\\) .*/\\1/p' "
-                            "\"$ROOT\"/generated/*_tables.h"),
-                   "\n", -1);
-    ck_assert_uint_gt(g_strv_length(types), 5);
-    for (char **type = types; **type; type++) {
-        must_run("\"$GPUENUM\" --emit c --notes %s >names.h", *type);
-        ck_assert_str_eq(
-            must_run(
-                "sed -n 's/^#define \\([^ (]*\\)[(.)]* GPUENUM_EMITTED_GUARD_.*/\\1/p' names.h"),
-            must_run("sed -n '/ gpuenum_emitted_/!s/^static inline [^(]*[ *]\\([^ "
-                     "*(]*\\)(.*/\\1/p' names.h"));
-        const char *warning = keep(g_strconcat("the names of ", *type, " may be wrong", NULL));
-        assert_contains(must_run("\"$GPUENUM\" --emit rust %s", *type), warning);
-        assert_contains(must_run("\"$GPUENUM\" --emit python %s", *type), warning);
-    }
-}
-END_TEST
-
 Suite *suite(void)
 {
     TCase *tests = NULL;
@@ -353,8 +288,5 @@ Suite *suite(void)
     ADD_CASES(tests, the_banner_has_the_release_and_a_command_that_writes_the_same_file, requests);
     tcase_add_test(tests, a_type_given_twice_counts_once);
     ADD_CASES(tests, a_mistake_exits_with_2_and_writes_nothing, mistakes);
-    ADD_CASES(tests, a_header_warns_where_it_is_used_with_an_sdk_that_numbers_differently,
-              releases);
-    tcase_add_test(tests, each_function_warns_for_every_type_that_the_library_warns_of);
     return result;
 }

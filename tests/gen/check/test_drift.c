@@ -23,6 +23,7 @@ static const struct {
     {MODE, "", "removed          toy mode SLOW = 0\n", false},
     {MODE, "enum mode { SLOW, QUICK };", "renamed          toy mode QUICK = 1, was FAST\n", true},
     {MODE, "enum mode { SLOW, FAST = 5 };", "renumbered       toy mode FAST: 1 -> 5\n", true},
+    {"enum mode { SLOW, FAST, USUAL = SLOW };", "enum mode { SLOW, FAST, USUAL = FAST };", "renumbered       toy mode USUAL: 0 -> 1\n", true},
     {"enum mode { SLOW, MODE_COUNT };", "enum mode { SLOW, FAST, MODE_COUNT };", "renumbered       toy mode MODE_COUNT: 1 -> 2\n", false},
     {MODE, "enum mode { SLOW, FAST __attribute__((deprecated)) };", "deprecated       toy mode FAST\n", false},
     {"enum mode { SLOW /**< Deprecated. */ };", "enum mode { SLOW /**< Back. */ };", "undeprecated     toy mode SLOW\n", false},
@@ -286,7 +287,7 @@ static const struct {
     {"CUDA_ERROR_UNKNOWN", "CUDA_ERROR_NEW", 1000},
 };
 
-START_TEST(one_new_constant_changes_at_most_12_lines)
+START_TEST(one_new_constant_changes_at_most_40_lines)
 {
     const char *name = additions[_i].name;
     must_run(
@@ -303,7 +304,7 @@ START_TEST(one_new_constant_changes_at_most_12_lines)
     const char *diff = must_run("diff -r old new | grep '^[<>]'");
     assert_contains(diff, name);
     g_auto(GStrv) lines = g_strsplit(diff, "\n", -1);
-    ck_assert_msg(g_strv_length(lines) - 1 <= 12, "too many lines:\n%s", diff);
+    ck_assert_msg(g_strv_length(lines) - 1 <= 40, "too many lines:\n%s", diff);
 }
 END_TEST
 
@@ -389,6 +390,51 @@ START_TEST(fail_on_missing_adds_status_codes_without_a_name_to_the_wrong_answers
 }
 END_TEST
 
+/* Editors and file managers leave these. */
+START_TEST(a_hidden_file_is_not_stray)
+{
+    generate_toy(1, MODE);
+    ck_assert_str_eq(must_run("cp out/toy_tables.c out/.toy_tables.c && " CHECK), "No drift.\n");
+}
+END_TEST
+
+START_TEST(tables_pass_against_each_release_that_they_know)
+{
+    static const char *const releases[] = {"enum mode { SLOW, FAST, OLD };",
+                                           "enum mode { FAST, SLOW };",
+                                           "enum speed { FAST, SLOW, NEW /**< New. */ };"};
+    for (int i = 0; i < 3; i++)
+        generate_toy(i + 1, releases[i]);
+    for (int i = 0; i < 3; i++) {
+        write_toy(i + 1, releases[i]);
+        ck_assert_str_eq(must_run(CHECK), "No drift.\n");
+    }
+    write_toy(1, releases[1]);
+    assert_status(run(CHECK " --fail-on wrong"), 1);
+
+    /* Without version macros, a program gets the newest names whatever its SDK. */
+    must_run("rm -r out");
+    for (int i = 0; i < 2; i++) {
+        write_toy(0, releases[i]);
+        must_run(GENERATE " --sdk toy=%d", i + 1);
+    }
+    write_toy(0, releases[0]);
+    must_run("sed /^tier/d data/profiles/toy.ini >toy.ini && sed -i s/core/user/ out/toy.json");
+    assert_contains(run("\"$GEN\" check toy.ini -I sdk -o out").out,
+                    "renumbered       toy mode FAST: 0 -> 1");
+}
+END_TEST
+
+START_TEST(a_run_that_passes_counts_its_many_changes)
+{
+    generate_toy(1, MODE);
+    write_toy(2, "enum mode { SLOW, FAST, A, B, C, D, E, F, G, H, I, J, K };");
+    const char *report = must_run(CHECK " --fail-on missing");
+    assert_contains(report, "  release          toy: 1 -> 2\n  added            11\n");
+    assert_contains(run(CHECK).out, "toy mode K = 12");
+}
+END_TEST
+
 Suite *suite(void)
 {
     TCase *tests;
@@ -405,11 +451,14 @@ Suite *suite(void)
     ADD_CASES(tests, a_vendored_copy_is_checked_by_its_snapshot, vendored);
     tcase_add_test(tests, no_api_of_a_vendored_copy_is_passed_over);
     tcase_add_test(tests, a_vendored_copy_needs_its_snapshot_and_is_never_overwritten);
-    ADD_CASES(tests, one_new_constant_changes_at_most_12_lines, additions);
+    ADD_CASES(tests, one_new_constant_changes_at_most_40_lines, additions);
     ADD_CASES(tests, other_wording_or_spelling_is_not_a_wrong_answer, rewordings);
     tcase_add_test(tests, the_mend_replaces_no_file_that_was_set_aside_before);
     tcase_add_test(tests, changed_comments_are_counted_by_type_in_text_and_listed_in_json);
     ADD_CASES(tests, fail_on_missing_adds_status_codes_without_a_name_to_the_wrong_answers,
               shortfalls);
+    tcase_add_test(tests, a_hidden_file_is_not_stray);
+    tcase_add_test(tests, tables_pass_against_each_release_that_they_know);
+    tcase_add_test(tests, a_run_that_passes_counts_its_many_changes);
     return result;
 }

@@ -23,7 +23,8 @@ START_TEST(a_supplement_names_a_value_until_the_header_does)
     ck_assert_str_eq(must_run(GENERATE_OWN " >&2 && $CC -c out/toy_tables.c && "
                                            "$CXX -I out use.cpp toy_tables.o \"$LIB\" && ./a.out"),
                      "RED BLUE");
-    assert_contains(read_file("out/toy_history.def"), "\"BLUE\", \"a \\\"leaflet\\\" ?\\?/\")");
+    assert_contains(read_file("out/toy_history.def"),
+                    "\"BLUE\", \"\", \"a \\\"leaflet\\\" ?\\?/\")");
     must_run("\"$GEN\" generate out/toy.json -o again && diff -r -x toy_docs.def out again");
 
     write_file("toy.h", "enum tint { RED = 1, GREEN, BLUE = 16 };\n");

@@ -5,7 +5,7 @@
 
 START_TEST(the_snapshots_give_every_committed_file)
 {
-    must_run("\"$GEN\" generate --strict \"$ROOT\"/generated/*.json -o out");
+    must_run("\"$GEN\" generate --strict \"$ROOT\"/generated/*.json --owner library -o out");
     ck_assert_str_eq(run("diff -r -x '*_docs.def' \"$ROOT\"/generated out 2>&1 | head").out, "");
 }
 END_TEST

@@ -7,12 +7,13 @@
 #endif
 
 #ifdef __cplusplus
+#ifndef LIBRARY_ALONE
 #include "gfx_tables.hpp"
 #include "nccl_tables.hpp"
-
+#endif
 #include <nccl.h>
 #include <vulkan/vulkan.h>
-#else
+#elif !defined(LIBRARY_ALONE)
 #include "gfx_tables.h"
 #include "nccl_tables.h"
 #endif
@@ -31,10 +32,8 @@ int main(void)
     EXPECT(same(gpuenum_type_api(GPUENUM(VkResult)), "gfx"));
     EXPECT(same(GPUENUM_SDK_nccl, "1"));
 
-    /* These link the library's files that define the same names. */
+    /* What the user's tables lack still comes from the library. */
     EXPECT(same(gpuenum_name(GPUENUM(ncclDataType_t), 7), "ncclFloat32"));
-    EXPECT(same(gpuenum_vulkan_name(-4), "VK_OWN_ERROR"));
-    EXPECT(gpuenum_type_named("ncclResult_t") == GPUENUM(ncclResult_t));
     EXPECT(same(gpuenum_hsa_name(43), "HSA_STATUS_ERROR_MEMORY_FAULT"));
 #ifdef __cplusplus
     EXPECT(same(gpuenum::name(ncclOwnError), "ncclOwnError"));
