@@ -51,7 +51,7 @@ MAKE_ON_ALL_CORES = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS))
 LIBRARY_SOURCES := $(filter-out runtime/shared.c,$(wildcard runtime/*.c)) $(wildcard $(GENERATED)/*.c)
 STATIC_OBJECTS  := $(patsubst %.c,$(BUILD)/static/%.o,$(notdir $(LIBRARY_SOURCES)))
 SHARED_OBJECTS  := $(patsubst %.c,$(BUILD)/shared/%.o,$(notdir $(LIBRARY_SOURCES)) shared.c)
-CLI_OBJECTS     := $(patsubst %.c,$(BUILD)/%.o,$(wildcard cli/*.c cli/*/*.c))
+CLI_OBJECTS     := $(patsubst %.c,$(BUILD)/%.o,$(wildcard cli/*.c cli/*/*.c cli/*/*/*.c))
 
 # A section for each table lets the linker drop those that a program does not use. Without jump
 # tables, clang does not turn the list of types into an array of pointers.
@@ -140,4 +140,4 @@ history: gen ## rebuild generated/ by replaying every release in the lock file
 	@$(RECORD_EXPORTS)
 
 -include packaging/packaging.mk packaging/site.mk tests/tests.mk
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/tests/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d $(BUILD)/wasm/*/*/*/*.d)

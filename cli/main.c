@@ -21,7 +21,8 @@ static const char usage[] =
     "       gpuenum [API] NAME           a constant, in any letter case\n"
     "       gpuenum TYPE VALUE           a value of one type: cl_mem_flags 0x21\n"
     "       gpuenum 'A LINE OF A LOG'    the GPU error in it\n"
-    "       gpuenum [--explain] PATH...  the cause of a failed job; or: ... | gpuenum\n"
+    "       gpuenum [--explain] PATH...  how a job ended, and why; or: ... | gpuenum\n"
+    "       gpuenum --runs PATH...       a line for each run in the logs, oldest first\n"
     "       gpuenum --annotate           copies its input, explaining each new error\n"
     "       gpuenum --list [API|TYPE]    the APIs, an API's types or a type's constants\n"
     "       gpuenum --list job           the failures that have no status code\n"
@@ -141,6 +142,7 @@ static int run(char **arguments, Hits *hits)
     bool listing = false;
     bool searching = false;
     bool explaining = false;
+    bool listing_runs = false;
     bool annotating = false;
     const bool is_bare = !arguments[0] || (!arguments[1] && strcmp(arguments[0], "--json") == 0);
     EmitOptions emitting = {0};
@@ -168,6 +170,8 @@ static int run(char **arguments, Hits *hits)
             searching = true;
         } else if (strcmp(word, "--explain") == 0) {
             explaining = true;
+        } else if (strcmp(word, "--runs") == 0) {
+            explaining = listing_runs = true;
         } else if (strcmp(word, "--annotate") == 0) {
             annotating = true;
         } else if (word[0] != '-' || looks_like_number(word) || is_line(word) || !word[1]) {
@@ -197,7 +201,7 @@ static int run(char **arguments, Hits *hits)
     if (modes == 1 && searching && count >= 1)
         return search(printer, arguments, hits);
     if (modes == 1 && explaining)
-        return explain_paths(arguments, json);
+        return (listing_runs ? list_runs : explain_paths)(arguments, json);
     if (modes == 1 && annotating && count == 0 && !json)
         return annotate();
     if (modes == 0 && count > 0)

@@ -6,9 +6,10 @@
 
 typedef struct {
     const char *note;
-    const char *apis; /* with a space on either side of each */
-    const char *name; /* that of its rule, if it has wordings */
-    const char *when; /* conditions on the sizes in a log, a line each */
+    const char *apis;    /* with a space on either side of each */
+    const char *name;    /* that of its rule, if it has wordings */
+    const char *when;    /* conditions on the sizes in a log, a line each */
+    const char *context; /* what the log must show, or with a minus must not, a word each */
     const char *cause, *check, *fix;
 } Cause;
 
@@ -24,6 +25,11 @@ typedef struct {
 } Advice;
 
 bool is_cause_of(const Cause *cause, const Hit *hit);
+
+/* Whether it needs a context that only a log can show. */
+bool needs_log(const Cause *cause);
+
+/* Those that hold with no log. */
 Advice usual_causes(const Hit *hit);
 
 #endif

@@ -3,15 +3,15 @@
 
 #include <string.h>
 
-#define CONDITION(blame, layer, reach, note, category, summary, hint) \
-    {blame, layer, reach, category, summary, hint, note, NULL, NULL},
-#define CODE(blame, layer, reach, note, api, code) \
-    {blame, layer, reach, GPUENUM_CATEGORY_UNKNOWN, NULL, NULL, note, api, code},
+#define CONDITION(blame, layer, reach, fault, action, note, category, summary, hint) \
+    {blame, layer, reach, fault, action, category, summary, hint, note, NULL, NULL},
+#define CODE(blame, layer, reach, fault, action, note, api, code) \
+    {blame, layer, reach, fault, action, GPUENUM_CATEGORY_UNKNOWN, NULL, NULL, note, api, code},
 
 /* The last row is also that of a plain cause. */
 const Condition conditions[] = {
 #include "gpuenum_rules.def"
-    CODE(BLAME_CAUSE, LAYER_GPU, REACH_PROCESS, NULL, NULL, NULL)};
+    CODE(BLAME_CAUSE, LAYER_GPU, REACH_PROCESS, FAULT_BY_LAYER, ACTION_UNKNOWN, NULL, NULL, NULL)};
 
 static bool is_row_of(const Condition *row, const Hit *hit)
 {

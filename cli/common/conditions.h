@@ -12,12 +12,16 @@
 typedef enum { EACH_BLAME(AS_CONSTANT) } Blame;
 typedef enum { EACH_LAYER(AS_CONSTANT) } Layer;
 typedef enum { EACH_REACH(AS_CONSTANT) } Reach;
+typedef enum { EACH_FAULT(AS_CONSTANT) } Fault;
+typedef enum { EACH_ACTION(AS_CONSTANT) } Action;
 
 /* A failure with no status, or one code of a note. */
 typedef struct {
     Blame blame;
     Layer layer;
     Reach reach;
+    Fault fault;
+    Action action;
     gpuenum_category category; /* these three only if it has no status */
     const char *summary, *hint;
     const char *note;

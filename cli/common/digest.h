@@ -48,6 +48,15 @@ static inline uint64_t digest_more(uint64_t digest, const char *text, size_t len
     return digest;
 }
 
+/* Unlike a word's digest, this tells node1 from node2. */
+static inline uint64_t digest_of_bytes(const char *bytes, size_t length)
+{
+    uint64_t digest = EMPTY_DIGEST;
+    for (size_t i = 0; i < length; i++)
+        digest = digest_letter(digest, bytes[i]);
+    return digest;
+}
+
 /* How a message holds a word. */
 static inline uint32_t key_of(uint64_t digest)
 {

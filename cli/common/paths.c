@@ -40,13 +40,18 @@ static int by_name(const void *left, const void *right)
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
 
+void sort_paths(Paths *paths)
+{
+    if (paths->count > 0)
+        qsort(paths->items, paths->count, sizeof *paths->items, by_name);
+}
+
 void add_files_in(Paths *paths, const char *folder)
 {
     Paths entries = {NULL, 0};
     if (!list_folder(folder, add_unless_hidden, &entries))
         add_path(paths, folder, "");
-    if (entries.count > 0)
-        qsort(entries.items, entries.count, sizeof *entries.items, by_name);
+    sort_paths(&entries);
     for (size_t i = 0; i < entries.count; i++) {
         const char *path = entries.items[i];
         const PathKind kind = kind_of_path(path);

@@ -18,6 +18,7 @@ bool is_folder(const char *path);
  * out, and so are links to folders. A folder that cannot be read is appended itself. */
 void add_files_in(Paths *paths, const char *folder);
 
+void sort_paths(Paths *paths);
 void paths_free(Paths *paths);
 
 #endif

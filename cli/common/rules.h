@@ -11,7 +11,7 @@ typedef enum { RULE_NOTE, RULE_CAUSE, EACH_RULE_KIND(AS_CONSTANT) } RuleKind;
 typedef struct {
     RuleKind kind;
     const char *name;
-    const char *text;  /* empty for a veto that is code */
+    const char *text;  /* empty for a rule that is code */
     const char *codes; /* the statuses that a note's wording shows, each as "API CODE "; or empty */
 } Rule;
 

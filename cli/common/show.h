@@ -39,8 +39,8 @@ void show_field(const char *label, const char *const *texts);
 /* The first `in_full` causes with their checks and fixes, and then the others in a line each. */
 void show_causes(const Hit *hit, const Advice *advice, size_t in_full);
 
-/* Starts an array's object with all that is known of the hit. The caller closes both. */
-void json_open_hit(size_t index, const Hit *hit, const Advice *advice);
+/* Prints `before`, and starts an object with all that is known of the hit. The caller closes it. */
+void json_open_hit(const char *before, const Hit *hit, const Advice *advice);
 void put_member(const char *key, const char *text);
 void put_flag(const char *key, bool flag);
 void put_string(const char *text);

@@ -152,17 +152,17 @@ static void put_causes(const Advice *advice)
     }
 }
 
-void json_open_hit(size_t index, const Hit *hit, const Advice *advice)
+void json_open_hit(const char *before, const Hit *hit, const Advice *advice)
 {
     if (!hit->type) {
-        open_object(before_line(index), JOB_API);
+        open_object(before, JOB_API);
         put_member("name", full_name(hit).text);
         put_note(hit);
         put_causes(advice);
         return;
     }
     char *text = hit_text(hit);
-    open_hit(before_line(index), hit);
+    open_hit(before, hit);
     put_member("kind", kind_name(hit->type));
     put_member("text", text);
     put_related("parts", hit, find_parts);
@@ -185,7 +185,7 @@ static size_t put_hits(const Hits *hits, size_t count)
 {
     for (size_t i = 0; i < hits->count; i++) {
         const Advice advice = usual_causes(&hits->items[i]);
-        json_open_hit(count++, &hits->items[i], &advice);
+        json_open_hit(before_line(count++), &hits->items[i], &advice);
         putchar('}');
     }
     return count;

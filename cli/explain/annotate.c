@@ -3,44 +3,39 @@
 
 #include "common/bytes.h"
 #include "common/failure.h"
-#include "explain/reading.h"
-#include "explain/report.h"
+#include "explain/input/reading.h"
+#include "explain/report/report.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-/* Whether an event can be explained as it comes, since no later line will hide it. */
-static bool is_new_to_annotate(const Event *event, uint64_t shown_passages)
+/* `*shown` counts the distinct errors that have been explained. */
+static void annotate_new(const Logs *logs, size_t *shown)
 {
-    return event->first_passage > shown_passages && is_of_gpu(event);
+    while (*shown < logs->distinct_count)
+        annotate_finding(&logs->distinct[(*shown)++]);
 }
 
-/* Copies the bytes, with the new events after the line feed that ends their line. `*shown` is the
- * last passage whose events have been. */
-static void annotate_block(Reading *reading, Reader *reader, size_t length, uint64_t *shown)
+/* Copies the bytes, with the new errors after the line feed that ends their line. */
+static void annotate_block(Reading *reading, Reader *reader, size_t length, size_t *shown)
 {
-    const Job *job = &reading->job;
     for (const char *at = reading->block, *end = at + length; at < end;) {
         const char *feed = memchr(at, '\n', (size_t)(end - at));
         const size_t size = (size_t)((feed ? feed + 1 : end) - at);
         fwrite(at, 1, size, stdout);
         reader_feed(reader, at, size);
         at += size;
-        if (feed && job->count > 0 && job->events[job->count - 1].first_passage > *shown) {
-            EACH_EVENT (event, job)
-                if (is_new_to_annotate(event, *shown))
-                    annotate_event(event);
-            *shown = job->processes.passages;
-        }
+        if (feed)
+            annotate_new(&reading->logs, shown);
     }
 }
 
 int annotate(void)
 {
     Reading *reading = reading_new();
-    Reader *reader = reader_new(reading->book, &reading->job, NULL);
-    uint64_t shown = 0;
+    Reader *reader = reader_new(&reading->logs, reading->shapes, NULL);
+    size_t shown = 0;
     long length = 0;
     bool is_in_line = false;
     while (fflush(stdout) == 0 && !ferror(stdout) &&
@@ -51,16 +46,14 @@ int annotate(void)
     if (length < 0)
         cannot_read(reading, NULL, strerror(errno));
     reader_finish(reader);
-    const Blamed blamed = blame(&reading->job, false);
-    bool has_more = has_verdict_to_annotate(&reading->job, &blamed);
-    EACH_EVENT (event, &reading->job)
-        has_more |= is_new_to_annotate(event, shown);
-    fputs(has_more && is_in_line ? "\n" : "", stdout);
-    EACH_EVENT (event, &reading->job)
-        if (is_new_to_annotate(event, shown))
-            annotate_event(event);
-    if (has_verdict_to_annotate(&reading->job, &blamed))
-        annotate_verdict(&reading->job, &blamed);
+    Logs *logs = &reading->logs;
+    blame(logs, false);
+    if (is_in_line && (shown < logs->distinct_count || has_verdict_to_annotate(logs)))
+        putchar('\n');
+    annotate_new(logs, &shown);
+    if (has_verdict_to_annotate(logs))
+        annotate_verdict(logs);
+    const int status = length < 0 ? EXIT_USAGE : has_error(logs) ? EXIT_FOUND : EXIT_NOT_FOUND;
     reading_free(reading);
-    return length < 0 ? EXIT_USAGE : blamed.has_failure ? EXIT_FOUND : EXIT_NOT_FOUND;
+    return status;
 }

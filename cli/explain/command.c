@@ -1,10 +1,12 @@
-/* --explain and the pasted line: reads a job, blames, reports, and gives the exit status. */
+/* --explain, --runs and the pasted line: reads the logs, blames, reports, and gives the exit
+ * status. */
 #include "explain/command.h"
 
 #include "common/bytes.h"
 #include "common/failure.h"
-#include "explain/reading.h"
-#include "explain/report.h"
+#include "explain/input/reading.h"
+#include "explain/report/report.h"
+#include "explain/report/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,48 +24,61 @@ int explain_nothing(bool json)
     return say_nothing_found();
 }
 
-static void report(const Reading *reading, const Blamed *blamed, bool json)
+typedef void Report(const Logs *logs);
+
+static Report *answer_in(bool json)
 {
-    const Job *job = &reading->job;
-    if (json)
-        show_job_as_json(reading->book, job);
-    else
-        show_job(reading->book, job, blamed);
+    return json ? show_answer_as_json : show_answer;
+}
+
+static void report(const Logs *logs, Report *show)
+{
+    show(logs);
     fflush(stdout);
-    if (job->processes.has_passed_limit)
+    if (last_run(logs)->processes.has_passed_limit)
         fprintf(stderr, "gpuenum: ranks from %d on are not told apart\n", MOST_RANKS);
+    if (logs->has_passed_limit)
+        fprintf(stderr, "gpuenum: only the last %d runs are kept\n", MOST_RUNS);
 }
 
 /* Frees the reading. What was found is shown even if another file could not be read. */
-static int conclude(Reading *reading, bool json)
+static int conclude(Reading *reading, Report *show)
 {
     hide_progress(reading);
-    const Blamed blamed = blame(&reading->job, false);
-    report(reading, &blamed, json);
-    const bool has_failed = reading->has_failed;
+    blame(&reading->logs, false);
+    report(&reading->logs, show);
+    const int status = reading->has_failed         ? EXIT_USAGE
+                       : has_error(&reading->logs) ? EXIT_FOUND
+                                                   : say_nothing_found();
     reading_free(reading);
-    return has_failed ? EXIT_USAGE : blamed.has_failure ? EXIT_FOUND : say_nothing_found();
+    return status;
+}
+
+static Reading *read_all(char *const *paths)
+{
+    Reading *reading = reading_new();
+    read_paths(reading, paths && *paths ? paths : (char *const[]){"-", NULL});
+    return reading;
 }
 
 int explain_paths(char *const *paths, bool json)
 {
-    Reading *reading = reading_new();
-    if (!*paths)
-        read_path(reading, "-");
-    for (; *paths; paths++)
-        read_path(reading, *paths);
-    return conclude(reading, json);
+    return conclude(read_all(paths), answer_in(json));
+}
+
+int list_runs(char *const *paths, bool json)
+{
+    return conclude(read_all(paths), json ? show_runs_as_json : show_runs);
 }
 
 bool explain_piped(bool json, int *status)
 {
     if (isatty(INPUT))
         return false;
-    Reading *reading = reading_new();
-    read_path(reading, "-");
+    Reading *reading = read_all(NULL);
     const bool has_read = reading->bytes > 0 || reading->has_failed;
     if (has_read)
-        *status = conclude(reading, json);
+        *status = conclude(reading, answer_in(json));
     else
         reading_free(reading);
     return has_read;
@@ -72,18 +87,17 @@ bool explain_piped(bool json, int *status)
 bool explain_pasted(char *const *words, bool json)
 {
     Reading *reading = reading_new();
-    Reader *reader = reader_new(reading->book, &reading->job, NULL);
+    Logs *logs = &reading->logs;
+    Reader *reader = reader_new(logs, reading->shapes, NULL);
     for (; *words; words++) {
         reader_feed(reader, *words, strlen(*words));
         reader_feed(reader, " ", words[1] ? 1 : 0);
     }
     reader_finish(reader);
-    const Blamed blamed = blame(&reading->job, true);
-    bool is_known = false;
-    EACH_EVENT (event, &reading->job)
-        is_known |= event->verdict != VERDICT_HIDDEN;
+    blame(logs, true);
+    const bool is_known = has_error(logs) || count_shown(last_run(logs)) > 0;
     if (is_known)
-        report(reading, &blamed, json);
+        report(logs, answer_in(json));
     reading_free(reading);
     return is_known;
 }

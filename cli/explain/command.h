@@ -1,11 +1,15 @@
-/* --explain, --annotate and the pasted line. Each returns the exit status. */
+/* --explain, --runs, --annotate and the pasted line. Each returns the exit status. */
 #ifndef EXPLAIN_COMMAND_H
 #define EXPLAIN_COMMAND_H
 
 #include <stdbool.h>
 
-/* Reads files and folders as one job. `paths` ends with NULL. None, or "-", is standard input. */
+/* Says how the last run in these files and folders ended. `paths` ends with NULL. None, or "-", is
+ * standard input. */
 int explain_paths(char *const *paths, bool json);
+
+/* The same, with a line for each run. */
+int list_runs(char *const *paths, bool json);
 
 int annotate(void);
 

@@ -8,7 +8,7 @@
 #define AS_CHOICE(constant, word) word "|"
 #define CONDITION "^((" EACH_SIZE(AS_CHOICE) "\\d+[KMGT]iB)(?: \\+ (?2))*) > (?1)$"
 
-static const char *const keys[] = {"cause",  "check",     "fix",     "for",     "also",
+static const char *const keys[] = {"cause",  "check",     "fix",     "for",     "also", "context",
                                    "when +", "wording +", "match +", "spare +", NULL};
 
 /* The APIs of a note that a cause is for, with a space on either side of each. */
@@ -41,6 +41,14 @@ static bool check_scopes(const Notes *notes, const Ini *ini, const char *section
     return true;
 }
 
+static bool is_context(const Notes *notes, const char *name)
+{
+    EACH (LogRule, rule, notes->log_rules->rules)
+        if (g_str_equal(rule->kind, "context") && g_str_equal(rule->name, name))
+            return true;
+    return g_str_equal(name, CONTEXT_OF_WORK);
+}
+
 static bool add_to_note(Notes *notes, const Ini *ini, const char *section, const char *note_name,
                         const char *name, GError **error)
 {
@@ -49,10 +57,12 @@ static bool add_to_note(Notes *notes, const Ini *ini, const char *section, const
         return fail(error, ini_where(ini, section, NULL), "no note is called '%s'", note_name);
     g_auto(GStrv) scopes = ini_words(ini, section, "for");
     g_auto(GStrv) conditions = ini_lines(ini, section, "when +");
+    g_auto(GStrv) contexts = ini_words(ini, section, "context");
     const LogCause cause = {note,
                             apis_for(notes, note, (const char *const *)scopes),
                             g_strdup(name),
                             g_strjoinv("\n", conditions),
+                            g_strjoinv(" ", contexts),
                             ini_text(ini, section, "cause"),
                             ini_text(ini, section, "check"),
                             ini_text(ini, section, "fix")};
@@ -63,6 +73,10 @@ static bool add_to_note(Notes *notes, const Ini *ini, const char *section, const
     if (g_hash_table_size(note->codes) > 0 && !cause.apis[1])
         return fail(error, ini_where(ini, section, "for"), "no code of '%s' would get this cause",
                     note_name);
+    for (char **context = contexts; *context; context++)
+        if (!is_context(notes, *context + (**context == '-')))
+            return fail(error, ini_where(ini, section, "context"), "no context is called '%s'",
+                        *context);
     static GRegex *regex;
     for (char **condition = conditions; *condition; condition++)
         if (!g_regex_match(text_regex(&regex, CONDITION, 0), *condition, 0, NULL))

@@ -12,6 +12,8 @@ static const char *const kinds[] = {EACH_RULE_KIND(AS_WORD) NULL};
 static const char *const blames[] = {EACH_BLAME(AS_WORD) NULL};
 static const char *const layers[] = {EACH_LAYER(AS_WORD) NULL};
 static const char *const reaches[] = {EACH_REACH(AS_WORD) NULL};
+static const char *const faults[] = {EACH_FAULT(AS_WORD) NULL};
+static const char *const actions[] = {EACH_ACTION(AS_WORD) NULL};
 
 #define WORDING_FOR "wording for "
 
@@ -33,7 +35,7 @@ static void rule_free(void *data)
 static void cause_free(void *data)
 {
     LogCause *cause = data;
-    char *const texts[] = {cause->apis,  cause->name,  cause->when,
+    char *const texts[] = {cause->apis,  cause->name,  cause->when, cause->context,
                            cause->cause, cause->check, cause->fix};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
@@ -56,10 +58,10 @@ void log_rules_free(LogRules *rules)
     g_free(rules);
 }
 
-/* Such a key may go on with "for API". */
+/* Such a key may go on with "for API" or "for CODE". */
 static bool is_about_blame(const char *key)
 {
-    static const char *const keys[] = {"blame", "layer", "reach"};
+    static const char *const keys[] = {"blame", "layer", "reach", "fault", "action"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (g_str_has_prefix(key, keys[i]))
             return !key[strlen(keys[i])] || g_str_has_prefix(key + strlen(keys[i]), " for ");
@@ -152,7 +154,7 @@ static bool add_rule(LogRules *rules, const char *kind, const char *name, const 
     g_ptr_array_add(rules->rules, g_memdup2(&rule, sizeof rule));
     if (!is_read)
         return false;
-    if (!rule.texts[0] && !g_str_equal(kind, "veto"))
+    if (!rule.texts[0] && !g_str_equal(kind, "veto") && !g_str_equal(kind, "logic"))
         return fail(error, where, "'%s' needs %s", name, is_words ? "words" : "a wording");
     if (!rule.matches[0] || !rule.spares[0])
         return fail(error, where, "'%s' needs a line to match and a line to spare", name);
@@ -171,6 +173,8 @@ bool log_rules_add_file(LogRules *rules, const Ini *ini, GError **error)
         if (!words[0] || !words[1] || !is_note_name(words[1]))
             return fail(error, where, "write a rule's heading as [KIND name]");
         if (!check_word(words[0], kinds, "kind of rule", where, error) ||
+            (g_str_equal(words[0], "action") &&
+             !check_word(words[1], actions, "action", where, error)) ||
             !ini_check_keys(ini, *section, g_str_equal(words[0], "words") ? words_keys : rule_keys,
                             error) ||
             !add_rule(rules, words[0], words[1], NULL, ini, *section, error))
@@ -192,7 +196,7 @@ bool log_rules_add_wordings(LogRules *rules, const char *name, const Note *note,
 /* Gives the note a row for each code, or one if it has none. Each is that of a plain cause. */
 static void add_conditions(LogRules *rules, const Note *note)
 {
-    LogCondition row = {note, NULL, NULL, blames[0], layers[0], reaches[0]};
+    LogCondition row = {note, NULL, NULL, blames[0], layers[0], reaches[0], faults[0], actions[0]};
     g_autoptr(GList) apis = apis_of(note);
     if (!apis)
         g_ptr_array_add(rules->conditions, g_memdup2(&row, sizeof row));
@@ -203,15 +207,16 @@ static void add_conditions(LogRules *rules, const Note *note)
     }
 }
 
-/* An API's own value comes before the note's. */
+/* A code's own value comes before its API's, and that before the note's. */
 static bool choose(const Ini *ini, const LogCondition *row, const char *key,
                    const char *const *values, const char **value, GError **error)
 {
     const char *section = row->note->name;
-    g_autofree char *own = row->api ? g_strconcat(key, " for ", row->api, NULL) : g_strdup(key);
+    g_autofree char *of_code = g_strconcat(key, " for ", row->code, NULL);
+    g_autofree char *of_api = g_strconcat(key, " for ", row->api, NULL);
+    key = ini_has(ini, section, of_code) ? of_code : ini_has(ini, section, of_api) ? of_api : key;
     int index = 0;
-    const bool is_read =
-        ini_choice(ini, section, ini_has(ini, section, own) ? own : key, values, &index, error);
+    const bool is_read = ini_choice(ini, section, key, values, &index, error);
     *value = values[index];
     return is_read;
 }
@@ -224,7 +229,7 @@ bool log_rules_add_note(LogRules *rules, const Ini *ini, const Note *note, GErro
     bool needs_rows = g_hash_table_size(note->codes) == 0;
     for (char **key = keys; *key; key++) {
         const char *api = is_about_blame(*key) ? strrchr(*key, ' ') : NULL;
-        if (api && !g_hash_table_contains(note->codes, api + 1))
+        if (api && !g_hash_table_contains(note->codes, api + 1) && !note_has_code(note, api + 1))
             return fail(error, ini_where(ini, section, *key), "this note has no code of%s", api);
         needs_rows |= log_rules_has_key(*key);
     }
@@ -235,7 +240,9 @@ bool log_rules_add_note(LogRules *rules, const Ini *ini, const Note *note, GErro
         LogCondition *row = rules->conditions->pdata[i];
         if (!choose(ini, row, "blame", blames, &row->blame, error) ||
             !choose(ini, row, "layer", layers, &row->layer, error) ||
-            !choose(ini, row, "reach", reaches, &row->reach, error))
+            !choose(ini, row, "reach", reaches, &row->reach, error) ||
+            !choose(ini, row, "fault", faults, &row->fault, error) ||
+            !choose(ini, row, "action", actions, &row->action, error))
             return false;
     }
     return log_rules_add_wordings(rules, section, note, ini, section, error);

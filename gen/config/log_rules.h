@@ -7,7 +7,7 @@
 
 typedef struct {
     char *kind, *name;
-    GStrv texts; /* its wordings or words; none for a veto that is code */
+    GStrv texts; /* its wordings or words; none for a rule that is code */
     GStrv codes; /* for each text, the statuses that it shows, as cli/common/rules.h has them */
     GStrv matches, spares;
 } LogRule;
@@ -16,13 +16,13 @@ typedef struct {
 typedef struct {
     const Note *note;
     const char *api, *code; /* NULL for a failure with no status */
-    const char *blame, *layer, *reach;
+    const char *blame, *layer, *reach, *fault, *action;
 } LogCondition;
 
 /* One of a note's usual causes. cli/common/causes.h says what the texts are. */
 typedef struct {
     const Note *note;
-    char *apis, *name, *when, *cause, *check, *fix;
+    char *apis, *name, *when, *context, *cause, *check, *fix;
 } LogCause;
 
 typedef struct {

@@ -28,6 +28,8 @@ static void put_condition(GString *out, const LogCondition *condition)
     put_constant(out, "BLAME", condition->blame);
     put_constant(out, "LAYER", condition->layer);
     put_constant(out, "REACH", condition->reach);
+    put_constant(out, "FAULT", condition->fault);
+    put_constant(out, "ACTION", condition->action);
     put_text(out, note->name, ", ");
     if (!condition->api)
         put_constant(out, "GPUENUM_CATEGORY", category_names[note->category]);
@@ -37,8 +39,8 @@ static void put_condition(GString *out, const LogCondition *condition)
 
 static void put_cause(GString *out, const LogCause *cause)
 {
-    const char *const texts[] = {cause->note->name, cause->apis,  cause->name, cause->when,
-                                 cause->cause,      cause->check, cause->fix};
+    const char *const texts[] = {cause->note->name, cause->apis,  cause->name,  cause->when,
+                                 cause->context,    cause->cause, cause->check, cause->fix};
     g_string_append(out, "CAUSE(");
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         put_text(out, texts[i], i + 1 < G_N_ELEMENTS(texts) ? ", " : ")\n");

@@ -17,20 +17,20 @@ _gpuenum() {
     local command=${1/#\~/$HOME} typed=$2 word scope='' mode='' words
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
-        --list | --search | --emit | --explain | --annotate | --check) mode=$word ;;
+        --list | --search | --emit | --explain | --runs | --annotate | --check) mode=$word ;;
         -* | *=*) ;;
         *) scope=$word ;;
         esac
     done
 
     if [[ $typed == -* ]]; then
-        words='--explain --annotate --list --search --check --fail-on --emit --name --notes --unknown --no-std --sdk --json --help --version'
+        words='--explain --runs --annotate --list --search --check --fail-on --emit --name --notes --unknown --no-std --sdk --json --help --version'
     elif [[ $3 == --fail-on ]]; then
         words=wrong
     elif [[ $3 == --sdk ]]; then
         compopt -o nospace 2>/dev/null
         words=$(_gpuenum_names "$command" api --list | sed 's/$/=/')
-    elif [[ $mode == --explain || $mode == --check ]]; then
+    elif [[ $mode == --explain || $mode == --runs || $mode == --check ]]; then
         compopt -o default 2>/dev/null # the shell's own file names
         words=
     elif [[ $3 == --emit ]]; then

@@ -36,7 +36,8 @@ function reportOf(request, { signal }) {
 }
 
 async function answerLog(request, source, size, { signal, onProgress }) {
-    const result = await runForRows(request, {
+    const listing = { ...request, words: ["--runs", ...request.words] };
+    const result = await runForRows(listing, {
         signal,
         onProgress: (read) => onProgress(read, size),
     });
@@ -49,7 +50,7 @@ export function answerFolder(folder, options) {
     const size = files.reduce((sum, file) => sum + file.size, 0);
     const isOneFile = names.length === 1 && folder.get(names[0]) instanceof Blob;
     const place = names.length === 1 ? ` in ${names[0]}` : "";
-    const name = isOneFile ? names[0] : `${counted(files.length, "file")}${place}, as one job`;
+    const name = isOneFile ? names[0] : `${counted(files.length, "file")}${place}`;
     const request = { words: ["--explain", "--", ...names], folder };
     return answerLog(request, `${name} (${sizeText(size)})`, size, options);
 }
@@ -75,7 +76,10 @@ async function answerQuery(query, options) {
             .every((word) => /[a-z]/i.test(word) && !/^0x/i.test(word));
         return showMiss(found.errors, isWords ? (await ask("--search", "--", query)).rows : []);
     }
-    if (found.rows[0].blame) return showJob(found, "", reportOf({ words: ["--", query] }, options));
+    if (found.rows[0].blame) {
+        const line = { ...found, rows: [{ findings: found.rows }] };
+        return showJob(line, "", reportOf({ words: ["--", query] }, options));
+    }
     return showConstants(found.rows, apis);
 }
 

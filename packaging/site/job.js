@@ -1,4 +1,5 @@
-// Shows what the command says of a log: the cause first, then which ranks showed what, then the rest.
+// Shows what the command says of a log: how the last run ended and why, which ranks showed what,
+// and then the earlier runs.
 import {
     breakable,
     causeList,
@@ -21,9 +22,30 @@ const GROUPS = [
     ["other", "Other errors", "The log does not show these to be the cause."],
     ["harmless", "Harmless", "Healthy jobs print these too."],
 ];
+const ENDINGS = {
+    finished: "finished",
+    failed: "failed",
+    stopped: "was stopped from outside",
+    unknown: "was cut off with no word, or is still going",
+};
+const FAULTS = {
+    hardware: "The hardware's",
+    gpu: "In the GPU's software or its use",
+    network: "The network's",
+    host: "The host's",
+    scheduler: "The scheduler's",
+    program: "The program's own",
+};
+const ACTIONS = {
+    none: "None is needed for this alone: it is not fatal",
+    "restart-job": "Start the job again; the GPU needs no reset",
+    service: "Have the machine checked",
+    "reset-gpu": "Reset the GPU",
+    reboot: "Reboot the machine",
+};
 
 /** [0, 1, 2, 5] gives ["0–2", "5"]. */
-function runsOf(numbers) {
+function rangesOf(numbers) {
     const runs = [];
     for (const number of numbers) {
         if (runs.at(-1)?.last === number - 1) runs.at(-1).last = number;
@@ -41,7 +63,7 @@ const meaningOf = (event) =>
     event.summary ??
     event.name ??
     "A code that these tables lack. Look for its number in the vendor's own list";
-const ranksText = (ranks) => places("rank", ranks, runsOf(ranks));
+const ranksText = (ranks) => places("rank", ranks, rangesOf(ranks));
 
 function originOf({ ranks, hosts, gpus }) {
     const known = [
@@ -101,6 +123,12 @@ function adviceOn({ type, hint, causes = [] }) {
 
 function particulars(event, events) {
     const { api, until } = event;
+    // The log does not say why a rank is missing, and a stop or a notice is no fault.
+    const isBlamed =
+        event.blame === "cause" &&
+        event.fault !== "scheduler" &&
+        event.action !== "none" &&
+        !isLineOfOthers(event, events);
     const others = event.or.filter(Boolean).map((name) => link(name));
     return [
         identity(event),
@@ -108,6 +136,9 @@ function particulars(event, events) {
         fields([
             ["Where", originOf(event)],
             ["In the log", sighting(event, events)],
+            ["Its reason", event.reason && quote(event.reason)],
+            ["Whose fault", isBlamed && FAULTS[event.fault]],
+            ["Action", ACTIONS[event.action]],
             ["Old number", until && `The line has the number that ${api} used up to ${until}.`],
             ["Could also be", joined(others)],
             ...adviceOn(event),
@@ -116,7 +147,7 @@ function particulars(event, events) {
     ];
 }
 
-function verdict(events, status) {
+function verdict({ findings: events, ending }, status) {
     const cause = events.find((event) => event.blame === "cause");
     const has = (blame) => events.some((event) => event.blame === blame);
     if (cause) {
@@ -145,6 +176,7 @@ function verdict(events, status) {
     }
     return (
         status !== 2 &&
+        ending !== "finished" &&
         notice(
             "No GPU error was found",
             "If the job did fail, try the logs of all its ranks together with each node's kernel log (dmesg).",
@@ -207,6 +239,41 @@ function group(events, [blame, heading, meaning], opened) {
     );
 }
 
+function endingOf(runs) {
+    const { ending } = runs.at(-1);
+    const subject = runs.length > 1 ? `The last of ${runs.length} runs` : "The run";
+    return ending && element("h2.ending", `${subject} ${ENDINGS[ending]}.`);
+}
+
+/** Earlier runs that ended alike on one host share a line, and the commonest come first. */
+function earlierRuns(runs) {
+    const alike = new Map();
+    for (const run of runs.slice(0, -1)) {
+        const key = JSON.stringify([run.ending, run.cause?.name, run.cause?.hosts]);
+        if (!alike.has(key)) alike.set(key, []);
+        alike.get(key).push(run);
+    }
+    const lineOf = (group) => {
+        const [{ ending, cause, files }] = group;
+        const numbers = group.map(({ run }) => run);
+        return [
+            places("run", numbers, rangesOf(numbers)),
+            ending,
+            cause && element("span.name", breakable(nameOf(cause) ?? "")),
+            cause ? originOf({ hosts: cause.hosts }) || placeOf(cause.file, cause.line) : files[0],
+        ];
+    };
+    const lines = [...alike.values()].sort((left, right) => right.length - left.length).map(lineOf);
+    return (
+        lines.length > 0 &&
+        element(
+            "section.card.runs",
+            element("h2", "Earlier runs"),
+            table(["Runs", "Ending", "Cause", "Where"], lines),
+        )
+    );
+}
+
 /** The terminal's report takes another reading of the log, so it waits until it is asked for. */
 function textReport(getText) {
     const text = quote("Reading the log again…");
@@ -222,8 +289,13 @@ function textReport(getText) {
     return details;
 }
 
-/** `source` says what was read, and `getText` gives the command's report for a terminal. */
-export function showJob({ rows: events, status, errors }, source, getText) {
+/**
+ * The rows are runs, as --runs gives them. `source` says what was read, and `getText` gives the
+ * command's report for a terminal.
+ */
+export function showJob({ rows, status, errors }, source, getText) {
+    const runs = rows.length > 0 ? rows : [{ findings: [] }];
+    const events = runs.at(-1).findings;
     // With status 1, the last line only says that nothing was found.
     const troubles = status === 1 ? errors.replace(/.*\n$/, "") : errors;
     const failed = events.length > 0 ? "Not everything could be read" : "The log could not be read";
@@ -233,10 +305,12 @@ export function showJob({ rows: events, status, errors }, source, getText) {
     return [
         source && element("p.note", source),
         status === 2 && element("section.card.error", element("h2", failed), remarks(troubles)),
-        verdict(events, status),
+        (status !== 2 || events.length > 0) && endingOf(runs),
+        verdict(runs.at(-1), status),
         rankTable(events),
         GROUPS.map((kind) => group(events, kind, opened)),
+        earlierRuns(runs),
         status !== 2 && troubles && element("div.note", remarks(troubles)),
-        events.length > 0 && textReport(getText),
+        (events.length > 0 || runs.length > 1) && textReport(getText),
     ];
 }

@@ -10,7 +10,7 @@ clang=${FUZZ_CC:-clang}
 flags='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
 
 # What is fuzzed lies outside the files that use libclang.
-objects=$(printf '%s\n' gen/*/*.c cli/*/*.c | sed -e '/^gen.scan/d' -e "s|\(.*\)c$|$out/\1o|")
+objects=$(printf '%s\n' gen/*/*.c cli/*/*.c cli/*/*/*.c | sed -e '/^gen.scan/d' -e "s|\(.*\)c$|$out/\1o|")
 # shellcheck disable=SC2086 # a list of words
 {
     make -s BUILD="$out" CC="$clang" CFLAGS="$flags" $objects "$out/libgpuenum.a"

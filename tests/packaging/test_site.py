@@ -213,6 +213,21 @@ class Page(unittest.TestCase):
             self.go(log)
             self.shows(selector, text)
 
+    def test_the_last_run_comes_first_and_the_earlier_are_grouped(
+        self,
+    ) -> None:
+        start = "Agent starting run with config:\nstep 1\nstep 2\n"
+        self.go(
+            f"{start}node7: [rank2]: {FAULT}\n" * 3
+            + f"{start}final accuracy 0.9"
+        )
+        self.shows(".ending", "The last of 4 runs finished.")
+        self.assertEqual(self.texts(".card.cause"), [])
+        self.assertEqual(
+            self.texts(".runs tbody tr"),
+            ["runs 1–3 failed cudaErrorAssert host node7"],
+        )
+
     def test_back_returns_to_a_log(self) -> None:
         self.drop(write("back.log", JOB))
         for step, text in (

@@ -58,7 +58,7 @@ check on_windows programs_link_through_cmake_and_from_a_copy
 # MinGW has unistd.h and dirent.h, so a build with it would not tell.
 the_command_includes_only_headers_that_msvc_has() {
     cd "$ROOT"
-    exits 0 $CC -M -MG -nostdinc -undef -D_WIN32 -D_MSC_VER=1930 -I cli -I runtime -I generated cli/*.c cli/*/*.c
+    exits 0 $CC -M -MG -nostdinc -undef -D_WIN32 -D_MSC_VER=1930 -I cli -I runtime -I generated cli/*.c cli/*/*.c cli/*/*/*.c
     has windows.h
     standard='assert|ctype|errno|float|inttypes|limits|locale|math|signal|std(arg|bool|def|int|io|lib)|string|time'
     others=$(lines $output | grep '\.h$' | grep -Ev "^(cli|runtime|generated)/|^($standard)\.h" | sort -u)

@@ -35,7 +35,7 @@ static const char *use_awkward_tables(void)
     must_run(
         "$CC -O0 -std=c99 -iquote out -c out/*.c \"$ROOT\"/runtime/*.c && rm shared.o && "
         "ar rcs library.a *.o && $CC -O0 -std=c99 -iquote out -I \"$ROOT\"/cli \"$ROOT\"/cli/*.c "
-        "\"$ROOT\"/cli/*/*.c library.a -o gpuenum");
+        "\"$ROOT\"/cli/*/*.c \"$ROOT\"/cli/*/*/*.c library.a -o gpuenum");
     return "-iquote out";
 }
 

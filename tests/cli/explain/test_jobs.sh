@@ -63,15 +63,15 @@ check gives 'collective-timeout echo; worker-aborted echo 1' "$TIMEOUT" "$(exite
 check gives 'ncclSystemError echo 1; peer-lost echo 1' "$(on 1 ncclSystemError)" 'Last error:' 'Connection closed by remote peer node2<4>'
 check gives 'cudaErrorNoDevice other; collective-timeout echo' 'init.py:9: UserWarning: cudaErrorNoDevice' "$TIMEOUT"
 
-# A failure that is not the GPU's must explain one that is, or be a launcher's report of a kill.
-check gives 'gpuenum: found no GPU error' "$(on 2 'KeyError: 7')" "$(exited 1 2)"
+# A failure that is not the GPU's is a cause too, but one of the GPU comes first.
+check gives 'program-exception cause 2; worker-failed echo 2' "$(on 2 'KeyError: 7')" "$(exited 1 2)"
 check gives 'worker-killed cause 2' "$(exited -9 2)"
 check gives 'cudaErrorAssert cause 1' "$(on 2 'KeyError: 7')" "$(on 1 "$ASSERT")"
 
 # An error that the job survived is not the cause.
 check gives 'cudaErrorMemoryAllocation other 1; cudaErrorAssert cause 2' "$(on 1 "$TRACEBACK")" "$(on 1 "$MEMORY")" \
     'step 7' 'step 8' "$(on 2 "$ASSERT")"
-check gives 'cudaErrorMemoryAllocation other 1' "$(on 1 "$TRACEBACK")" "$(on 1 "$MEMORY")" "$(steps 10)"
+check gives 'cudaErrorMemoryAllocation other 1' "$(on 1 "$TRACEBACK")" "$(on 1 "$MEMORY")" "$(steps 10 | sed 's/^/INFO /')"
 check gives 'cudaErrorMemoryAllocation other 2; worker-killed cause 2' "$(on 2 "$MEMORY")" "$(steps 10)" "$(exited -9 2)"
 check gives 'cudaErrorMemoryAllocation other 2; program-exception cause 2; ncclRemoteError echo 0' "$(on 2 "$MEMORY")" \
     "$(steps 10)" "$(on 2 'KeyError: 7')" "$(on 0 "$REMOTE")"
@@ -88,7 +88,7 @@ check gives 'cudaErrorMemoryAllocation cause 1; worker-failed echo 1' "$(on 1 "$
 check gives 'worker-killed cause 2' "$(exited -9 2)" 'Training finished'
 
 # Any class may end a traceback, even if the same line has been seen outside one.
-for exception in 'zipfile.BadZipFile: short' 'socket.timeout: timed out' KeyboardInterrupt; do
+for exception in 'zipfile.BadZipFile: short' 'socket.timeout: timed out' StopIteration; do
     check gives 'program-exception cause 2; ncclRemoteError echo 0' "$(on 2 "$exception")" "$(on 2 "$TRACEBACK")" \
         "$(on 2 '    Loader')" "$(on 2 "$exception")" "$(on 0 "$REMOTE")"
 done
@@ -152,7 +152,7 @@ xid() {
 check gives 'XID_ENGINE_EXCEPTION cause; XID_CONTEXT_SWITCH_TIMEOUT echo' "$(xid '2 10:11:12' 41 13)" "$(xid '2 10:11:17' 41 109)"
 check gives 'XID_ENGINE_EXCEPTION echo; XID_CONTEXT_SWITCH_TIMEOUT cause' "$(xid '2 10:11:12' 42 13)" "$(xid '2 10:11:17' 41 109)"
 check gives 'XID_ENGINE_EXCEPTION echo; XID_OFF_THE_BUS cause' "$(xid '2 10:11:12' 41 13)" "$(xid '2 10:11:17' 41 79)"
-check gives 'XID_PROGRAM_STOPPED cause; XID_PAGE_FAULT other' "$(xid '2 10:11:12' 41 43)" "$(xid '7 10:11:17' 41 31)"
+check gives 'XID_ENGINE_EXCEPTION cause; XID_PAGE_FAULT other' "$(xid '2 10:11:12' 41 13)" "$(xid '7 10:11:17' 41 31)"
 check gives 'XID_CLEANUP echo' "$(xid '2 10:11:12' 41 45)"
 check gives 'XID_CLEANUP echo; XID_OFF_THE_BUS cause' "$(xid '2 10:11:12' 41 '45, Ch 01 caused by previous Xid 79')"
 check gives 'ncclInternalError cause; peer-lost echo' 'Test NCCL failure: ncclInternalError' \
@@ -171,7 +171,7 @@ check an_xid_names_each_gpu_and_says_that_the_machine_needs_attention
 a_failure_with_no_status_has_the_keys_of_a_finding() {
     write log "$(on 2 'KeyError: 7')" "$(on 3 "$REMOTE")"
     "$GPUENUM" --json log >answer
-    prints 'api name summary hint category file line count matched or blame ranks log' jq -r '.[0] | keys_unsorted | join(" ")' answer
+    prints 'api name summary hint category file line count matched or blame ranks log rule fault run' jq -r '.[0] | keys_unsorted | join(" ")' answer
     prints 'job [rank2]: KeyError: 7' jq -r '.[0] | "\(.api) \(.log)"' answer
 }
 check a_failure_with_no_status_has_the_keys_of_a_finding
@@ -188,7 +188,8 @@ check the_answer_says_so_where_the_log_does_not_show_the_cause
 a_healthy_job_gets_nothing() {
     write log 'n:7:7 [0] NCCL INFO net_ib.cc:852 -> 3' 'n:7:7 [0] NCCL INFO Failed to initialize NET plugin IB' 'step 1'
     exits 1 "$GPUENUM" log
-    test "$output" = 'gpuenum: found no GPU error'
+    test "$output" = 'The run was cut off with no word, or is still going.
+gpuenum: found no GPU error'
 }
 check a_healthy_job_gets_nothing
 
@@ -290,7 +291,7 @@ a_thousand_ranks_fit_on_a_screen() {
         print prefix ($1 == 777 ? cause : $1 % 3 ? timeout : remote)
         if ($1 == 777) print prefix "CUBLAS_STATUS_NOT_INITIALIZED" }' >log
     "$GPUENUM" log >answer
-    prints 'cudaErrorAssert  710  cudart' head -n 1 answer
+    prints 'cudaErrorAssert  710  cudart' sed -n 2p answer
     grep -qx '  where     rank 777; host node97' answer
     grep -q '^  collective-timeout .* ranks 1-2, 4-5 and 678 more at log:2$' answer
     test "$(wc -l <answer)" -le "$SCREEN"
@@ -301,7 +302,7 @@ check a_thousand_ranks_fit_on_a_screen
 causes_do_not_hide_where_to_look() {
     on "$(seq 0 776) $(seq 778 1023)" "$TIMEOUT" >log
     "$GPUENUM" log >answer
-    prints 'rank-silent  job' head -n 1 answer
+    prints 'rank-silent  job' sed -n 2p answer
     grep -q '^  hint .* Read the end of' answer
     grep -q '^  cause 1 ' answer
     test "$(wc -l <answer)" -le "$SCREEN"
@@ -327,6 +328,68 @@ a_servers_many_exceptions_do_not_hide_its_last() {
     has 'log       [rank1]: OSError: disk full'
 }
 check a_servers_many_exceptions_do_not_hide_its_last
+
+# tries COUNT: so many launches in one file, which fail in three ways on forty hosts.
+tries() {
+    seq "$1" | awk -v memory="$MEMORY" -v assertion="$ASSERT" '{
+        print "Agent starting run with config:\nstep 1\nstep 2"
+        print "node" ($1 % 2 ? 7 : $1 % 80) ": [rank1]: " ($1 % 3 == 0 ? memory : $1 % 3 == 1 ? assertion : "Killed") }'
+}
+
+only_the_last_run_has_the_cause() {
+    tries 2 >log
+    "$GPUENUM" --json log >answer
+    prints '[[1,"other","gpu"],[2,"cause","host"]]' jq -c 'map([.run, .blame, .fault])' answer
+    write log "$(tries 1)" 'Agent starting run with config:' 'final accuracy 0.9'
+    "$GPUENUM" --runs --json log >answer
+    prints '[[1,["log"],"failed","cudaErrorAssert"],[2,["log"],"finished",null]]' \
+        jq -c 'map([.run, .files, .ending, .cause.name])' answer
+    prints 'The last of 2 runs finished.
+
+Earlier runs:
+  1  failed    cudaErrorAssert  rank 1; host node7 at log:4' "$GPUENUM" log
+}
+check only_the_last_run_has_the_cause
+
+three_hundred_runs_fit_on_a_screen() {
+    tries 301 >log
+    "$GPUENUM" log >answer
+    grep -q '^  100  failed    cudaErrorAssert  *50 on node7, 2 on node4, 39 more hosts$' answer
+    test "$(wc -l <answer)" -le "$SCREEN"
+    test "$("$GPUENUM" --runs log | wc -l)" -eq 301
+}
+check three_hundred_runs_fit_on_a_screen
+
+past_the_limit_the_oldest_runs_are_left_out() {
+    tries 9000 >log
+    exits 0 "$GPUENUM" log
+    has 'The last of 2048 runs failed.'
+    has 'at log:36000'
+    has 'only the last 2048 runs are kept'
+}
+check past_the_limit_the_oldest_runs_are_left_out
+
+a_program_beside_its_log_is_not_read() {
+    write job/train.py "print('$MEMORY')"
+    write job/launch '#!/bin/sh' "echo '$MEMORY'"
+    write job/out 'step 1' 'final accuracy 0.9'
+    exits 1 "$GPUENUM" job
+    has 'The run finished.'
+    exits 0 "$GPUENUM" job/train.py
+}
+check a_program_beside_its_log_is_not_read
+
+a_drivers_reason_and_an_xids_action_are_said() {
+    write log '[10:11:12.5][77][CUDA][E] The block is too large' '[10:11:12.5][77][CUDA][E] Returning 1 (CUDA_ERROR_INVALID_VALUE)'
+    exits 0 "$GPUENUM" log
+    has 'reason    [CUDA][E] The block is too large'
+    for number in 46 109 155; do
+        exits 0 "$GPUENUM" "$(xid '2 10:11:12' 41 "$number")"
+        has 'The machine needs attention'
+        has 'action    Reset the GPU'
+    done
+}
+check a_drivers_reason_and_an_xids_action_are_said
 
 annotating_ends_with_the_cause() {
     { on 2 'KeyError: 7' && on 3 "$REMOTE"; } | "$GPUENUM" --annotate >out

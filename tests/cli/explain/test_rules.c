@@ -4,9 +4,9 @@
 #include "support.h"
 
 #include "common/show.h"
-#include "explain/advice.h"
-#include "explain/reader.h"
-#include "explain/vetoes.h"
+#include "explain/blame/advice.h"
+#include "explain/input/reader.h"
+#include "explain/report/text.h"
 
 typedef struct {
     RuleKind kind;
@@ -30,29 +30,75 @@ static void add_members(GString *answer, const char *key, const Set *set, char *
     }
 }
 
-/* All that a sample may ask for, with a space on either side of each. */
-static GString *answer_to(const Rulebook *book, const char *path, const char *log)
+/* "3* step #" stands for three lines, each with its number. */
+static void feed_line(Reader *reader, const char *line)
 {
-    Job job = {.count = 0};
-    Reader *reader = reader_new(book, &job, path);
-    reader_feed(reader, log, strlen(log));
-    reader_finish(reader);
-    const Blamed blamed = blame(&job, false);
-    GString *answer = g_string_new(job.count > 0 ? " " : " - ");
-    EACH_EVENT (event, &job) {
-        g_string_append_printf(answer, "%s ", full_name(hit_of(event)).text);
-        const Advice advice = advice_on(book, &job, event);
-        if (*advice.evidence)
-            g_string_append_printf(answer, "%s ", advice.items[0]->name);
-        add_members(answer, "rank", &event->ranks, NULL);
-        add_members(answer, "host", &event->hosts, job.processes.names);
-        add_members(answer, "gpu", &event->gpus, job.processes.names);
+    char *text = NULL;
+    const long count = strtol(line, &text, 10);
+    const bool is_repeated = count > 0 && g_str_has_prefix(text, "* ");
+    for (long number = 1; number <= (is_repeated ? count : 1); number++) {
+        g_autoptr(GString) copy = g_string_new(is_repeated ? text + strlen("* ") : line);
+        g_autofree char *digits = g_strdup_printf("%ld", number);
+        if (is_repeated)
+            g_string_replace(copy, "#", digits, 0);
+        g_string_append_c(copy, '\n');
+        reader_feed(reader, copy->str, copy->len);
     }
-    if (blamed.cause)
-        g_string_append_printf(answer, "cause=%s first=%d ", full_name(hit_of(blamed.cause)).text,
-                               blamed.rank);
-    g_string_append(answer, blamed.has_failure ? "shown " : "");
-    job_free(&job);
+}
+
+/* "@@ PATH" starts a file, as if it were found in a folder. */
+static void read_sample(Logs *logs, char *const *lines)
+{
+    g_autofree Shape *shapes = g_new0(Shape, SHAPE_COUNT);
+    while (*lines) {
+        const char *path = g_str_has_prefix(*lines, "@@ ") ? *lines++ + strlen("@@ ") : NULL;
+        Reader *reader = reader_new(logs, shapes, path);
+        for (; *lines && !g_str_has_prefix(*lines, "@@ "); lines++)
+            if (!path || !is_no_log(logs->book, path))
+                feed_line(reader, *lines);
+        reader_finish(reader);
+    }
+}
+
+static void describe_event(GString *answer, const Logs *logs, const Run *run, const Event *event)
+{
+    static const char *const actions[] = {EACH_ACTION(AS_WORD)};
+    const Advice advice = advice_on(logs->book, run, event);
+    g_string_append_printf(answer, "%s action=%s %s%s%s", full_name(hit_of(event)).text,
+                           actions[shown_sighting(event)->action],
+                           needs_attention(event) ? "attention " : "",
+                           event->reasons ? "reason " : "", was_survived(event) ? "" : "lasting ");
+    if (advice.count > 0)
+        g_string_append_printf(answer, "%s%s ",
+                               *advice.evidence ? "" : "advice=", advice.items[0]->name);
+    add_members(answer, "rank", &event->ranks, NULL);
+    add_members(answer, "host", &event->hosts, run->processes.names);
+    add_members(answer, "gpu", &event->gpus, run->processes.names);
+}
+
+/* All that a sample may ask for, with a space on either side of each. */
+static GString *answer_to(const Rulebook *book, const char *log)
+{
+    static const char *const faults[] = {EACH_FAULT(AS_WORD)};
+    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
+    Logs logs = {.book = book};
+    read_sample(&logs, lines);
+    blame(&logs, false);
+    const Run *run = last_run(&logs);
+    GString *answer = g_string_new(run->count > 0 ? " " : " - ");
+    EACH_EVENT (event, run)
+        describe_event(answer, &logs, run, event);
+    if (run->cause)
+        g_string_append_printf(answer, "cause=%s first=%d rule=%s fault=%s line=%d ",
+                               full_name(hit_of(run->cause)).text, run->rank, run->rule,
+                               faults[fault_of(run->cause)], (int)run->cause->decisive.moment.line);
+    if (logs.runs.items[0].cause)
+        g_string_append_printf(answer, "run1=%s ",
+                               full_name(hit_of(logs.runs.items[0].cause)).text);
+    g_string_append_printf(answer, "ending=%s runs=%zu steps=%d %s", ending_names[run->ending],
+                           logs.runs.count, (int)run->progress.steps,
+                           has_error(&logs) ? "shown " : "");
+    logs_free(&logs);
 
     Record record = {.body = log, .origin = NO_ORIGIN};
     take_prefixes(book, &record);
@@ -64,6 +110,7 @@ static GString *answer_to(const Rulebook *book, const char *path, const char *lo
 static bool holds(const Rulebook *book, const Sample *sample, GString *faults)
 {
     g_autoptr(GString) log = g_string_new(sample->text);
+    g_string_replace(log, "\\n @@", "\n@@", 0);
     g_string_replace(log, "\\n", "\n", 0);
     char *arrow = g_strrstr(log->str, " => ");
     g_autofree char *wanted = arrow ? g_strdup(arrow + strlen(" => "))
@@ -71,9 +118,9 @@ static bool holds(const Rulebook *book, const Sample *sample, GString *faults)
                                   ? g_strdup("-")
                                   : g_strconcat(sample->is_match ? "" : "-", sample->rule, NULL);
     g_string_truncate(log, arrow ? (size_t)(arrow - log->str) : log->len);
-    char *text = log->str;
-    const char *path = sample->kind == RULE_PATH ? strsep(&text, "\n") : NULL;
-    g_autoptr(GString) answer = answer_to(book, path, text);
+    if (sample->kind == RULE_PATH)
+        g_string_prepend(log, "@@ ");
+    g_autoptr(GString) answer = answer_to(book, log->str);
 
     bool is_right = true;
     g_auto(GStrv) words = g_strsplit(wanted, " ", -1);
@@ -133,7 +180,7 @@ static const char *const wrappers[] = {
 
 static const char *first_name_in(const Rulebook *book, const char *line)
 {
-    g_autoptr(GString) answer = answer_to(book, NULL, line);
+    g_autoptr(GString) answer = answer_to(book, line);
     return keep(g_strndup(answer->str, strcspn(answer->str + 1, " ") + 1));
 }
 
@@ -152,10 +199,20 @@ START_TEST(a_wrapped_line_gives_the_same_answer_as_the_bare_one)
 }
 END_TEST
 
-START_TEST(each_veto_in_the_code_has_a_rule_and_no_prefix_has_a_digit)
+/* The test above then shows that each of them is needed. */
+START_TEST(each_rule_in_the_code_has_samples)
+{
+    must_run("cat \"$ROOT\"/cli/explain/*/*.c | grep -E '^    \\{\"[a-z-]+\", "
+             "|applies\\(.*\"|cut_by\\(parts' | "
+             "grep -oE '\"[a-z-]+\"' | tr -d '\"' | sort -u >code && "
+             "sed -nE 's/^RULE\\(RULE_(LOGIC|VETO), \"([a-z-]+)\", \"\",.*/\\2/p' "
+             "\"$ROOT\"/generated/gpuenum_rules.def | sort | diff code - && test -s code");
+}
+END_TEST
+
+START_TEST(no_prefix_has_a_digit)
 {
     Rulebook *book = rulebook_new(NULL);
-    ck_assert_uint_eq(book->vetoes, all_vetoes());
     for (const Pattern *each = book->patterns; each < book->patterns + book->count; each++)
         ck_assert(!each->has_digits ||
                   (each->rule->kind != RULE_PREFIX && each->rule->kind != RULE_SKIP));
@@ -210,7 +267,8 @@ START_TEST(the_causes_of_each_failure_fit_on_a_screen)
         size_t count = 0;
         size_t lines = 0;
         for (const Cause *cause = causes; hits.count > 0 && cause->note; cause++) {
-            if (g_str_equal(cause->note, row->note) && is_cause_of(cause, hits.items)) {
+            if (g_str_equal(cause->note, row->note) && is_cause_of(cause, hits.items) &&
+                !needs_log(cause)) {
                 count++;
                 lines += lines_for(cause->cause) + lines_for(cause->check) + lines_for(cause->fix);
             }
@@ -248,6 +306,8 @@ static const struct {
     {"causes", "[out-of-memory a]\n" CAUSE_TEXTS "for = xid\n", "no code of 'out-of-memory' would get this cause"},
     {"causes", "[out-of-memory a]\n" CAUSE_TEXTS "when += asked < total\n", "write a condition as"},
     {"causes", "[out-of-memory a]\n" CAUSE_TEXTS "wording += a\n", "needs a line to match"},
+    {"causes", "[out-of-memory a]\n" CAUSE_TEXTS "context = -gml\n", "no context is called '-gml'"},
+    {"logs", "[action shrug]\nwording += a\n" SAMPLES, "unknown action 'shrug'"},
     {"logs", "[prefix toy]\nwording += a\n", "needs a line to match"},
     {"logs", "[prefx toy]\nwording += a\n" SAMPLES, "did you mean 'prefix'"},
     {"logs", "[prefix]\nwording += a\n" SAMPLES, "[KIND name]"},
@@ -273,7 +333,8 @@ Suite *suite(void)
     tcase_add_test(tests, each_sample_gets_its_answer);
     tcase_add_test(tests, a_sample_fails_without_any_one_wording_word_or_veto);
     ADD_CASES(tests, a_wrapped_line_gives_the_same_answer_as_the_bare_one, wrappers);
-    tcase_add_test(tests, each_veto_in_the_code_has_a_rule_and_no_prefix_has_a_digit);
+    tcase_add_test(tests, each_rule_in_the_code_has_samples);
+    tcase_add_test(tests, no_prefix_has_a_digit);
     tcase_add_test(tests, each_code_that_has_a_part_in_the_blame_is_a_status);
     tcase_add_test(tests, a_failure_with_no_status_has_short_texts);
     tcase_add_test(tests, the_causes_of_each_failure_fit_on_a_screen);

@@ -1,0 +1,75 @@
+/* How a run ended. The first rule that holds says so, and gen/notes/logs/blame.ini has its samples.
+ */
+#include "explain/blame/trial.h"
+
+/* Whether the event shows by itself that the run failed. A bare line that names an exception may be
+ * one that was caught, and a script goes on after its complaints. */
+static bool shows_failure(const Trial *trial, const Event *event)
+{
+    const Condition *condition = event->condition;
+    if (!is_firm(event) || is_stop(event) || follows_stop(trial, event))
+        return false;
+    if (event->is_kernels)
+        return trial->run->farewell == FAREWELL_NONE &&
+               !(condition->layer == LAYER_HARDWARE && condition->blame != BLAME_CAUSE);
+    if (event->decisive.is_fatal || condition->layer != LAYER_PROGRAM)
+        return true;
+    return !is_plain_exception(event) &&
+           (condition->blame != BLAME_WRAPPER || is_last_word(trial, event));
+}
+
+/* An error that no traceback ends may be in one stream, and the result in the other. But one rank's
+ * result says nothing of another rank, or of what failed after it. */
+static bool has_result(const Trial *trial)
+{
+    EACH_EVENT (event, trial->run) {
+        const Sighting *sighting = &event->decisive;
+        if (is_firm(event) && is_stop(event))
+            return false;
+        if (shows_failure(trial, event) &&
+            (sighting->is_fatal || !is_of_gpu(event) || sighting->follows_finish ||
+             set_size(&event->ranks) > 0))
+            return false;
+    }
+    return trial->run->farewell == FAREWELL_FINISH;
+}
+
+static bool has_failure(const Trial *trial)
+{
+    EACH_EVENT (event, trial->run)
+        if (shows_failure(trial, event))
+            return true;
+    return false;
+}
+
+static bool has_stop(const Trial *trial)
+{
+    EACH_EVENT (event, trial->run)
+        if (is_stop(event) && is_firm(event))
+            return true;
+    return false;
+}
+
+static bool has_closing_words(const Trial *trial)
+{
+    return trial->run->farewell == FAREWELL_CLOSING;
+}
+
+static const struct {
+    const char *name;
+    bool (*holds)(const Trial *trial);
+    Ending ending;
+} endings[] = {
+    {"ends-with-result", has_result, ENDING_FINISHED},
+    {"ends-in-failure", has_failure, ENDING_FAILED},
+    {"ends-by-stop", has_stop, ENDING_STOPPED},
+    {"ends-with-closing-words", has_closing_words, ENDING_FINISHED},
+};
+
+Ending ending_of(const Trial *trial)
+{
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        if (endings[i].holds(trial) && applies(trial->book, endings[i].name))
+            return endings[i].ending;
+    return ENDING_UNKNOWN;
+}

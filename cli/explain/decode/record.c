@@ -1,0 +1,77 @@
+/* Reads a line's origin from its prefixes. */
+#include "explain/decode/record.h"
+
+#include <string.h>
+
+void take_origin(Origin *origin, const Captures *captures)
+{
+    int32_t *const numbers[] = {&origin->rank, &origin->local, &origin->task, &origin->pid};
+    for (Field field = FIELD_RANK; field <= FIELD_PID; field++)
+        if (has_field(captures, field))
+            *numbers[field] = number_in(captures->fields[field].text);
+    if (has_field(captures, FIELD_HOST))
+        origin->host = captures->fields[FIELD_HOST];
+    if (has_field(captures, FIELD_GPU))
+        origin->gpu = captures->fields[FIELD_GPU];
+}
+
+void fill_origin(Origin *origin, const Origin *other)
+{
+    origin->rank = origin->rank == UNKNOWN ? other->rank : origin->rank;
+    origin->local = origin->local == UNKNOWN ? other->local : origin->local;
+    origin->task = origin->task == UNKNOWN ? other->task : origin->task;
+    origin->pid = origin->pid == UNKNOWN ? other->pid : origin->pid;
+    origin->host = origin->host.length > 0 ? origin->host : other->host;
+    origin->gpu = origin->gpu.length > 0 ? origin->gpu : other->gpu;
+}
+
+/* The first prefix or skip that fits. One that is anchored fits only before any other. */
+static const Pattern *opening_of(const Rulebook *book, const Record *record, Captures *captures)
+{
+    const Patterns *list = &book->openings[(unsigned char)*record->body];
+    for (size_t i = 0; i < list->count; i++)
+        if ((!list->items[i]->is_anchored || record->origin.task == UNKNOWN) &&
+            matches_at(list->items[i], record->body, captures))
+            return list->items[i];
+    return NULL;
+}
+
+static void take_stamp(Record *record, const Captures *captures)
+{
+    enum { EPOCH = 1000000000 }; /* some programs print the seconds since 1970 as dmesg does */
+    if (has_field(captures, FIELD_TIME)) {
+        const char *time = captures->fields[FIELD_TIME].text;
+        take_time(&record->moment, captures->start, time);
+        record->stamp = (Span){captures->start, (size_t)(time - captures->start) + strlen("10:1")};
+    }
+    if (number_of(captures, FIELD_UPTIME, EPOCH) < EPOCH) {
+        const Span seconds = captures->fields[FIELD_UPTIME];
+        record->moment.uptime = number_in(seconds.text);
+        record->is_kernels = true;
+        if (record->stamp.length == 0)
+            record->stamp = (Span){seconds.text, seconds.length > 3 ? seconds.length - 3 : 1};
+    }
+    record->is_kernels |= has_field(captures, FIELD_KERNEL);
+}
+
+RuleKind take_prefixes(const Rulebook *book, Record *record)
+{
+    enum { MOST_PREFIXES = 10 };
+    for (int count = 0; count < MOST_PREFIXES; count++) {
+        while (*record->body == ' ' || *record->body == '\t')
+            record->body++;
+        Captures captures;
+        const Pattern *opening = opening_of(book, record, &captures);
+        if (!opening || opening->rule->kind != RULE_PREFIX)
+            return opening ? opening->rule->kind : RULE_PREFIX;
+        record->body = captures.end;
+        take_origin(&record->origin, &captures);
+        for (Field field = FIELD_RANK; field <= FIELD_PID; field++)
+            record->digits[field] =
+                has_field(&captures, field) ? captures.fields[field].text : record->digits[field];
+        take_stamp(record, &captures);
+        if (has_field(&captures, FIELD_LEVEL)) /* debug, info or warning */
+            record->is_mild = strchr("diw", *captures.fields[FIELD_LEVEL].text | 0x20) != NULL;
+    }
+    return RULE_PREFIX;
+}

@@ -1,0 +1,37 @@
+/* One line of a log, with its prefixes taken off and read. */
+#ifndef RECORD_H
+#define RECORD_H
+
+#include "explain/decode/moment.h"
+#include "explain/rules/rulebook.h"
+
+/* Who printed a line, as far as the log tells. A number may be UNKNOWN, and a span empty. */
+typedef struct {
+    int32_t rank, local, task, pid;
+    Span host, gpu;
+} Origin;
+
+#define NO_ORIGIN ((Origin){UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, {"", 0}, {"", 0}})
+
+typedef struct {
+    const char *text, *body; /* with and without its prefixes */
+    const char *from, *to;   /* of a long line's piece, only what starts in between counts */
+    Origin origin;
+    const char *digits[FIELD_PID + 1]; /* where its prefixes have the origin's numbers, or NULL */
+    Moment moment;
+    Span stamp;   /* the text of its time, as far as the tens of minutes; or empty */
+    bool is_mild; /* its level is below that of an error */
+    bool is_kernels;
+} Record;
+
+/* Moves the body past its prefixes, and takes in what they say. Returns RULE_SKIP or RULE_ENTRY for
+ * a line that is to be read no further, and else RULE_PREFIX. */
+RuleKind take_prefixes(const Rulebook *book, Record *record);
+
+/* Takes in the fields of an origin that a wording has captured. */
+void take_origin(Origin *origin, const Captures *captures);
+
+/* Gives an origin what it lacks and another has. */
+void fill_origin(Origin *origin, const Origin *other);
+
+#endif

@@ -1,0 +1,329 @@
+/* Compiles a rule's wording, and matches it. */
+#include "explain/rules/pattern.h"
+
+#include "common/digest.h"
+#include "common/failure.h"
+
+#include <string.h>
+
+/* These bound the work on a line that is built to nearly match. */
+enum { LONGEST_GAP = 1000, LONGEST_WORD = 300, MOST_TRIES = 20000 };
+
+Field field_named(const char *name, const char *end)
+{
+    static const char *const names[FIELD_NONE] = {"rank",
+                                                  "local",
+                                                  "task",
+                                                  "pid",
+                                                  "world",
+                                                  "step",
+                                                  "attempt",
+                                                  "uptime",
+                                                  "n",
+                                                  "code",
+                                                  "enqueued",
+                                                  "completed",
+                                                  EACH_SIZE(AS_WORD) "host",
+                                                  "gpu",
+                                                  "job",
+                                                  "time",
+                                                  "blank",
+                                                  "marks",
+                                                  "word",
+                                                  "group",
+                                                  "level",
+                                                  "kernel"};
+    size_t field = 0;
+    while (field < FIELD_NONE && (strlen(names[field]) != (size_t)(end - name) ||
+                                  memcmp(names[field], name, (size_t)(end - name)) != 0))
+        field++;
+    return (Field)field;
+}
+
+/* {field}, {one|another} or {field=one|another} */
+static Step braces_step(const char *text, const char *end)
+{
+    const char *name_end = text + strcspn(text, "=}");
+    const Field field = field_named(text, name_end);
+    if (field == FIELD_NONE)
+        return (Step){STEP_CHOICE, field, text, end};
+    return name_end == end ? (Step){STEP_FIELD, field, text, end}
+                           : (Step){STEP_CHOICE, field, name_end + 1, end};
+}
+
+static bool ends_plain_text(const char *at)
+{
+    return !*at || *at == '{' || strncmp(at, "...", 3) == 0 || strcmp(at, "$") == 0;
+}
+
+/* Reads one step, and moves past it. */
+static Step next_step(const char **at)
+{
+    const char *text = *at;
+    if (!ends_plain_text(text)) {
+        while (!ends_plain_text(*at))
+            ++*at;
+        return (Step){STEP_TEXT, FIELD_NONE, text, *at};
+    }
+    if (*text == '{') {
+        *at = strchr(text, '}') + 1; /* the generator has checked that there is one */
+        return braces_step(text + 1, *at - 1);
+    }
+    *at += *text == '.' ? 3 : *text == '$';
+    return (Step){*text == '.' ? STEP_GAP
+                  : *text      ? STEP_LINE_END
+                               : STEP_DONE,
+                  FIELD_NONE, text, *at};
+}
+
+Pattern pattern_of(const Rule *rule)
+{
+    Pattern pattern = {
+        rule, NULL, NULL, *rule->text == '^', strpbrk(rule->text, "0123456789") != NULL, 0};
+    const char *at = rule->text + pattern.is_anchored;
+    for (size_t count = 0; count == 0 || pattern.steps[count - 1].kind != STEP_DONE; count++) {
+        const Step step = next_step(&at);
+        pattern.steps = room_for_one_more(pattern.steps, count, sizeof step);
+        pattern.steps[count] = step;
+        pattern.weight += step.kind == STEP_TEXT ? (size_t)(step.end - step.text) : 0;
+    }
+    return pattern;
+}
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static bool is_same_letter(char left, char right)
+{
+    return left == right || (is_letter(left) && (left ^ right) == 0x20);
+}
+
+/* The text after the plain part of a wording from `plain` to `end`, or NULL if it differs. */
+static inline const char *after_plain(const char *plain, const char *end, const char *at,
+                                      const char *start)
+{
+    for (; plain < end; plain++) {
+        if (*plain != ' ') {
+            if (!is_same_letter(*plain, *at++))
+                return NULL;
+        } else if (at > start && is_in_word(at[-1]) && is_in_word(*at)) {
+            return NULL;
+        } else {
+            while (is_blank(*at))
+                at++;
+        }
+    }
+    return at;
+}
+
+static const char *after_digits(const char *at)
+{
+    while (is_digit(*at))
+        at++;
+    return at;
+}
+
+/* 9:05:01, or 09:05:01.250 */
+static const char *after_time(const char *at)
+{
+    const char *end = after_digits(at);
+    if (end == at || end - at > 2 || *end != ':' || after_digits(end + 1) != end + 3 ||
+        end[3] != ':' || after_digits(end + 4) != end + 6)
+        return NULL;
+    end += 6;
+    return (*end == '.' || *end == ',') && is_digit(end[1]) ? after_digits(end + 1) : end;
+}
+
+/* 1.5 GiB, 200MB or 12 bytes */
+static const char *after_size(const char *at)
+{
+    const char *end = after_digits(at);
+    if (end == at)
+        return NULL;
+    end = *end == '.' ? after_digits(end + 1) : end;
+    end += *end == ' ';
+    if (!is_letter(*end) || !strchr("bkmgt", *end | 0x20))
+        return NULL;
+    while (is_letter(*end))
+        end++;
+    return end;
+}
+
+/* The end of a field that can end in only one place, or NULL. */
+static inline const char *after_field(Field field, const char *at)
+{
+    const char *end = at;
+    if (field <= FIELD_COMPLETED) {
+        at += field >= FIELD_N && *at == '-';
+        end = after_digits(at);
+    } else if (field <= FIELD_UNUSED) {
+        return after_size(at);
+    } else if (field == FIELD_HOST) {
+        while (is_in_word(*end) || ((*end == '-' || *end == '.') && is_in_word(end[1])))
+            end++;
+    } else if (field == FIELD_GPU) {
+        while (is_digit(*at) &&
+               (is_in_word(*end) || ((*end == ':' || *end == '.') && is_in_word(end[1]))))
+            end++;
+    } else if (field == FIELD_JOB) { /* 4100, or 4100_7 for a member of an array */
+        end = after_digits(at);
+        end = end > at && *end == '_' && is_digit(end[1]) ? after_digits(end + 1) : end;
+    } else if (field == FIELD_TIME) {
+        return after_time(at);
+    } else if (field == FIELD_MARKS) {
+        while (*end && !is_in_word(*end))
+            end++;
+    } else {
+        while (is_blank(*end))
+            end++;
+        return end > at || !*at ? end : NULL;
+    }
+    return end > at ? end : NULL;
+}
+
+static void take(Captures *captures, Field field, const char *at, const char *end)
+{
+    if (field != FIELD_NONE) {
+        captures->fields[field] = (Span){at, (size_t)(end - at)};
+        captures->taken |= UINT32_C(1) << field;
+    }
+}
+
+static bool match(const Step *step, const char *at, Captures *captures);
+
+/* Every match passes through all the steps, so a failed try leaves no field that is not set again.
+ */
+static bool match_rest(const Step *step, const char *at, const char *end, Captures *captures)
+{
+    take(captures, step->field, at, end);
+    return match(step + 1, end, captures);
+}
+
+static bool match_choice(const Step *step, const char *at, Captures *captures)
+{
+    for (const char *choice = step->text, *end = choice; choice <= step->end; choice = ++end) {
+        while (end < step->end && *end != '|')
+            end++;
+        const char *after = after_plain(choice, end, at, captures->start);
+        if (after && match_rest(step, at, after, captures))
+            return true;
+    }
+    return false;
+}
+
+/* A gap or a word is as short as it can be, but a word that ends the wording is whole. */
+static bool match_stretch(const Step *step, const char *at, Captures *captures)
+{
+    const bool is_word = step->kind == STEP_FIELD;
+    const char next = (char)(step[1].kind == STEP_TEXT ? *step[1].text | 0x20 : ' ');
+    const char *end = at + (is_word && *at && !is_blank(*at));
+    for (; *end && !(is_word && is_blank(*end)); end++) {
+        if (end - at > (is_word ? LONGEST_WORD : LONGEST_GAP) || --captures->tries < 0)
+            return false;
+        if ((next == ' ' || next == (*end | 0x20)) && step[1].kind != STEP_DONE &&
+            match_rest(step, at, end, captures))
+            return true;
+    }
+    return (end > at || !is_word) && match_rest(step, at, end, captures);
+}
+
+static bool match(const Step *step, const char *at, Captures *captures)
+{
+    for (; at; step++) {
+        const char *start = at;
+        switch (step->kind) {
+        case STEP_TEXT: at = after_plain(step->text, step->end, at, captures->start); break;
+        case STEP_LINE_END: at = at[strspn(at, " \t")] ? NULL : at; break;
+        case STEP_CHOICE: return match_choice(step, at, captures);
+        case STEP_GAP: return match_stretch(step, at, captures);
+        case STEP_FIELD:
+            if (step->field >= FIELD_WORD)
+                return match_stretch(step, at, captures);
+            if ((at = after_field(step->field, at)))
+                take(captures, step->field, start, at);
+            break;
+        default:
+            captures->end = at;
+            return at > captures->start && !(is_letter(at[-1]) && is_letter(*at));
+        }
+    }
+    return false;
+}
+
+static bool may_start(const Step *step, char character)
+{
+    const char text[] = {character, '\0'};
+    if (step->kind == STEP_TEXT)
+        return is_same_letter(*step->text, character) || *step->text == ' ';
+    if (step->kind == STEP_FIELD && step->field < FIELD_WORD)
+        return step->field == FIELD_TIME ? is_digit(character)
+                                         : character == '-' || after_field(step->field, text);
+    for (const char *choice = step->text; step->kind == STEP_CHOICE && choice <= step->end;
+         choice += strcspn(choice, "|}") + 1)
+        if (strchr("|}", *choice) ? may_start(step + 1, character)
+                                  : is_same_letter(*choice, character))
+            return true;
+    return step->kind != STEP_CHOICE;
+}
+
+bool may_start_with(const Pattern *pattern, char character)
+{
+    return may_start(pattern->steps, character);
+}
+
+static bool match_from(const Pattern *pattern, const char *text, Captures *captures)
+{
+    captures->start = text;
+    captures->taken = 0;
+    return match(pattern->steps, text, captures);
+}
+
+bool matches_at(const Pattern *pattern, const char *text, Captures *captures)
+{
+    captures->tries = MOST_TRIES;
+    return match_from(pattern, text, captures);
+}
+
+bool matches_in(const Pattern *pattern, const char *text, Captures *captures)
+{
+    if (pattern->is_anchored)
+        return matches_at(pattern, text, captures);
+    captures->tries = MOST_TRIES;
+    const Step *first = pattern->steps;
+    const char starts[] = {*first->text, (char)(is_letter(*first->text) ? *first->text ^ 0x20 : 0),
+                           '\0'};
+    for (const char *at = text; (at = first->kind == STEP_TEXT ? strpbrk(at, starts) : at) && *at;
+         at++) {
+        const bool is_inside = at > text && is_in_word(at[-1]) && is_in_word(*at) &&
+                               is_letter(*at) != is_digit(at[-1]);
+        if (!is_inside && match_from(pattern, at, captures))
+            return true;
+    }
+    return false;
+}
+
+int32_t number_in(const char *text)
+{
+    const bool is_negative = *text == '-';
+    int64_t number = 0;
+    for (const char *at = text + is_negative; is_digit(*at) && number < INT32_MAX; at++)
+        number = number * 10 + (*at - '0');
+    number = number < INT32_MAX ? number : INT32_MAX;
+    return (int32_t)(is_negative ? -number : number);
+}
+
+int32_t number_of(const Captures *captures, Field field, int32_t otherwise)
+{
+    return has_field(captures, field) ? number_in(captures->fields[field].text) : otherwise;
+}
+
+uint64_t job_of(const Captures *captures)
+{
+    if (!has_field(captures, FIELD_JOB))
+        return 0;
+    const Span job = captures->fields[FIELD_JOB];
+    const char *member = memchr(job.text, '_', job.length);
+    return (uint64_t)number_in(job.text) << 32 | (member ? (uint32_t)number_in(member + 1) + 1 : 0);
+}

@@ -1,0 +1,144 @@
+/* Decides which of a file's parts are launches of their own. Ranks that share a file die one after
+ * another, which looks much like a job that is tried again. gen/notes/logs/runs.ini has the samples
+ * of each rule. */
+#include "explain/runs/launches.h"
+
+#include "explain/runs/survival.h"
+
+Signs signs_of(const Run *run)
+{
+    Signs signs = {.has_worked = run->progress.steps >= FEW_STEPS || run->progress.finishes > 0};
+    EACH_EVENT (event, run) {
+        const Sighting *sighting = event->open.moment.line > 0 ? &event->open : &event->decisive;
+        const Condition *condition = event->condition;
+        if (sighting->moment.line == 0 || sighting->is_mild || condition->blame == BLAME_HARMLESS ||
+            (is_plain_exception(event) && !sighting->is_fatal))
+            continue;
+        signs.has_failure |= !is_stop(event);
+        signs.has_report |= is_reported(event);
+        signs.has_death |= sighting->is_fatal || is_reported(event) || is_stop(event);
+        signs.needs_peer |= is_of_gpu(event) && condition->reach == REACH_JOB;
+        signs.has_cause |=
+            is_programs_own(event) ||
+            (is_of_gpu(event) && condition->blame != BLAME_ECHO && condition->reach != REACH_JOB);
+    }
+    signs.needs_peer &= !signs.has_cause;
+    return signs;
+}
+
+void weigh_farewell(Run *run, uint64_t later_steps, uint64_t later_output)
+{
+    enum { LAST_WORDS = 1500 };
+    if (later_steps > FEW_STEPS || (run->farewell == FAREWELL_CLOSING && later_output > LAST_WORDS))
+        run->farewell = FAREWELL_NONE;
+}
+
+/* Whether the parts have lines of several hosts, or of several of a launcher's tasks. */
+static bool are_spread(const Run *left, const Run *right)
+{
+    const char *first = NULL;
+    for (const Run *run = left; run; run = run == left ? right : NULL) {
+        for (size_t i = 0; i < run->processes.count; i++) {
+            const Process *process = &run->processes.items[i];
+            const char *host = process->host >= 0 ? run->processes.names[process->host] : NULL;
+            first = first ? first : host;
+            if ((host && strcmp(host, first) != 0) ||
+                (process->task > 0 && process->task != run->source.origin.task))
+                return true;
+        }
+    }
+    return false;
+}
+
+typedef struct {
+    const Part *before, *part;
+    Signs old, fresh;
+} Pair;
+
+static bool is_proven(const Pair *pair)
+{
+    return pair->part->cut == CUT_PROOF;
+}
+
+/* Each node's launcher starts before any work is done, and may do so after another's has failed. */
+static bool is_started_after_work(const Pair *pair)
+{
+    return pair->part->cut == CUT_START &&
+           (pair->old.has_worked || pair->fresh.has_worked || !pair->fresh.has_failure);
+}
+
+static bool may_be_other_node(const Pair *pair)
+{
+    return pair->fresh.has_failure && !(pair->fresh.has_cause && pair->fresh.has_worked) &&
+           are_spread(&pair->before->run, &pair->part->run);
+}
+
+static bool has_ended_twice(const Pair *pair)
+{
+    return pair->before->run.launcher_ends > 0 && pair->part->run.launcher_ends > 0;
+}
+
+/* Had the first part been a launch, this launcher would have reported its failure too. */
+static bool is_reported_once(const Pair *pair)
+{
+    return pair->part->cut == CUT_HINT && pair->old.has_failure && pair->fresh.has_report &&
+           !pair->old.has_report;
+}
+
+static bool has_own_cause(const Pair *pair)
+{
+    return pair->fresh.has_cause;
+}
+
+static bool has_own_work(const Pair *pair)
+{
+    return pair->fresh.has_worked && !pair->fresh.has_failure;
+}
+
+/* The first that holds decides. If none does, the part is no launch. */
+static const struct {
+    const char *name;
+    bool (*holds)(const Pair *pair);
+    bool is_launch;
+} judges[] = {
+    {"proven-launch", is_proven, true},         {"started-after-work", is_started_after_work, true},
+    {"another-node", may_be_other_node, false}, {"launcher-ends-twice", has_ended_twice, true},
+    {"reported-once", is_reported_once, false}, {"own-cause", has_own_cause, true},
+    {"own-work", has_own_work, true},
+};
+
+static bool is_launch(const Part *before, const Part *part, const Rulebook *book)
+{
+    const Pair pair = {before, part, signs_of(&before->run), signs_of(&part->run)};
+    for (size_t i = 0; i < sizeof judges / sizeof *judges; i++)
+        if (judges[i].holds(&pair) && applies(book, judges[i].name))
+            return judges[i].is_launch;
+    return false;
+}
+
+/* What the part has printed may show that the run got over its open errors, unless it failed too.
+ */
+static void rejoin(Run *run, Run *part, const Rulebook *book)
+{
+    if (signs_of(part).has_failure)
+        settle(run, book);
+    settle(part, book);
+    weigh_farewell(run, part->progress.steps, part->progress.output);
+    merge_run(run, part, book->lexicon);
+}
+
+/* A launcher reports last, so the parts are judged from the end. */
+size_t join_parts(Part *parts, size_t count, const Rulebook *book)
+{
+    size_t first = count; /* the launches gather at the end */
+    for (size_t i = count; i-- > 0;) {
+        if (i > 0 && !is_launch(&parts[i - 1], &parts[i], book)) {
+            rejoin(&parts[i - 1].run, &parts[i].run, book);
+        } else {
+            settle(&parts[i].run, book);
+            parts[--first] = parts[i];
+        }
+    }
+    memmove(parts, parts + first, (count - first) * sizeof *parts);
+    return count - first;
+}

@@ -1,0 +1,33 @@
+/* Decides which of a file's parts are launches of their own. */
+#ifndef LAUNCHES_H
+#define LAUNCHES_H
+
+#include "explain/runs/run.h"
+
+/* How sure the sign was at which a part began. */
+typedef enum { CUT_HINT, CUT_START, CUT_PROOF } Cut;
+
+typedef struct {
+    Run run;
+    Cut cut;
+} Part;
+
+/* Merges each part that is no launch into the one before it, and settles the others. Returns how
+ * many are left. */
+size_t join_parts(Part *parts, size_t count, const Rulebook *book);
+
+/* Words of farewell hold only while little follows them. */
+void weigh_farewell(Run *run, uint64_t later_steps, uint64_t later_output);
+
+/* What a part or a run shows of itself, before any blame. */
+typedef struct {
+    bool has_failure, has_cause; /* a cause needs no other process to explain it */
+    bool has_report;             /* a launcher's, of a worker that failed */
+    bool has_death;              /* a traceback, a report or a stop */
+    bool needs_peer;             /* it shows only that another process failed */
+    bool has_worked;
+} Signs;
+
+Signs signs_of(const Run *run);
+
+#endif

@@ -1,0 +1,366 @@
+/* Joins the files of each run, and puts the runs in order. Files are of one run unless something
+ * parts them. gen/notes/logs/runs.ini has the samples of each rule. */
+#include "explain/runs/logs.h"
+
+#include "common/failure.h"
+#include "explain/runs/launches.h"
+
+#include <stdlib.h>
+
+static void push(Runs *runs, const Run *run)
+{
+    runs->items = room_for_one_more(runs->items, runs->count, sizeof *run);
+    runs->items[runs->count++] = *run;
+}
+
+static void drop_first(Runs *runs, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        run_free(&runs->items[i]);
+    runs->count -= count;
+    memmove(runs->items, runs->items + count, runs->count * sizeof(Run));
+}
+
+void logs_note(Logs *logs, const Event *event)
+{
+    if (event->count > 1 || !is_of_gpu(event) || logs->distinct_count == MOST_RUNS)
+        return;
+    for (size_t i = 0; i < logs->distinct_count; i++)
+        if (is_same_error(logs->book->lexicon, logs->distinct[i].codes, event->finding.codes))
+            return;
+    logs->distinct = room_for_one_more(logs->distinct, logs->distinct_count, sizeof(Finding));
+    logs->distinct[logs->distinct_count++] = event->finding;
+}
+
+void logs_add_incident(Logs *logs, Run *incident)
+{
+    Runs *incidents = &logs->incidents;
+    if (incidents->count < MOST_RUNS) {
+        push(incidents, incident);
+        return;
+    }
+    /* The older ones are kept as one, so that their errors are still shown. */
+    make_stale(&incidents->items[0]);
+    make_stale(&incidents->items[1]);
+    merge_run(&incidents->items[0], &incidents->items[1], logs->book->lexicon);
+    memmove(incidents->items + 1, incidents->items + 2, (MOST_RUNS - 2) * sizeof(Run));
+    incidents->items[MOST_RUNS - 1] = *incident;
+}
+
+void make_stale(Run *incident)
+{
+    EACH_EVENT (event, incident) {
+        event->is_stale = true;
+        event->decisive.moment.line = 0;
+    }
+}
+
+static bool is_dated(const Run *run)
+{
+    return run->start.line > 0;
+}
+
+/* The seconds between two dated runs, which are 0 if they overlap. */
+static int64_t gap_between(const Run *left, const Run *right)
+{
+    const int64_t after = seconds_between(&left->start, &right->end);
+    const int64_t before = seconds_between(&right->start, &left->end);
+    return after > 0 ? after : before > 0 ? before : 0;
+}
+
+static bool are_of_other_days(const Run *left, const Run *right)
+{
+    return is_dated(left) && is_dated(right) && gap_between(left, right) > 0 &&
+           are_days_apart(&left->start, &right->end) && are_days_apart(&left->end, &right->start);
+}
+
+/* A run, with what is needed to compare it with many others. */
+typedef struct {
+    Run *run;
+    Signs signs;
+    bool has_ranks; /* some process has a number, as in a job of several */
+    Set ranks;      /* the global ones */
+    int64_t time;   /* by which it is ordered */
+} Candidate;
+
+static Candidate candidate_of(Run *run)
+{
+    Candidate candidate = {run, signs_of(run), false, {NULL, 0}, 0};
+    for (size_t i = 0; i < run->processes.count; i++) {
+        const Process *process = &run->processes.items[i];
+        candidate.has_ranks |= process->rank >= 0 || process->local >= 0 || process->task >= 0;
+        set_add(&candidate.ranks, process->rank);
+    }
+    return candidate;
+}
+
+static bool has_ending(const Candidate *candidate)
+{
+    return candidate->signs.has_death || candidate->run->farewell != FAREWELL_NONE;
+}
+
+static bool is_alone(const Candidate *candidate)
+{
+    return !candidate->has_ranks && !candidate->signs.needs_peer;
+}
+
+static bool have_other_ids(const Candidate *left, const Candidate *right)
+{
+    const Source *ours = &left->run->source;
+    const Source *theirs = &right->run->source;
+    return (ours->job && theirs->job && ours->job != theirs->job) ||
+           (ours->attempt != UNKNOWN && theirs->attempt != UNKNOWN &&
+            ours->attempt != theirs->attempt);
+}
+
+static bool are_other_tries(const Candidate *left, const Candidate *right)
+{
+    return left->run->later_parts != right->run->later_parts;
+}
+
+/* The nodes of one job may keep different time zones, but a process alone has only one. */
+static bool are_at_other_times(const Candidate *left, const Candidate *right)
+{
+    return are_of_other_days(left->run, right->run) ||
+           (is_dated(left->run) && is_dated(right->run) && (is_alone(left) || is_alone(right)) &&
+            !left->run->source.job == !right->run->source.job && !left->run->source.job &&
+            gap_between(left->run, right->run) > HOUR);
+}
+
+static bool have_same_id(const Candidate *left, const Candidate *right)
+{
+    return left->run->source.job && left->run->source.job == right->run->source.job;
+}
+
+static bool end_by_themselves(const Candidate *left, const Candidate *right)
+{
+    return has_ending(left) && has_ending(right) && !have_same_id(left, right) &&
+           ((is_alone(left) && is_alone(right)) ||
+            (left->signs.has_death && right->signs.has_death &&
+             sets_meet(&left->ranks, &right->ranks)));
+}
+
+static bool have_one_name(const Candidate *left, const Candidate *right)
+{
+    return left->run->source.name == right->run->source.name && is_alone(left) && is_alone(right) &&
+           !have_same_id(left, right);
+}
+
+static const struct {
+    const char *name;
+    bool (*holds)(const Candidate *left, const Candidate *right);
+} partings[] = {
+    {"other-job", have_other_ids},          {"other-try", are_other_tries},
+    {"other-time", are_at_other_times},     {"two-endings", end_by_themselves},
+    {"same-name-elsewhere", have_one_name},
+};
+
+static bool are_apart(const Rulebook *book, const Candidate *left, const Candidate *right)
+{
+    for (size_t i = 0; i < sizeof partings / sizeof *partings; i++)
+        if (partings[i].holds(left, right) && applies(book, partings[i].name))
+            return true;
+    return false;
+}
+
+/* The run that a part is of, or NULL. A part with no id could be of any job that has one, so there
+ * it needs to have the same time, or to have no other choice. */
+static Candidate *run_of(const Rulebook *book, Candidate *runs, size_t count, const Candidate *part)
+{
+    enum { ANY, NO_ID, SAME_TIME, SAME_ID };
+    Candidate *best = NULL;
+    int best_tie = ANY;
+    size_t choices = 0;
+    for (Candidate *run = runs; run < runs + count; run++) {
+        if (are_apart(book, run, part))
+            continue;
+        const bool overlaps =
+            is_dated(run->run) && is_dated(part->run) && gap_between(run->run, part->run) <= MINUTE;
+        const int tie = have_same_id(run, part) ? SAME_ID
+                        : overlaps              ? SAME_TIME
+                        : run->run->source.job  ? ANY
+                                                : NO_ID;
+        choices = !best || tie > best_tie ? 1 : choices + (tie == best_tie);
+        best = !best || tie > best_tie ? run : best;
+        best_tie = tie > best_tie ? tie : best_tie;
+    }
+    return choices == 1 || best_tie == SAME_ID || !applies(book, "no-guess-between-runs") ? best
+                                                                                          : NULL;
+}
+
+static int compare_numbers(int64_t left, int64_t right)
+{
+    return (left > right) - (left < right);
+}
+
+/* Runs with no id keep the order in which they were read. */
+static int by_id(const void *ours, const void *theirs)
+{
+    const Run *left = ((const Candidate *)ours)->run;
+    const Run *right = ((const Candidate *)theirs)->run;
+    const int64_t left_job = (int64_t)left->source.job;
+    const int64_t right_job = (int64_t)right->source.job;
+    const int order = compare_numbers(left_job, right_job);
+    return order ? order : compare_numbers(left - right, 0);
+}
+
+static int by_time(const void *ours, const void *theirs)
+{
+    const int order =
+        compare_numbers(((const Candidate *)ours)->time, ((const Candidate *)theirs)->time);
+    return order ? order : by_id(ours, theirs);
+}
+
+/* Runs are ordered by their times. One with none stays after the run before it in its file, or with
+ * the job before it by id. */
+static void order_runs(Candidate *runs, size_t count)
+{
+    const Moment *origin = NULL;
+    for (size_t i = 0; i < count; i++)
+        if (is_dated(runs[i].run) && (!origin || origin->year == UNKNOWN))
+            origin = &runs[i].run->end;
+    qsort(runs, count, sizeof *runs, by_id);
+    for (size_t i = 0; i < count; i++) {
+        const Run *run = runs[i].run;
+        const Run *before = i > 0 ? runs[i - 1].run : NULL;
+        const bool is_in_file = before && before->source.file == run->source.file;
+        runs[i].time =
+            is_dated(run) ? seconds_between(&run->start, origin) : INT64_MIN + has_ending(&runs[i]);
+        if ((is_in_file || (before && before->source.job && run->source.job)) &&
+            runs[i].time < runs[i - 1].time)
+            runs[i].time = runs[i - 1].time;
+    }
+    qsort(runs, count, sizeof *runs, by_time);
+}
+
+/* A file with neither errors nor work is no run, unless its name says so. */
+static bool is_run(const Run *run)
+{
+    return run->count > 0 || run->progress.steps > 0 || run->farewell != FAREWELL_NONE ||
+           run->source.job;
+}
+
+static void join_runs(Logs *logs)
+{
+    Runs *parts = &logs->runs;
+    Candidate *runs = allocate_zeroes((parts->count + 1) * sizeof *runs);
+    size_t count = 0;
+    /* Those with an id come first, and last those that can only join. */
+    for (int pass = 0; pass < 3; pass++) {
+        for (Run *run = parts->items; run && run < parts->items + parts->count; run++) {
+            if (!run->files || pass != (run->source.job ? 0 : is_run(run) ? 1 : 2))
+                continue;
+            const Candidate part = candidate_of(run);
+            Candidate *whole = run_of(logs->book, runs, count, &part);
+            if (!whole && (pass < 2 || count == 0)) {
+                runs[count++] = part;
+                continue;
+            }
+            if (whole &&
+                (pass < 2 || part.has_ranks || run->clue_count > 0 || run->processes.world)) {
+                whole->signs.has_death |= part.signs.has_death;
+                whole->signs.needs_peer |= part.signs.needs_peer;
+                whole->has_ranks |= part.has_ranks;
+                EACH_MEMBER (rank, &part.ranks)
+                    set_add(&whole->ranks, rank);
+                merge_run(whole->run, run, logs->book->lexicon);
+            } else {
+                run_free(run);
+            }
+            free(part.ranks.words);
+            run->files = NULL;
+        }
+    }
+    order_runs(runs, count);
+    Runs ordered = {NULL, 0};
+    for (size_t i = 0; i < count; i++) {
+        push(&ordered, runs[i].run);
+        free(runs[i].ranks.words);
+    }
+    free(runs);
+    free(parts->items);
+    *parts = ordered;
+    if (count > MOST_RUNS) {
+        drop_first(parts, count - MOST_RUNS);
+        logs->has_passed_limit = true;
+    }
+}
+
+/* The streams and the ranks of one launch have nearly the same name, and are merged at once. */
+void logs_add(Logs *logs, Run *part)
+{
+    enum { RECENT = 64 };
+    Runs *runs = &logs->runs;
+    for (size_t i = runs->count; i-- > 0 && runs->count - i <= RECENT;) {
+        Run *run = &runs->items[i];
+        if (run->source.family == part->source.family && run->later_parts == part->later_parts &&
+            !are_of_other_days(run, part) && applies(logs->book, "same-family")) {
+            merge_run(run, part, logs->book->lexicon);
+            return;
+        }
+    }
+    if (runs->count == 2 * MOST_RUNS)
+        join_runs(logs);
+    push(runs, part);
+}
+
+/* The run whose time an incident fits best, or NULL if it fits none. */
+static Run *run_at(const Logs *logs, const Run *incident)
+{
+    Run *best = NULL;
+    for (Run *run = logs->runs.items; is_dated(incident) && run <= last_run(logs); run++)
+        if (is_dated(run) && !are_of_other_days(run, incident) &&
+            (!best || gap_between(run, incident) <= gap_between(best, incident)))
+            best = run;
+    if (!applies(logs->book, "kernel-log-by-time") ||
+        (!best && !(is_dated(incident) && is_dated(last_run(logs)))))
+        return last_run(logs);
+    return best;
+}
+
+static int by_appearance(const void *left, const void *right)
+{
+    const Event *ours = left;
+    const Event *theirs = right;
+    const int order = compare_numbers((int64_t)ours->first_passage, (int64_t)theirs->first_passage);
+    return order ? order : compare_numbers(ours->place, theirs->place);
+}
+
+void logs_gather(Logs *logs)
+{
+    join_runs(logs);
+    if (logs->runs.count == 0)
+        push(&logs->runs, &(Run){.source.attempt = UNKNOWN});
+    const bool has_job = is_run(last_run(logs));
+    if (!has_job)
+        last_run(logs)->start.line = last_run(logs)->end.line = 0;
+    for (size_t i = 0; i < logs->incidents.count; i++) {
+        Run *incident = &logs->incidents.items[i];
+        Run *run = run_at(logs, incident);
+        if (!run)
+            make_stale(incident);
+        merge_run(run ? run : last_run(logs), incident, logs->book->lexicon);
+    }
+    last_run(logs)->is_kernels = !has_job && logs->incidents.count > 0;
+    logs->incidents.count = 0;
+    for (Run *run = logs->runs.items; run <= last_run(logs); run++) {
+        EACH_EVENT (event, run)
+            event->place = (uint32_t)(event - run->events);
+        if (run->count > 0)
+            qsort(run->events, run->count, sizeof(Event), by_appearance);
+    }
+}
+
+static void free_runs(Runs *runs)
+{
+    for (size_t i = 0; i < runs->count; i++)
+        run_free(&runs->items[i]);
+    free(runs->items);
+}
+
+void logs_free(Logs *logs)
+{
+    free_runs(&logs->runs);
+    free_runs(&logs->incidents);
+    free(logs->distinct);
+}

@@ -1,0 +1,377 @@
+/* Cuts a file into the launches that it holds. A line that hints at a new launch begins a part, and
+ * once the file is read, each part that does not bear this out rejoins the one before it.
+ * gen/notes/logs/runs.ini has the samples of each rule. */
+#include "explain/runs/parts.h"
+
+#include "common/failure.h"
+#include "common/printable.h"
+#include "explain/runs/survival.h"
+
+#include <stdlib.h>
+
+static Run *current(const Parts *parts)
+{
+    return &parts->items[parts->count - 1].run;
+}
+
+static Run new_run(const Parts *parts)
+{
+    Run run = {.source = parts->source, .file_count = 1};
+    run.files = room_for_one_more(NULL, 0, sizeof *run.files);
+    run.files[0] = parts->source.file;
+    run.processes.file = parts->logs->files;
+    return run;
+}
+
+static void begin_part(Parts *parts, Cut cut)
+{
+    if (parts->count == 2 * MOST_RUNS) { /* the older half makes room */
+        for (size_t i = 0; i < MOST_RUNS; i++)
+            run_free(&parts->items[i].run);
+        parts->count = MOST_RUNS;
+        memmove(parts->items, parts->items + MOST_RUNS, MOST_RUNS * sizeof(Part));
+        parts->logs->has_passed_limit = true;
+    }
+    parts->items = room_for_one_more(parts->items, parts->count, sizeof(Part));
+    parts->items[parts->count++] = (Part){new_run(parts), cut};
+    memset(&parts->now, 0, sizeof parts->now);
+}
+
+void parts_start(Parts *parts, Logs *logs, const Source *source)
+{
+    logs->files++;
+    *parts = (Parts){.logs = logs, .source = *source, .first_incident = logs->incidents.count};
+    begin_part(parts, CUT_PROOF);
+}
+
+static Process *speaker(const Parts *parts, const Record *record)
+{
+    current(parts)->processes.passages = parts->logs->passages;
+    return process_of(&current(parts)->processes, &record->origin);
+}
+
+static bool has_failed(Parts *parts)
+{
+    const Run *part = current(parts);
+    if (parts->now.has_failure)
+        EACH_EVENT (event, part)
+            if (is_open_failure(part, parts->logs->book, event))
+                return true;
+    return false;
+}
+
+static bool may_have_ended(Parts *parts)
+{
+    return current(parts)->farewell != FAREWELL_NONE || has_failed(parts);
+}
+
+/* Begins a new part, if the rule of this name applies. A traceback may go on in it. */
+static void cut_by(Parts *parts, const char *rule, Cut cut, const Record *record)
+{
+    if (!applies(parts->logs->book, rule))
+        return;
+    const Traceback traceback = speaker(parts, record)->traceback;
+    begin_part(parts, cut);
+    speaker(parts, record)->traceback = traceback;
+}
+
+/* Whether the line is one of the part's first, and comes again now that the part may have ended. */
+static bool opens_again(Parts *parts, const Gist *gist)
+{
+    for (size_t i = 0; i < parts->now.opened; i++) {
+        if (parts->now.opening[i].words == gist->words) {
+            const bool was_repeated = parts->now.opening[i].is_repeated;
+            parts->now.opening[i].is_repeated = true;
+            return !was_repeated && may_have_ended(parts);
+        }
+    }
+    if (parts->now.opened < OPENING_LINES && !parts->now.has_failure)
+        parts->now.opening[parts->now.opened++].words = gist->words;
+    return false;
+}
+
+/* Whether a counter has gone back since a failure, come to the same step again, and passed it. A
+ * buffer, or that of another rank, would have ended there. */
+static bool counts_again(Parts *parts, Counter *counter, int32_t step)
+{
+    const bool has_passed = counter->state == AT_PEAK && step > counter->peak + 1;
+    if (step < counter->last && parts->now.has_failure) {
+        counter->peak = counter->last;
+        counter->state = GONE_BACK;
+    } else if (counter->state == GONE_BACK && step == counter->peak) {
+        counter->state = AT_PEAK;
+    }
+    counter->last = step;
+    if (!has_passed || counter->state != AT_PEAK)
+        return false;
+    counter->state = COUNTING;
+    return has_failed(parts);
+}
+
+static bool has_stop(const Run *part)
+{
+    EACH_EVENT (event, part)
+        if (is_stop(event) && event->condition->reach == REACH_JOB)
+            return true;
+    return false;
+}
+
+/* A process can die at the top of its program only once. */
+static void follow_frame(Parts *parts, const Record *record, const Gist *gist)
+{
+    Traceback *traceback = &speaker(parts, record)->traceback;
+    const bool is_entry =
+        traceback->is_open && !traceback->has_frame && (gist->kinds & BIT(RULE_ENTRY));
+    const bool is_again = is_entry && traceback->entry == gist->words && !traceback->is_chained;
+    traceback->has_frame = true;
+    traceback->frame = parts->logs->passages;
+    traceback->entry = is_entry ? gist->words : traceback->entry;
+    if (is_again && has_failed(parts) && !has_stop(current(parts)))
+        cut_by(parts, "dies-again", CUT_HINT, record);
+}
+
+static void look_for_launch(Parts *parts, const Record *record, const Gist *gist, const char *step)
+{
+    const Run *part = current(parts);
+    const uint32_t of_work =
+        BIT(RULE_PROGRESS) | BIT(RULE_IDLE) | BIT(RULE_CLOSING) | BIT(RULE_FINISH);
+    const bool is_step = gist->kinds & BIT(RULE_PROGRESS);
+    const bool is_dated = record->moment.day != UNKNOWN && part->end.line > 0;
+    if (gist->kinds & BIT(RULE_START)) {
+        if (part->progress.steps >= FEW_STEPS || may_have_ended(parts))
+            cut_by(parts, "launcher-starts", CUT_START, record);
+    } else if (is_dated && record->moment.day != part->end.day &&
+               are_days_apart(&record->moment, &part->end) && may_have_ended(parts)) {
+        cut_by(parts, "days-later", CUT_START, record);
+    } else if (is_step && part->launcher_ends > 0) {
+        cut_by(parts, "work-after-launcher", CUT_HINT, record);
+    } else if (is_step && step &&
+               counts_again(parts, &parts->now.counters[gist->counter - 1], number_in(step))) {
+        cut_by(parts, "counts-again", CUT_PROOF, record);
+    } else if (!(gist->kinds & of_work) && gist->words && !gist->is_indented &&
+               opens_again(parts, gist)) {
+        cut_by(parts, "opens-again", CUT_HINT, record);
+        opens_again(parts, gist);
+    }
+}
+
+static void count_line(Parts *parts, const Gist *gist)
+{
+    Run *part = current(parts);
+    Progress *progress = &part->progress;
+    if ((gist->kinds & (BIT(RULE_IDLE) | BIT(RULE_CLOSING))) == BIT(RULE_IDLE) ||
+        (gist->is_indented && !gist->kinds))
+        return;
+    progress->output += gist->length;
+    if (gist->kinds & (BIT(RULE_FINISH) | BIT(RULE_CLOSING))) {
+        const bool is_finish = gist->kinds & BIT(RULE_FINISH);
+        ++*(is_finish ? &progress->finishes : &progress->closings);
+        part->farewell =
+            is_finish || part->farewell == FAREWELL_FINISH ? FAREWELL_FINISH : FAREWELL_CLOSING;
+        parts->now.at_farewell = *progress;
+    } else if (gist->kinds & BIT(RULE_PROGRESS)) {
+        progress->steps++;
+        progress->step_bytes += gist->length;
+        progress->flushed_steps += (gist->kinds & BIT(RULE_FLUSHED)) != 0;
+        parts->now.reason_line = 0;
+    }
+    weigh_farewell(part, progress->steps - parts->now.at_farewell.steps,
+                   progress->output - parts->now.at_farewell.output);
+}
+
+static void follow_traceback(Traceback *traceback, const Record *record, const Gist *gist)
+{
+    traceback->is_chained |= (gist->kinds & BIT(RULE_CHAIN)) != 0;
+    if (gist->kinds & BIT(RULE_FATAL)) {
+        traceback->is_aside =
+            (traceback->is_aside && (traceback->is_chained || traceback->is_next_aside)) ||
+            record->is_mild;
+        traceback->is_open = true;
+        traceback->has_frame = traceback->is_next_aside = false;
+    }
+    if (gist->kinds & BIT(RULE_ASIDE))
+        traceback->is_aside = traceback->is_next_aside = true;
+}
+
+static void take_line(Parts *parts, const Record *record, const Gist *gist, const char *step,
+                      bool is_error)
+{
+    parts->uptime = record->moment.uptime != UNKNOWN ? record->moment : parts->uptime;
+    if (gist->kinds & BIT(RULE_SKIP)) {
+        follow_frame(parts, record, gist);
+        return;
+    }
+    const uint32_t of_tracebacks = BIT(RULE_FATAL) | BIT(RULE_CHAIN) | BIT(RULE_ASIDE);
+    const bool is_ordinary = !is_error && !(gist->kinds & of_tracebacks);
+    if (record->is_kernels && !gist->kinds && is_ordinary)
+        return;
+    const Gist bare = {.kinds = 0};
+    look_for_launch(parts, record, is_ordinary ? gist : &bare, step);
+    Process *process = speaker(parts, record);
+    if (gist->kinds & of_tracebacks)
+        follow_traceback(&process->traceback, record, gist);
+    if (record->moment.time != current(parts)->end.time ||
+        record->moment.day != current(parts)->end.day)
+        add_date(current(parts), &record->moment);
+    current(parts)->launcher_ends += (gist->kinds & BIT(RULE_END)) != 0;
+    if (is_ordinary)
+        count_line(parts, gist);
+}
+
+void observe_gist(Parts *parts, const Record *record, const Gist *gist, const char *step)
+{
+    take_line(parts, record, gist, step, false);
+}
+
+static void end_incident(Parts *parts)
+{
+    if (!parts->kernel.is_kernels)
+        return;
+    settle(&parts->kernel, parts->logs->book);
+    logs_add_incident(parts->logs, &parts->kernel);
+    parts->kernel = (Run){.count = 0};
+}
+
+/* A kernel's log goes back for weeks, so its errors are kept apart until the runs' times are known.
+ * One with no time, in the midst of a job's own log, is that job's. */
+static bool is_of_incident(const Parts *parts, const Observation *seen)
+{
+    const Code *code = seen->findings.items[0].codes;
+    const Run *part = current(parts);
+    const bool is_kernels = (code->api & parts->logs->book->lexicon->announced) ||
+                            (seen->record.is_kernels && !code->hit.type &&
+                             strcmp(code->hit.constant.name, PLAIN_EXCEPTION) != 0);
+    const bool has_time =
+        seen->record.moment.day != UNKNOWN || seen->record.moment.uptime != UNKNOWN;
+    return is_kernels && (has_time || !(part->source.job || part->count > 0));
+}
+
+static void add_to_incident(Parts *parts, const Observation *seen)
+{
+    Run *kernel = &parts->kernel;
+    const Moment *moment = &seen->record.moment;
+    if (kernel->is_kernels &&
+        llabs(seconds_between(moment, &kernel->events[0].first.moment)) > 10 * MINUTE)
+        end_incident(parts);
+    if (!kernel->is_kernels) {
+        *kernel = new_run(parts);
+        kernel->is_kernels = true;
+    }
+    parts->uptime = moment->uptime != UNKNOWN ? *moment : parts->uptime;
+    kernel->processes.passages = parts->logs->passages;
+    add_date(kernel, moment);
+    for (size_t i = 0; i < seen->findings.count; i++)
+        logs_note(parts->logs,
+                  add_sighting(kernel, parts->logs->book, &seen->findings.items[i], seen));
+}
+
+/* What a launcher says as it ends a run is of that run. */
+static bool is_workers(const Finding *finding)
+{
+    const Condition *condition = condition_of(&finding->codes[0].hit);
+    return condition->blame != BLAME_HARMLESS &&
+           (condition->layer == LAYER_GPU ||
+            (condition->layer == LAYER_PROGRAM && condition->blame == BLAME_CAUSE));
+}
+
+static void add_errors(Parts *parts, const Observation *seen)
+{
+    enum { NEAR = 60 };
+    const Record *record = &seen->record;
+    for (size_t i = 0; i < seen->findings.count; i++) {
+        Event *event =
+            add_sighting(current(parts), parts->logs->book, &seen->findings.items[i], seen);
+        logs_note(parts->logs, event);
+        if (event->condition->blame == BLAME_HARMLESS)
+            continue;
+        parts->now.has_failure |= !event->open.is_mild;
+        if (parts->now.reason_line && record->moment.line - parts->now.reason_line < NEAR &&
+            is_of_gpu(event)) {
+            add_reason(event, parts->now.reason);
+            parts->now.reason_line = 0;
+        }
+    }
+    Traceback *traceback = &speaker(parts, record)->traceback;
+    if (!seen->gist.is_indented || !traceback->has_frame) {
+        traceback->is_open = traceback->is_chained = false;
+        traceback->frame = 0;
+    }
+}
+
+/* A class's name ends a traceback as an exception. Frames just before an exception are a traceback
+ * too, though it has no heading, as a syntax error's has not. */
+static void end_traceback(Parts *parts, Observation *seen)
+{
+    enum { NEAR = 4 };
+    Traceback *traceback = &speaker(parts, &seen->record)->traceback;
+    if (!traceback->is_open && seen->findings.count > 0 && traceback->frame > 0 &&
+        parts->logs->passages - traceback->frame <= NEAR &&
+        applies(parts->logs->book, "frames-with-no-heading")) {
+        traceback->is_open = true;
+        traceback->is_aside = seen->record.is_mild;
+    }
+    if (traceback->is_open && seen->findings.count == 0) {
+        Finding finding = no_finding(MATCHED_MESSAGE, seen->record.body);
+        finding_add(&finding, (Code){{NULL, {.name = PLAIN_EXCEPTION}}, 0, NULL});
+        findings_add(&seen->findings, &finding);
+    }
+}
+
+void observe(Parts *parts, Observation *seen)
+{
+    if (seen->is_quiet) {
+        take_line(parts, &seen->record, &seen->gist, seen->step, false);
+        return;
+    }
+    if (seen->findings.count > 0 && is_of_incident(parts, seen)) {
+        add_to_incident(parts, seen);
+        return;
+    }
+    const Record *record = &seen->record;
+    if (seen->names_class)
+        end_traceback(parts, seen);
+    const size_t count = seen->findings.count;
+    if (count > 0 && current(parts)->launcher_ends > 0 && !seen->gist.is_indented &&
+        !record->is_mild && is_workers(seen->findings.items))
+        cut_by(parts, "error-after-launcher", CUT_HINT, record);
+    if (seen->gist.kinds & BIT(RULE_FACT))
+        learn_facts(&current(parts)->processes, &seen->record.origin, &seen->facts);
+    take_line(parts, record, &seen->gist, seen->step, count > 0);
+
+    Run *part = current(parts);
+    part->source.job = part->source.job ? part->source.job : seen->facts.job;
+    for (size_t i = 0; i < seen->clue_count; i++)
+        add_clue(part, seen->clues[i].pattern, seen->clues[i].text);
+    if (count > 0) {
+        add_errors(parts, seen);
+    } else if ((seen->gist.kinds & BIT(RULE_REASON)) && !parts->now.reason_line) {
+        copy_printable(parts->now.reason, sizeof parts->now.reason, record->body);
+        parts->now.reason_line = record->moment.line;
+    }
+}
+
+/* dmesg may give only the time since boot. What is a week older than its last line is not news. */
+static void date_incidents(const Parts *parts)
+{
+    const Runs *incidents = &parts->logs->incidents;
+    for (size_t i = parts->first_incident; i < incidents->count; i++) {
+        const Moment *moment = &incidents->items[i].events[0].first.moment;
+        if (moment->day == UNKNOWN && moment->uptime != UNKNOWN &&
+            moment->file == parts->source.file &&
+            seconds_between(&parts->uptime, moment) > 7 * DAY &&
+            applies(parts->logs->book, "long-before-the-last-line"))
+            make_stale(&incidents->items[i]);
+    }
+}
+
+void parts_finish(Parts *parts)
+{
+    end_incident(parts);
+    date_incidents(parts);
+    const size_t count = join_parts(parts->items, parts->count, parts->logs->book);
+    for (size_t i = 0; i < count; i++) {
+        parts->items[i].run.later_parts = count - 1 - i;
+        logs_add(parts->logs, &parts->items[i].run);
+    }
+    free(parts->items);
+}

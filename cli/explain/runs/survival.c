@@ -1,0 +1,301 @@
+/* Sees which errors a run got over. That is a claim, and needs evidence: standard output may wait
+ * in a buffer until exit, so lines of progress that follow an error may have been written before
+ * it. gen/notes/logs/survival.ini has the samples of each rule. */
+#include "explain/runs/survival.h"
+
+#include "common/printable.h"
+
+#include <stdlib.h>
+
+enum {
+    MANY_STEPS = 10, /* more than other ranks can take while one dies */
+    BUFFER = 8192,   /* the bytes that one process may hold back */
+    MANY_BUFFERS = 8 * BUFFER,
+    PARAGRAPH = 1000, /* more bytes than a program prints as it reports an error */
+};
+
+/* An open error, and what has come since. */
+typedef struct {
+    const Run *part;
+    const Event *event;
+    Progress since;
+    const Event *later;       /* a failure that comes now, or NULL at the part's end */
+    const Sighting *sighting; /* of that */
+} Sequel;
+
+static Progress progress_since(const Run *part, const Progress *then)
+{
+    const Progress *now = &part->progress;
+    return (Progress){now->steps - then->steps,
+                      now->step_bytes - then->step_bytes,
+                      now->flushed_steps - then->flushed_steps,
+                      now->output - then->output,
+                      now->finishes - then->finishes,
+                      now->closings - then->closings};
+}
+
+static bool is_of_same_process(const Sequel *sequel)
+{
+    return sequel->later && sequel->event->open.process == sequel->sighting->process;
+}
+
+/* A failure that no earlier one explains. */
+static bool comes_new_cause(const Sequel *sequel)
+{
+    return sequel->later && sequel->later->condition->blame == BLAME_CAUSE &&
+           (sequel->later->condition->reach != REACH_JOB || is_stop(sequel->later));
+}
+
+/* A warning, or a complaint of the job's script. */
+static bool is_slight(const Event *event)
+{
+    return event->open.is_mild ||
+           (event->condition->layer == LAYER_PROGRAM && event->condition->blame == BLAME_WRAPPER &&
+            !event->open.is_fatal);
+}
+
+static bool has_step_after_warning(const Sequel *sequel)
+{
+    return is_slight(sequel->event) && sequel->since.steps + sequel->since.finishes > 0;
+}
+
+static bool has_flushed_steps(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    const bool is_grave =
+        event->open.is_fatal || sequel->later || is_reported(event) || is_stop(event);
+    return sequel->since.flushed_steps >= (is_grave ? MANY_STEPS : FEW_STEPS) && !is_sticky(event);
+}
+
+static bool has_outrun_buffers(const Sequel *sequel)
+{
+    return sequel->since.step_bytes > (sequel->event->open.is_fatal ? MANY_BUFFERS : BUFFER);
+}
+
+/* A buffer is written only when it is full, so steps that came before that were not buffered. */
+static bool has_unbuffered_steps(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    return event->progress.steps > 0 && event->progress.output < BUFFER / 4 &&
+           !event->open.is_fatal && !sequel->later && !is_reported(event) && !is_stop(event) &&
+           sequel->since.steps >= FEW_STEPS;
+}
+
+static bool may_finish(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    return !sequel->later && !event->is_followed && !is_sticky(event) && !is_reported(event) &&
+           !is_stop(event) && event->condition->blame != BLAME_ECHO;
+}
+
+static bool has_finished(const Sequel *sequel)
+{
+    return may_finish(sequel) && sequel->since.finishes > 0 &&
+           (!sequel->event->open.is_fatal || sequel->since.steps >= FEW_STEPS);
+}
+
+/* A script says "finished" after a program that died too, so there must be work on both sides. */
+static bool has_worked_to_close(const Sequel *sequel)
+{
+    return may_finish(sequel) && sequel->since.closings > 0 && sequel->event->progress.steps > 0 &&
+           sequel->since.steps >= MANY_STEPS && sequel->event->open.is_fatal;
+}
+
+/* A process's buffer is written before its next error, so these steps were taken in between. */
+static bool has_steps_before_next_error(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    const bool is_same = is_of_same_process(sequel);
+    const bool is_own =
+        is_same && (!sequel->part->processes.items[event->open.process].is_anonymous ||
+                    is_programs_own(event));
+    if (!sequel->later || is_sticky(event))
+        return false;
+    if (is_reported(sequel->later) || is_stop(sequel->later))
+        return comes_new_cause(sequel) && sequel->since.steps >= MANY_STEPS;
+    return (is_own || comes_new_cause(sequel)) && sequel->since.steps >= (is_same ? 1 : FEW_STEPS);
+}
+
+/* An error that did not end its process is not why that died of something else much later. A build
+ * does go on for long after its first error. */
+static bool has_output_before_death(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    const bool is_soft = is_plain_exception(event) || !event->open.is_fatal;
+    return comes_new_cause(sequel) && is_soft && !is_reported(event) && !is_stop(event) &&
+           is_of_same_process(sequel) && sequel->sighting->is_fatal &&
+           is_programs_own(sequel->later) && sequel->since.output > PARAGRAPH &&
+           hit_category(hit_of(event)) != GPUENUM_CATEGORY_BUILD;
+}
+
+/* Python writes out its buffer before a traceback that ends it. */
+static bool has_output_after_exception(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    return (!sequel->later || is_stop(sequel->later)) &&
+           (is_slight(event) ? sequel->since.output > PARAGRAPH
+                             : is_plain_exception(event) && !event->is_followed &&
+                                   sequel->since.output > BUFFER / 2);
+}
+
+/* Of exceptions that were raised while handling each other, the last ended the process. */
+static bool is_handled(const Sequel *sequel)
+{
+    return is_plain_exception(sequel->event) && is_of_same_process(sequel) &&
+           comes_new_cause(sequel) &&
+           sequel->part->processes.items[sequel->sighting->process].traceback.is_chained;
+}
+
+static const struct {
+    const char *name;
+    bool (*holds)(const Sequel *sequel);
+} proofs[] = {
+    {"step-after-warning", has_step_after_warning},
+    {"flushed-steps", has_flushed_steps},
+    {"more-than-a-buffer", has_outrun_buffers},
+    {"unbuffered-steps", has_unbuffered_steps},
+    {"finish-after-error", has_finished},
+    {"work-to-the-close", has_worked_to_close},
+    {"steps-before-next-error", has_steps_before_next_error},
+    {"output-before-death", has_output_before_death},
+    {"output-after-exception", has_output_after_exception},
+    {"handled-exception", is_handled},
+};
+
+/* At the end, only what came after the last failure of any kind shows that the run went on. */
+static bool is_survived(const Run *part, const Rulebook *book, const Event *event,
+                        const Event *later, const Sighting *sighting)
+{
+    const bool counts_from_last = !later && event->is_followed && !is_slight(event);
+    const Sequel sequel = {
+        part, event, progress_since(part, counts_from_last ? &part->at_failure : &event->progress),
+        later, sighting};
+    const bool may_be_handled = later && is_plain_exception(event);
+    if (event->condition->layer == LAYER_HARDWARE || (sequel.since.output == 0 && !may_be_handled))
+        return false;
+    for (size_t i = 0; i < sizeof proofs / sizeof *proofs; i++)
+        if (proofs[i].holds(&sequel) && applies(book, proofs[i].name))
+            return true;
+    return false;
+}
+
+bool is_open_failure(const Run *part, const Rulebook *book, const Event *event)
+{
+    return event->open.moment.line > 0 && !event->open.is_mild &&
+           event->condition->blame != BLAME_HARMLESS && !is_survived(part, book, event, NULL, NULL);
+}
+
+static void close_event(Run *part, Event *event, bool has_lasted)
+{
+    if (has_lasted)
+        offer_decisive(event, &event->open);
+    EACH_MEMBER (place, &event->open_processes) {
+        if (has_lasted)
+            set_add(&event->lasting, place);
+        else
+            part->processes.items[place].trouble.line = 0;
+    }
+    event->open.moment.line = 0;
+    event->open_processes.count = 0;
+}
+
+void settle(Run *part, const Rulebook *book)
+{
+    EACH_EVENT (event, part)
+        if (event->open.moment.line > 0)
+            close_event(part, event, !is_survived(part, book, event, NULL, NULL));
+}
+
+static void note_failure(Run *part, const Rulebook *book, Event *later, const Sighting *sighting)
+{
+    Process *process = &part->processes.items[sighting->process];
+    EACH_EVENT (event, part) {
+        if (event->open.moment.line == 0)
+            continue;
+        /* A library's vague error that wraps an exception has that for its reason. */
+        if (process->traceback.is_chained && is_plain_exception(event) && is_of_gpu(later) &&
+            later->condition->blame == BLAME_WRAPPER && event->open.process == sighting->process)
+            add_reason(later, event->open.quote);
+        if (is_survived(part, book, event, later, sighting))
+            close_event(part, event, false);
+        event->is_followed |= event != later;
+    }
+    part->at_failure = part->progress;
+    if (!is_programs_own(later) && !is_reported(later) &&
+        later->condition->layer != LAYER_HARDWARE && !is_stop(later) && !later->is_kernels &&
+        process->trouble.line == 0 &&
+        (later->condition->layer != LAYER_PROGRAM || later->condition->blame == BLAME_ECHO))
+        process->trouble = sighting->moment;
+}
+
+/* A long line is quoted from a little before its error. */
+static void quote(char *out, size_t room, const char *text, const char *at)
+{
+    enum { WHOLE = 160, LEAD = 40 };
+    const char *start = text + strspn(text, " \t");
+    const size_t dots = at - start > WHOLE ? strlen("...") : 0;
+    if (dots > 0)
+        start = at - LEAD;
+    memset(out, '.', dots);
+    const size_t size = room - dots - strlen("...");
+    copy_printable(out + dots, size, start);
+    if (strlen(start) >= size)
+        memcpy(out + strlen(out), "...", sizeof "...");
+}
+
+/* A launcher or a kernel warns of what has really happened. */
+static bool is_warning(const Event *event, const Observation *seen, const Sighting *sighting,
+                       const Traceback *traceback)
+{
+    if (event->condition->layer == LAYER_HARDWARE || event->is_announced)
+        return sighting->action == ACTION_NONE;
+    if (is_reported(event) || is_sticky(event) || event->is_kernels)
+        return false;
+    return traceback->is_open ? traceback->is_aside : seen->record.is_mild && !is_stop(event);
+}
+
+Event *add_sighting(Run *part, const Rulebook *book, const Finding *finding,
+                    const Observation *seen)
+{
+    const Record *record = &seen->record;
+    Processes *processes = &part->processes;
+    Event *event = event_for(part, book->lexicon, finding, seen->gist.words);
+    const Process *process = process_of(processes, &record->origin);
+    event->is_kernels = part->is_kernels;
+    Sighting sighting = {.moment = record->moment,
+                         .process = (int32_t)(process - processes->items),
+                         .host = place_of_name(processes, record->origin.host),
+                         .gpu = place_of_name(processes, record->origin.gpu),
+                         .action = seen->action && event->is_announced ? seen->action
+                                                                       : event->condition->action,
+                         .follows_finish = part->progress.finishes > 0,
+                         .steps = part->progress.steps};
+    sighting.is_mild = is_warning(event, seen, &sighting, &process->traceback);
+    sighting.is_fatal = !sighting.is_mild && (process->traceback.is_open || is_sticky(event));
+
+    event->first_passage = event->count == 0 ? processes->passages : event->first_passage;
+    event->count += event->last_passage != processes->passages;
+    event->last_passage = processes->passages;
+    set_add(&event->processes, sighting.process);
+    set_add(&event->hosts, sighting.host);
+    set_add(&event->gpus, sighting.gpu);
+    if (!sighting.is_mild && event->condition->blame != BLAME_HARMLESS)
+        note_failure(part, book, event, &sighting);
+    if (event->open.moment.line == 0 || (event->open.is_mild && !sighting.is_mild)) {
+        char text[1024];
+        quote(text, sizeof text, record->text, finding->at);
+        sighting.quote = text;
+        keep_sighting(&event->open, &sighting);
+        if (event->first.moment.line == 0)
+            keep_sighting(&event->first, &sighting);
+    }
+    set_add(&event->open_processes, sighting.process);
+    event->open.is_fatal |= sighting.is_fatal;
+    event->open.action =
+        sighting.action > event->open.action ? sighting.action : event->open.action;
+    if (!sighting.is_mild || event->open.is_mild) {
+        event->progress = part->progress;
+        event->is_followed = false;
+    }
+    return event;
+}
