@@ -69,6 +69,8 @@ bool choose_release(char *argument)
 void keep_later_codes(void)
 {
     keeps_later = true;
+    for (size_t i = 0; i < choice_count; i++)
+        choices[i].count = 0; /* their types are listed again */
 }
 
 const char *chosen_release(const char *api)

@@ -14,7 +14,8 @@
     X(RULE_ACTION, "action") X(RULE_CONTEXT, "context") X(RULE_START, "start") X(RULE_END, "end") \
     X(RULE_PROGRESS, "progress") X(RULE_FLUSHED, "flushed") X(RULE_IDLE, "idle") \
     X(RULE_FINISH, "finish") X(RULE_CLOSING, "closing") X(RULE_VETO, "veto") \
-    X(RULE_WORDS, "words") X(RULE_LOGIC, "logic")
+    X(RULE_WORDS, "words") X(RULE_LOGIC, "logic") \
+    X(RULE_RELEASE, "release")
 
 /* The values of a note's keys. The first of each list is the default. */
 #define EACH_BLAME(X) \

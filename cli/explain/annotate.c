@@ -3,6 +3,7 @@
 
 #include "common/bytes.h"
 #include "common/failure.h"
+#include "common/types.h"
 #include "explain/input/reading.h"
 #include "explain/report/report.h"
 
@@ -33,6 +34,7 @@ static void annotate_block(Reading *reading, Reader *reader, size_t length, size
 
 int annotate(void)
 {
+    keep_later_codes();
     Reading *reading = reading_new();
     Reader *reader = reader_new(&reading->logs, reading->shapes, NULL);
     size_t shown = 0;

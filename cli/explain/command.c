@@ -4,6 +4,7 @@
 
 #include "common/bytes.h"
 #include "common/failure.h"
+#include "common/types.h"
 #include "explain/input/reading.h"
 #include "explain/report/report.h"
 #include "explain/report/text.h"
@@ -56,6 +57,7 @@ static int conclude(Reading *reading, Report *show)
 
 static Reading *read_all(char *const *paths)
 {
+    keep_later_codes();
     Reading *reading = reading_new();
     read_paths(reading, paths && *paths ? paths : (char *const[]){"-", NULL});
     return reading;
@@ -86,6 +88,8 @@ bool explain_piped(bool json, int *status)
 
 bool explain_pasted(char *const *words, bool json)
 {
+    if (words[1] || strchr(*words, ' ')) /* one word is a look-up, in the release as it was */
+        keep_later_codes();
     Reading *reading = reading_new();
     Logs *logs = &reading->logs;
     Reader *reader = reader_new(logs, reading->shapes, NULL);

@@ -170,7 +170,7 @@ static bool is_last_warning(const Trial *trial, const Event *event)
         if (is_gpu_echo(other))
             return false;
     return event->decisive.is_mild && event->condition->layer == LAYER_GPU &&
-           !event->is_announced && is_last_word(trial, event);
+           trial->run->file_count == 1 && !event->is_announced;
 }
 
 /* In a run that shows no failure, it is the cause only of its own line. */

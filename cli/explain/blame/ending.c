@@ -14,8 +14,8 @@ static bool shows_failure(const Trial *trial, const Event *event)
                !(condition->layer == LAYER_HARDWARE && condition->blame != BLAME_CAUSE);
     if (event->decisive.is_fatal || condition->layer != LAYER_PROGRAM)
         return true;
-    return !is_plain_exception(event) &&
-           (condition->blame != BLAME_WRAPPER || is_last_word(trial, event));
+    return !is_plain_exception(event) && (condition->blame != BLAME_WRAPPER ||
+                                          trial->run->progress.steps == event->decisive.steps);
 }
 
 /* An error that no traceback ends may be in one stream, and the result in the other. But one rank's

@@ -94,8 +94,3 @@ bool is_refused_after(const Event *event, const Event *failure)
            event->decisive.process == failure->decisive.process &&
            is_earlier_wrapper(failure, event);
 }
-
-bool is_last_word(const Trial *trial, const Event *event)
-{
-    return trial->run->progress.steps == event->decisive.steps;
-}

@@ -42,9 +42,6 @@ bool is_earlier_wrapper(const Event *failure, const Event *event);
  * refuses as an argument, often when the process cleans up. */
 bool is_refused_after(const Event *event, const Event *failure);
 
-/* Whether the run showed no work after it, in any file. */
-bool is_last_word(const Trial *trial, const Event *event);
-
 Ending ending_of(const Trial *trial);
 
 /* Sets the run's cause and the rule that chose it, once its ending is known. */

@@ -37,6 +37,8 @@ static bool is_likelier(const Code *left, const Code *right)
         return !left->until;
     if (left->api != right->api)
         return left->api < right->api;
+    if (left->until && strcmp(left->until, right->until) != 0)
+        return gpuenum_release_key_(left->until) > gpuenum_release_key_(right->until);
     return hit_bits(&left->hit) < hit_bits(&right->hit);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     const Rule *rule;       /* NULL if the tables gave it */
     const char *at;         /* where in the line */
     Code codes[MOST_CODES]; /* the likeliest first */
+    int64_t number;         /* that the line gave, if it matched by one */
     size_t count;           /* 0 if nothing was found */
 } Finding;
 
@@ -29,6 +30,7 @@ static inline Finding no_finding(Matched matched, const char *at)
     finding.matched = matched;
     finding.rule = NULL;
     finding.at = at;
+    finding.number = 0;
     finding.count = 0;
     return finding;
 }

@@ -116,6 +116,7 @@ static bool is_code_before(const Line *line, const Word *call, const Word *word,
 
 static void add_codes(Finding *finding, const Line *line, Apis apis, int64_t number)
 {
+    finding->number = number;
     for (Apis rest = apis; rest; rest &= rest - 1) {
         Code code = {{type_of(line->lexicon, rest), {.value = number}}, rest & (0 - rest), NULL};
         const bool is_known =

@@ -46,7 +46,7 @@ typedef struct {
     bool names_class;        /* it could be the last line of a traceback */
     bool is_quiet;           /* it shows only its gist, and would with any other digits */
     BeforeKind hands_on;     /* to the next record */
-    Match clues[MOST_CLUES]; /* for the advice */
+    Match clues[MOST_CLUES]; /* for the advice, and the releases that it states */
     size_t clue_count;
     Findings findings;
 } Observation;

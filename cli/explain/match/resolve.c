@@ -225,6 +225,10 @@ static void take_signs(const Sifted *sifted, Observation *seen)
             gist->counter =
                 (uint8_t)(1 +
                           key_of(digest_more(EMPTY_DIGEST, match.text, match.length)) % COUNTERS);
+        } else if (kind == RULE_RELEASE) {
+            const Field field = has_field(&captures, FIELD_PACKED) ? FIELD_PACKED : FIELD_RELEASE;
+            if (has_field(&captures, field) && seen->clue_count < MOST_CLUES)
+                seen->clues[seen->clue_count++] = (Match){pattern, captures.fields[field]};
         } else if ((kind == RULE_CAUSE || kind == RULE_CONTEXT) &&
                    !(captures.taken & SIZE_FIELDS) && seen->clue_count < MOST_CLUES) {
             seen->clues[seen->clue_count++] = (Match){pattern, match};

@@ -11,28 +11,11 @@ enum { LONGEST_GAP = 1000, LONGEST_WORD = 300, MOST_TRIES = 20000 };
 
 Field field_named(const char *name, const char *end)
 {
-    static const char *const names[FIELD_NONE] = {"rank",
-                                                  "local",
-                                                  "task",
-                                                  "pid",
-                                                  "world",
-                                                  "step",
-                                                  "attempt",
-                                                  "uptime",
-                                                  "n",
-                                                  "code",
-                                                  "enqueued",
-                                                  "completed",
-                                                  EACH_SIZE(AS_WORD) "host",
-                                                  "gpu",
-                                                  "job",
-                                                  "time",
-                                                  "blank",
-                                                  "marks",
-                                                  "word",
-                                                  "group",
-                                                  "level",
-                                                  "kernel"};
+    static const char *const names[FIELD_NONE] = {
+        "rank",   "local",  "task",    "pid",  "world",    "step",      "attempt",
+        "uptime", "packed", "n",       "code", "enqueued", "completed", EACH_SIZE(AS_WORD) "host",
+        "gpu",    "job",    "release", "time", "blank",    "marks",     "word",
+        "group",  "level",  "kernel"};
     size_t field = 0;
     while (field < FIELD_NONE && (strlen(names[field]) != (size_t)(end - name) ||
                                   memcmp(names[field], name, (size_t)(end - name)) != 0))
@@ -170,6 +153,10 @@ static inline const char *after_field(Field field, const char *at)
     } else if (field == FIELD_JOB) { /* 4100, or 4100_7 for a member of an array */
         end = after_digits(at);
         end = end > at && *end == '_' && is_digit(end[1]) ? after_digits(end + 1) : end;
+    } else if (field == FIELD_RELEASE) {
+        while (is_digit(*end) || (end > at && *end == '.' && is_digit(end[1])))
+            end++;
+        end = end == after_digits(at) ? at : end; /* it has a dot */
     } else if (field == FIELD_TIME) {
         return after_time(at);
     } else if (field == FIELD_MARKS) {

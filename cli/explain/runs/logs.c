@@ -4,6 +4,7 @@
 
 #include "common/failure.h"
 #include "explain/runs/launches.h"
+#include "explain/runs/releases.h"
 
 #include <stdlib.h>
 
@@ -123,7 +124,7 @@ static bool are_at_other_times(const Candidate *left, const Candidate *right)
 {
     return are_of_other_days(left->run, right->run) ||
            (is_dated(left->run) && is_dated(right->run) && (is_alone(left) || is_alone(right)) &&
-            !left->run->source.job == !right->run->source.job && !left->run->source.job &&
+            !left->run->source.job && !right->run->source.job &&
             gap_between(left->run, right->run) > HOUR);
 }
 
@@ -240,37 +241,52 @@ static bool is_run(const Run *run)
            run->source.job;
 }
 
+/* The order in which parts find their runs: the more one says of itself, the sooner. */
+typedef enum { HAS_ID, HAS_ENDING, HAS_WORK, HAS_NOTHING } Standing;
+
+static Standing standing_of(const Run *run)
+{
+    const bool has_ended = signs_of(run).has_death || run->farewell != FAREWELL_NONE;
+    return run->source.job ? HAS_ID : has_ended ? HAS_ENDING : is_run(run) ? HAS_WORK : HAS_NOTHING;
+}
+
+/* Merges a part into its run, or drops it if it has none or nothing to add. */
+static void absorb(const Rulebook *book, Candidate *whole, Candidate *part)
+{
+    Run *run = part->run;
+    if (whole && (is_run(run) || part->has_ranks || run->clue_count > 0 || run->processes.world)) {
+        whole->signs.has_death |= part->signs.has_death;
+        whole->signs.needs_peer |= part->signs.needs_peer;
+        whole->has_ranks |= part->has_ranks;
+        EACH_MEMBER (rank, &part->ranks)
+            set_add(&whole->ranks, rank);
+        merge_run(whole->run, run, book->lexicon);
+    } else {
+        run_free(run);
+    }
+    free(part->ranks.words);
+}
+
 static void join_runs(Logs *logs)
 {
     Runs *parts = &logs->runs;
     Candidate *runs = allocate_zeroes((parts->count + 1) * sizeof *runs);
+    Set placed = {NULL, 0};
     size_t count = 0;
-    /* Those with an id come first, and last those that can only join. */
-    for (int pass = 0; pass < 3; pass++) {
-        for (Run *run = parts->items; run && run < parts->items + parts->count; run++) {
-            if (!run->files || pass != (run->source.job ? 0 : is_run(run) ? 1 : 2))
+    for (Standing standing = HAS_ID; standing <= HAS_NOTHING; standing++) {
+        for (int32_t i = 0; i < (int32_t)parts->count; i++) {
+            if (set_has(&placed, i) || standing_of(&parts->items[i]) != standing)
                 continue;
-            const Candidate part = candidate_of(run);
+            set_add(&placed, i);
+            Candidate part = candidate_of(&parts->items[i]);
             Candidate *whole = run_of(logs->book, runs, count, &part);
-            if (!whole && (pass < 2 || count == 0)) {
+            if (whole || (standing == HAS_NOTHING && count > 0))
+                absorb(logs->book, whole, &part);
+            else
                 runs[count++] = part;
-                continue;
-            }
-            if (whole &&
-                (pass < 2 || part.has_ranks || run->clue_count > 0 || run->processes.world)) {
-                whole->signs.has_death |= part.signs.has_death;
-                whole->signs.needs_peer |= part.signs.needs_peer;
-                whole->has_ranks |= part.has_ranks;
-                EACH_MEMBER (rank, &part.ranks)
-                    set_add(&whole->ranks, rank);
-                merge_run(whole->run, run, logs->book->lexicon);
-            } else {
-                run_free(run);
-            }
-            free(part.ranks.words);
-            run->files = NULL;
         }
     }
+    free(placed.words);
     order_runs(runs, count);
     Runs ordered = {NULL, 0};
     for (size_t i = 0; i < count; i++) {
@@ -344,8 +360,11 @@ void logs_gather(Logs *logs)
     last_run(logs)->is_kernels = !has_job && logs->incidents.count > 0;
     logs->incidents.count = 0;
     for (Run *run = logs->runs.items; run <= last_run(logs); run++) {
-        EACH_EVENT (event, run)
+        EACH_EVENT (event, run) { /* its release may have been stated later, or in another file */
+            read_by_release(run, &event->finding);
+            event->condition = condition_of(hit_of(event));
             event->place = (uint32_t)(event - run->events);
+        }
         if (run->count > 0)
             qsort(run->events, run->count, sizeof(Event), by_appearance);
     }

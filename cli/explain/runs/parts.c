@@ -5,6 +5,7 @@
 
 #include "common/failure.h"
 #include "common/printable.h"
+#include "explain/runs/releases.h"
 #include "explain/runs/survival.h"
 
 #include <stdlib.h>
@@ -342,6 +343,8 @@ void observe(Parts *parts, Observation *seen)
     part->source.job = part->source.job ? part->source.job : seen->facts.job;
     for (size_t i = 0; i < seen->clue_count; i++)
         add_clue(part, seen->clues[i].pattern, seen->clues[i].text);
+    for (size_t i = 0; i < count; i++)
+        read_by_release(part, &seen->findings.items[i]);
     if (count > 0) {
         add_errors(parts, seen);
     } else if ((seen->gist.kinds & BIT(RULE_REASON)) && !parts->now.reason_line) {

@@ -112,8 +112,12 @@ void add_reason(Event *event, const char *reason)
 void add_clue(Run *run, const Pattern *pattern, Span text)
 {
     enum { LONGEST = 400 };
+    int releases = 4; /* a log may state several, and then each is kept, up to this many */
     for (size_t i = 0; i < run->clue_count; i++)
-        if (run->clues[i].pattern == pattern)
+        if (run->clues[i].pattern == pattern &&
+            (pattern->rule->kind != RULE_RELEASE || --releases == 0 ||
+             (strlen(run->clues[i].quote) == text.length &&
+              memcmp(run->clues[i].quote, text.text, text.length) == 0)))
             return;
     const size_t size = text.length < LONGEST ? text.length + 1 : LONGEST;
     run->clues = room_for_one_more(run->clues, run->clue_count, sizeof(Clue));

@@ -62,7 +62,8 @@ typedef struct {
     Verdict verdict;
 } Event;
 
-/* The first text that fits a wording of a usual cause or of a context. */
+/* The first text that fits a wording of a usual cause or of a context, or a release that a log
+ * states. */
 typedef struct {
     const Pattern *pattern;
     char *quote;

@@ -391,6 +391,29 @@ a_drivers_reason_and_an_xids_action_are_said() {
 }
 check a_drivers_reason_and_an_xids_action_are_said
 
+# readings NAMES LINES [OPTION]...
+readings() {
+    expected=$1
+    write log "$2"
+    shift 2
+    "$GPUENUM" --json "$@" log >answer
+    prints "$expected" jq -r '.[0] | [.name] + .or | join(" ")' answer
+    "$GPUENUM" --json "$@" "$(cat log)" >answer
+    prints "${expected%% *}" jq -r '.[0].name' answer
+    "$GPUENUM" --annotate "$@" <log | grep -q "^gpuenum: ${expected%% *} "
+}
+check readings 'cudaErrorCudartUnloading cudaErrorLaunchFailure' 'cudaMalloc failed with 4'
+check readings cudaErrorLaunchFailure 'cudaMalloc failed with 4' --sdk cudart=10.0
+check readings cudaErrorCudartUnloading 'cudaMalloc failed with 4' --sdk cudart=12.4
+check readings cudaErrorCudartUnloading 'CUDA runtime version: 10.0
+cudaMalloc failed with 4' --sdk cudart=12.4
+check readings cudaErrorLaunchFailure 'CUDA runtime version: 10.0
+cudaMalloc failed with 4'
+check readings CUDNN_STATUS_BAD_PARAM 'cudnnCreate failed with 3' --sdk cudnn=8.9
+
+# The driver may be newer than the SDK that the program was built with.
+check readings cudaErrorContained 'cudaMalloc failed with 226' --sdk cudart=11.8
+
 annotating_ends_with_the_cause() {
     { on 2 'KeyError: 7' && on 3 "$REMOTE"; } | "$GPUENUM" --annotate >out
     exits 0 tail -n 1 out

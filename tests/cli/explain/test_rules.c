@@ -68,6 +68,7 @@ static void describe_event(GString *answer, const Logs *logs, const Run *run, co
                            actions[shown_sighting(event)->action],
                            needs_attention(event) ? "attention " : "",
                            event->reasons ? "reason " : "", was_survived(event) ? "" : "lasting ");
+    g_string_append_printf(answer, "readings=%zu ", event->finding.count);
     if (advice.count > 0)
         g_string_append_printf(answer, "%s%s ",
                                *advice.evidence ? "" : "advice=", advice.items[0]->name);
@@ -92,6 +93,10 @@ static GString *answer_to(const Rulebook *book, const char *log)
         g_string_append_printf(answer, "cause=%s first=%d rule=%s fault=%s line=%d ",
                                full_name(hit_of(run->cause)).text, run->rank, run->rule,
                                faults[fault_of(run->cause)], (int)run->cause->decisive.moment.line);
+    for (size_t i = 0; i < run->clue_count; i++)
+        if (run->clues[i].pattern->rule->kind == RULE_RELEASE)
+            g_string_append_printf(answer, "%s=%s ", run->clues[i].pattern->rule->name,
+                                   run->clues[i].quote);
     if (logs.runs.items[0].cause)
         g_string_append_printf(answer, "run1=%s ",
                                full_name(hit_of(logs.runs.items[0].cause)).text);
