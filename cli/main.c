@@ -1,4 +1,5 @@
 /* gpuenum: says what a GPU constant is called and what it means. */
+#include "c_syntax.h"
 #include "check/command.h"
 #include "common/failure.h"
 #include "common/paths.h"
@@ -30,13 +31,15 @@ static const char usage[] =
     "       gpuenum --check PATH... [--fail-on wrong]\n"
     "                                    wrong or missing rows in a project's tables\n"
     "       gpuenum --emit c|rust|python TYPE... [--name NAME] [--notes]\n"
-    "               [--unknown TEXT] [--no-std]\n"
+    "               [--docs] [--unknown TEXT] [--no-std]\n"
     "                                    a source file that names the types' values\n"
     "\n"
     "--json prints a look-up, a list, a search, an explanation or a check as JSON.\n"
     "--sdk API=RELEASE answers for that release of an SDK, such as hip=5.7.\n"
+    "--tables DIR, or GPUENUM_TABLES, adds the tables that gpuenum-gen wrote there.\n"
     "A PATH is a file, a folder or - for standard input.\n"
     "--name names the function, struct or class of one type. --notes adds summaries.\n"
+    "--docs adds the headers' comments, which --tables brings.\n"
     "--unknown is the name of a value that has none, or NULL. --no-std is for Rust.\n"
     "Exit status: 0 found, 1 not found, 2 bad usage or a failed read or write.\n"
     "--check gives 0 if all is well, and 1 for a finding; with --fail-on wrong, a\n"
@@ -136,6 +139,17 @@ static char *trimmed(char *text)
     return text + strspn(text, " \t\r\n");
 }
 
+/* These come before the other options, which may name their APIs. */
+static bool load_own_tables(char *const *arguments)
+{
+    const char *usual = getenv("GPUENUM_TABLES");
+    bool is_loaded = !usual || !*usual || load_tables(usual);
+    for (; is_loaded && *arguments && strcmp(*arguments, "--") != 0; arguments++)
+        if (strcmp(*arguments, "--tables") == 0)
+            is_loaded = load_tables(arguments[1] ? *++arguments : "");
+    return is_loaded;
+}
+
 static int run(char **arguments, Hits *hits)
 {
     bool json = false;
@@ -144,13 +158,16 @@ static int run(char **arguments, Hits *hits)
     bool explaining = false;
     bool listing_runs = false;
     bool annotating = false;
-    const bool is_bare = !arguments[0] || (!arguments[1] && strcmp(arguments[0], "--json") == 0);
+    bool is_bare = true; /* no word or option says what to do */
     EmitOptions emitting = {0};
     CheckOptions checking = {false, NULL};
     size_t count = 0; /* the words that are not options, moved to the front */
     char **argument = arguments;
+    if (!load_own_tables(arguments))
+        return EXIT_USAGE;
     for (; *argument && strcmp(*argument, "--") != 0; argument++) {
         char *word = trimmed(*argument);
+        is_bare = is_bare && is_listed(word, "--json --sdk --tables");
         if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
             return fputs(usage, stdout) < 0 ? EXIT_USAGE : EXIT_FOUND;
         if (strcmp(word, "--version") == 0)
@@ -159,6 +176,8 @@ static int run(char **arguments, Hits *hits)
         taken = taken > 0 ? taken : read_check_option(argument, &checking);
         if (taken > 0) {
             argument += taken - 1;
+        } else if (strcmp(*argument, "--tables") == 0 && argument[1]) {
+            emitting.tables = *++argument;
         } else if (strcmp(word, "--sdk") == 0) {
             if (!choose_release(argument[1] ? *++argument : word + strlen(word)))
                 return EXIT_USAGE;

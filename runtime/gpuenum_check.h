@@ -45,6 +45,7 @@ typedef struct gpuenum_report {
     int64_t status;
     const char *name;    /* never NULL */
     const char *summary; /* never NULL; empty if the code has no note */
+    const char *doc;     /* never NULL; the header's comment, or empty if the tables lack it */
 } gpuenum_report;
 
 #define GPUENUM_CHECK(type, ...) GPUENUM_YIELD_(GPUENUM_SITE_(type, #__VA_ARGS__), (0), __VA_ARGS__)
@@ -118,14 +119,18 @@ GPUENUM_INLINE_ void gpuenum_log_(void *context_, const gpuenum_report *report_)
     char status_[160];
     char line_[1280];
     const char *verb_ = "failed:";
+    const char *about_ = *report_->summary ? report_->summary : report_->doc;
+    int length_ = 0;
+    while (length_ < 250 && about_[length_] && about_[length_] != '\n')
+        length_++;
 #ifndef GPUENUM_WITHOUT_NOTES_
     if (gpuenum_category_of(report_->type, report_->status) == GPUENUM_CATEGORY_INFORMATION)
         verb_ = "returned";
 #endif
     (void)context_;
     gpuenum_format(status_, sizeof status_, report_->type, report_->status);
-    snprintf(line_, sizeof line_, "%.300s:%d: %.500s %s %s%s%.250s\n", report_->file, report_->line,
-             report_->call, verb_, status_, *report_->summary ? ": " : "", report_->summary);
+    snprintf(line_, sizeof line_, "%.300s:%d: %.500s %s %s%s%.*s\n", report_->file, report_->line,
+             report_->call, verb_, status_, *about_ ? ": " : "", length_, about_);
     fputs(line_, stderr);
 }
 
@@ -133,13 +138,15 @@ GPUENUM_COLD_ void gpuenum_report_(GPUENUM_SITE_PARAMETERS_, int64_t status_)
 {
     const int errno_ = errno;
     const char *summary_ = gpuenum_summary(type_, status_);
+    const char *doc_ = gpuenum_doc(type_, status_);
     const gpuenum_report report_ = {file_,
                                     line_,
                                     call_,
                                     type_,
                                     status_,
                                     gpuenum_name(type_, status_),
-                                    summary_ ? summary_ : ""};
+                                    summary_ ? summary_ : "",
+                                    doc_ ? doc_ : ""};
     logger_(context_, &report_);
     errno = errno_;
 }

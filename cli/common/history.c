@@ -1,6 +1,7 @@
 /* What the generator recorded about releases, which only the command shows. */
 #include "common/history.h"
 
+#include "common/apis.h"
 #include "common/types.h"
 
 #include <stdlib.h>
@@ -35,6 +36,25 @@ static const Milestone of_types[] = {
 #include "gpuenum_apis_history.def"
     {HISTORY_API, NULL, "", "", ""}};
 
+HistoryKind history_kind_named(const char *word)
+{
+#define KIND(name) [HISTORY_##name] = #name
+    static const char *const words[HISTORY_KINDS] = {
+        KIND(API),         KIND(RELEASE), KIND(ARRIVED),  KIND(HEX),
+        KIND(UNKNOWN_SDK), KIND(UNSEEN),  KIND(EDITION),  KIND(SINCE),
+        KIND(REMOVED),     KIND(SOURCE),  KIND(FORMERLY), KIND(TOLD_BY)};
+    int kind = 0;
+    while (kind < HISTORY_KINDS && strcmp(words[kind], word) != 0)
+        kind++;
+    return (HistoryKind)kind;
+}
+
+static const Milestone *start_of(const char *api, const Milestone *built_in,
+                                 const Milestone *previous)
+{
+    return previous ? previous + 1 : own_history(api) ? own_history(api) : built_in;
+}
+
 /* `name` may be NULL, for any. */
 static const Milestone *search(const Milestone *milestone, HistoryKind kind, const char *owner,
                                const char *name)
@@ -48,18 +68,19 @@ static const Milestone *search(const Milestone *milestone, HistoryKind kind, con
 
 const Milestone *next_of_api(const char *api, HistoryKind kind, const Milestone *previous)
 {
-    return search(previous ? previous + 1 : of_apis, kind, api, NULL);
+    return search(start_of(api, of_apis, previous), kind, api, NULL);
 }
 
 const Milestone *next_of_type(const gpuenum_type *type, HistoryKind kind, const Milestone *previous)
 {
-    return search(previous ? previous + 1 : of_types, kind, gpuenum_type_name(type), NULL);
+    return search(start_of(gpuenum_type_api(type), of_types, previous), kind,
+                  gpuenum_type_name(type), NULL);
 }
 
 const Milestone *next_milestone(const Hit *hit, HistoryKind kind, const Milestone *previous)
 {
-    return hit->constant.name ? search(previous ? previous + 1 : of_types, kind,
-                                       gpuenum_type_name(hit->type), hit->constant.name)
+    return hit->constant.name ? search(start_of(gpuenum_type_api(hit->type), of_types, previous),
+                                       kind, gpuenum_type_name(hit->type), hit->constant.name)
                               : NULL;
 }
 
@@ -130,8 +151,18 @@ const char *nearest_release(const char *api, const char *release)
     return release_for_key(api, gpuenum_release_key_(release));
 }
 
-bool is_library(const char *api)
+static const char *tier_of(const char *api)
 {
     const Milestone *milestone = next_of_api(api, HISTORY_API, NULL);
-    return milestone && strcmp(milestone->name, "library") == 0;
+    return milestone ? milestone->name : "user";
+}
+
+bool is_built_in(const char *api)
+{
+    return strcmp(tier_of(api), "user") != 0;
+}
+
+bool is_library(const char *api)
+{
+    return strcmp(tier_of(api), "library") == 0;
 }

@@ -23,8 +23,13 @@ typedef enum {
     HISTORY_REMOVED,  /* and the first release without it */
     HISTORY_SOURCE,   /* and, as the value, the source of the supplement that gives it */
     HISTORY_FORMERLY, /* and the last release with a value, and that value */
-    HISTORY_TOLD_BY   /* the source of the value before it, if that is from a supplement */
+    HISTORY_TOLD_BY,  /* the source of the value before it, if that is from a supplement */
+
+    HISTORY_KINDS
 } HistoryKind;
+
+/* The kind that the generator calls so, or HISTORY_KINDS. */
+HistoryKind history_kind_named(const char *word);
 
 /* One line of an API's history. A text that does not apply is empty. */
 typedef struct {
@@ -58,6 +63,8 @@ const char *newest_release(const char *api);
 /* The recorded release that answers for this one; empty if there is none. */
 const char *nearest_release(const char *api, const char *release);
 
+/* Whether its tables come from a built-in profile, and whether that is of a library. */
+bool is_built_in(const char *api);
 bool is_library(const char *api);
 
 #endif

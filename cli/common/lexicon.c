@@ -258,9 +258,9 @@ Lexicon *lexicon_new(const Rule *without)
             add(lexicon, (Term){.classes = class_named(rule->name)}, TERM_ENGLISH,
                 digest_of(rule->text));
     for (int rank = 0; rank <= LIBRARY; rank++)
-        for (size_t i = 0; gpuenum_api_at(i); i++)
-            if (rank_of(gpuenum_api_at(i)) == rank)
-                add_api(lexicon, gpuenum_api_at(i));
+        for (size_t i = 0; api_at(i); i++)
+            if (rank_of(api_at(i)) == rank)
+                add_api(lexicon, api_at(i));
     return lexicon;
 }
 

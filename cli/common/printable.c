@@ -38,7 +38,7 @@ void copy_printable(char *out, size_t size, const char *text)
         const size_t taken = length > 0 ? length : 1;
         if (used + taken >= size)
             break;
-        memcpy(out + used, length > 0 ? text : *text == '\t' ? " " : "?", taken);
+        memmove(out + used, length > 0 ? text : *text == '\t' ? " " : "?", taken);
         used += taken;
         text += taken;
     }

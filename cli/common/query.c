@@ -50,8 +50,7 @@ bool contains(const char *text, const char *word)
 const gpuenum_type *next_type(TypeCursor *cursor)
 {
     for (; cursor->pass < 2; cursor->pass++, cursor->api = 0) {
-        for (const char *api; (api = gpuenum_api_at(cursor->api));
-             cursor->api++, cursor->type = 0) {
+        for (const char *api; (api = api_at(cursor->api)); cursor->api++, cursor->type = 0) {
             const gpuenum_type *type = type_at(api, cursor->type++);
             if (type && is_library(api) == (cursor->pass == 1))
                 return type;
@@ -67,9 +66,9 @@ static bool is_in(const char *api, const gpuenum_type *type)
 
 const char *find_api(const char *name)
 {
-    for (size_t i = 0; gpuenum_api_at(i); i++)
-        if (same_word(name, gpuenum_api_at(i)))
-            return gpuenum_api_at(i);
+    for (size_t i = 0; api_at(i); i++)
+        if (same_word(name, api_at(i)))
+            return api_at(i);
     return NULL;
 }
 
@@ -277,7 +276,7 @@ void find_equivalents(const Hit *hit, Hits *hits)
 
 const char *hit_doc(const Hit *hit)
 {
-    return hit->type && hit->constant.name ? gpuenum_doc_of_(hit->type, hit->constant.name) : NULL;
+    return hit->type && hit->constant.name ? constant_doc(hit->type, hit->constant.name) : NULL;
 }
 
 bool hit_has_note(const Hit *hit)

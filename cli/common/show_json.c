@@ -59,7 +59,7 @@ void close_array(size_t count)
 static void show_apis(void)
 {
     size_t i = 0;
-    for (const char *api; (api = gpuenum_api_at(i)); i++) {
+    for (const char *api; (api = api_at(i)); i++) {
         open_object(before_line(i), api);
         put_member("sdk", release_of(api));
         fputs(", \"releases\": [", stdout);

@@ -31,7 +31,7 @@ static Choice *choice_of(const char *api)
 static bool was_ever_renumbered(const char *api)
 {
     const gpuenum_type *type = NULL;
-    for (size_t i = 0; (type = gpuenum_type_at(api, i)); i++)
+    for (size_t i = 0; (type = api_type_at(api, i)); i++)
         if (next_of_type(type, HISTORY_UNKNOWN_SDK, NULL))
             return true;
     return false;
@@ -82,7 +82,7 @@ const char *api_lacking(const char *constant)
 {
     const gpuenum_type *type = NULL;
     for (const Choice *choice = choices; choice && choice < choices + choice_count; choice++)
-        for (size_t i = 0; (type = gpuenum_type_at(choice->api, i)); i++)
+        for (size_t i = 0; (type = api_type_at(choice->api, i)); i++)
             if (gpuenum_parse(type, constant, NULL) && !gpuenum_parse(NULL, constant, NULL) &&
                 !gpuenum_parse(type_named(gpuenum_type_name(type)), constant, NULL))
                 return choice->api;
@@ -91,16 +91,7 @@ const char *api_lacking(const char *constant)
 
 const char *release_of(const char *api)
 {
-    return choice_of(api) ? choice_of(api)->release : gpuenum_api_sdk(api);
-}
-
-/* The library knows a type only by its own pointers, and `type` may be a copy. */
-const gpuenum_type *edition_for(const gpuenum_type *type, const char *release)
-{
-    static const gpuenum_type *asked, *own;
-    if (type != asked)
-        own = gpuenum_type_named(gpuenum_type_name(asked = type));
-    return gpuenum_for_release(own, release);
+    return choice_of(api) ? choice_of(api)->release : api_sdk(api);
 }
 
 const gpuenum_type *table_for(const gpuenum_type *type, const char *release)
@@ -119,18 +110,18 @@ static const gpuenum_type *as_chosen(const gpuenum_type *type)
     if (arrival && gpuenum_release_key_(arrival->release) >
                        gpuenum_release_key_(nearest_release(api, release)))
         return NULL;
-    return whole_table(gpuenum_for_release(type, release), keeps_later);
+    return whole_table(edition_for(type, release), keeps_later);
 }
 
 const gpuenum_type *type_at(const char *api, size_t index)
 {
     Choice *choice = choice_of(api);
     if (!choice)
-        return whole_table(gpuenum_type_at(api, index), true);
+        return whole_table(api_type_at(api, index), true);
     const bool is_listed = choice->count > 0;
-    for (size_t i = 0; !is_listed && gpuenum_type_at(api, i); i++) {
+    for (size_t i = 0; !is_listed && api_type_at(api, i); i++) {
         choice->types = room_for_one_more(choice->types, choice->count, sizeof *choice->types);
-        choice->types[choice->count] = as_chosen(gpuenum_type_at(api, i));
+        choice->types[choice->count] = as_chosen(api_type_at(api, i));
         choice->count += choice->types[choice->count] != NULL;
     }
     return index < choice->count ? choice->types[index] : NULL;
@@ -138,5 +129,5 @@ const gpuenum_type *type_at(const char *api, size_t index)
 
 const gpuenum_type *type_named(const char *name)
 {
-    return as_chosen(gpuenum_type_named(name));
+    return as_chosen(api_type_named(name));
 }

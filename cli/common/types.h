@@ -3,7 +3,7 @@
 #ifndef TYPES_H
 #define TYPES_H
 
-#include "gpuenum.h"
+#include "common/apis.h"
 
 /* Takes the API=RELEASE of one --sdk, or says what is wrong with it. This comes before any use. */
 bool choose_release(char *argument);
@@ -27,8 +27,5 @@ const gpuenum_type *type_named(const char *name);
 /* The type as any release has it, with the later codes that the library would name. It lasts as
  * long as the program, and releases that agree on a type give the same pointer. */
 const gpuenum_type *table_for(const gpuenum_type *type, const char *release);
-
-/* The same at no cost, but only for the library's public functions. */
-const gpuenum_type *edition_for(const gpuenum_type *type, const char *release);
 
 #endif

@@ -57,7 +57,16 @@ void print_banner(const Language *language, const Request *request)
         print_shell_argument(request->unknown);
     }
     fputs(request->no_std ? " --no-std" : "", stdout);
+    if (request->tables) {
+        fputs(" --tables", stdout);
+        print_shell_argument(request->tables);
+    }
+    fputs(request->docs ? " --docs" : "", stdout);
     puts(request->notes ? " --notes" : "");
+    if (request->docs)
+        printf("%s The comments on the constants are their authors' text, and not under that "
+               "licence.\n",
+               language->comment);
     for (size_t i = 0; i < request->count; i++)
         print_editions(language, request->types[i]);
 }

@@ -69,6 +69,7 @@ Names usual_names(const gpuenum_type *type, const Request *request)
     return (Names){type,
                    request,
                    integer_of(type),
+                   true,
                    identifier(stem, "_name", is_in_sdk, type),
                    identifier(stem, "_format", is_in_sdk, type),
                    identifier(stem, "_summary", is_in_sdk, type)};

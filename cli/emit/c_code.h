@@ -11,6 +11,7 @@ typedef struct {
     const gpuenum_type *type;
     const Request *request;
     Integer integer; /* of the functions' parameter, which is the same for each of its editions */
+    bool is_default; /* `type` is the edition for code that sees no SDK */
     Identifier name, format, summary;
 } Names;
 

@@ -87,6 +87,7 @@ Names edition_names(const Names *names, const Milestone *edition)
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
         append_text(functions[i], ending.text);
     result.type = edition ? table_for(names->type, edition->name) : names->type;
+    result.is_default = !edition;
     return result;
 }
 
@@ -121,7 +122,8 @@ void print_chooser(const gpuenum_type *type)
     const char *api = gpuenum_type_api(type);
     const Milestone *unseen = next_of_type(type, HISTORY_UNSEEN, NULL);
     printf("\n#ifndef GPUENUM_EMITTED_CHOOSE_%s\n", chooser_of(type).text);
-    const char *version = next_of_api(api, HISTORY_API, NULL)->value;
+    const Milestone *about = next_of_api(api, HISTORY_API, NULL);
+    const char *version = about ? about->value : "";
     if (*version) {
         print_defaults(version);
         printf("#define GPUENUM_EMITTED_VERSION_OF_%s ", api);

@@ -43,9 +43,30 @@ static void print_switch(const Names *names, const Cases *cases)
     fputs("    default: return ", stdout);
 }
 
+/* The constants are not declared here, so the function that names them has their comments. */
+static void print_docs(const gpuenum_type *type)
+{
+    Hits hits = {NULL, 0};
+    list_constants(type, &hits);
+    puts("/** The name of a value.\n *");
+    for (const Hit *hit = hits.items; hit < hits.items + hits.count; hit++) {
+        if (!hit_doc(hit))
+            continue;
+        fputs(" * - ", stdout);
+        print_doxygen(hit->constant.name);
+        fputs(": ", stdout);
+        print_doxygen(hit_doc(hit));
+        putchar('\n');
+    }
+    puts(" */");
+    free(hits.items);
+}
+
 static void print_name(const Names *names)
 {
     const Cases cases = name_cases(names->type);
+    if (names->request->docs && names->is_default)
+        print_docs(names->type);
     open_lookup(names, &names->name);
     print_switch(names, &cases);
     print_unknown(names);

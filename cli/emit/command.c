@@ -3,8 +3,8 @@
 
 #include "common/failure.h"
 #include "common/printable.h"
-#include "common/query.h"
 #include "common/suggest.h"
+#include "common/types.h"
 #include "emit/banner.h"
 #include "emit/identifier.h"
 
@@ -23,6 +23,8 @@ size_t read_emit_option(char *const *words, EmitOptions *options)
         value = &options->unknown;
     else if (strcmp(words[0], "--no-std") == 0)
         options->no_std = true;
+    else if (strcmp(words[0], "--docs") == 0)
+        options->docs = true;
     else if (strcmp(words[0], "--notes") == 0)
         options->notes = true;
     else
@@ -98,15 +100,55 @@ static bool check_options(const Language *language, const EmitOptions *options)
         mistake = "--unknown needs a text, or the word NULL";
     else if (options->unknown && !is_plain_line(options->unknown))
         mistake = "--unknown needs one line of UTF-8, of at most 200 bytes";
+    else if (options->tables && !is_plain_line(options->tables))
+        mistake = "the banner needs a --tables that is one line of UTF-8, of at most 200 bytes";
     if (mistake)
         fprintf(stderr, "gpuenum: %s\n", mistake);
     return !mistake;
 }
 
+static bool has_docs(const char *api)
+{
+    Hit hit;
+    for (size_t i = 0; (hit.type = type_at(api, i)); i++)
+        for (size_t row = 0; gpuenum_constant_at(hit.type, row, &hit.constant); row++)
+            if (hit_doc(&hit))
+                return true;
+    return false;
+}
+
+static bool check_docs(const Request *request)
+{
+    bool is_vendors = false;
+    for (size_t i = 0; i < request->count; i++) {
+        const char *api = gpuenum_type_api(request->types[i]);
+        is_vendors = is_vendors || is_built_in(api);
+        if (!has_docs(api)) {
+            complain(
+                "--docs: these tables have no comments for ", api,
+                "; run 'gpuenum-gen generate' on its headers, and give that folder to --tables");
+            return false;
+        }
+    }
+    if (is_vendors)
+        fputs(
+            "gpuenum: warning: the file holds a vendor's comments. Do not commit it or pass it on "
+            "unless their licence allows that; NVIDIA's does not.\n",
+            stderr);
+    return true;
+}
+
 int emit(const EmitOptions *options, char *const *type_names)
 {
     const Language *language = find_language(options->language);
-    Request request = {NULL, 0, options->name, options->notes, options->unknown, options->no_std};
+    Request request = {NULL,
+                       0,
+                       options->name,
+                       options->notes,
+                       options->unknown,
+                       options->no_std,
+                       options->docs,
+                       options->tables};
     bool good = language && check_options(language, options);
     if (options->no_std)
         language = &rust_without_std;
@@ -117,6 +159,7 @@ int emit(const EmitOptions *options, char *const *type_names)
         good = false;
     }
     good = good && (!request.name || check_name(language, &request));
+    good = good && (!request.docs || check_docs(&request));
     if (good) {
         print_banner(language, &request);
         language->print(&request);

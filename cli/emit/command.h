@@ -13,6 +13,8 @@ typedef struct {
     bool lacks_text; /* --unknown was the last word */
     bool notes;
     bool no_std;
+    bool docs;
+    const char *tables; /* the folder of the last --tables, for the banner */
 } EmitOptions;
 
 /* Reads one of its options from the start of a NULL-terminated list. Returns how many words that

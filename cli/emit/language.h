@@ -13,6 +13,8 @@ typedef struct {
     bool notes;
     const char *unknown; /* from --unknown, or NULL */
     bool no_std;
+    bool docs;
+    const char *tables; /* from the last --tables, or NULL */
 } Request;
 
 /* Whether a value that has no name gives the language's own "nothing", and not a text. */

@@ -80,30 +80,44 @@ static bool names_its_value(const Hit *hit)
            strcmp(first.name, hit->constant.name) == 0;
 }
 
-static void print_member(const Hit *hit)
+/* A string after an attribute is what editors show for it. */
+static void print_doc(const Hit *hit, const Request *request)
+{
+    if (!request->docs || !hit_doc(hit))
+        return;
+    fputs("    \"\"\"", stdout);
+    print_python_doc(hit_doc(hit));
+    puts("\"\"\"");
+}
+
+static void print_member(const Hit *hit, const Request *request)
 {
     const Identifier name = member_name(hit->type, hit->constant.name);
     const Number number = number_of(hit);
     printf("    %s = %s\n", name.text, number.text);
+    print_doc(hit, request);
 }
 
 /* Of two members with one value, the first gives the name. */
-static void print_members(const gpuenum_type *type, const Hits *hits, const char *class_name)
+static void print_members(const gpuenum_type *type, const Hits *hits, const char *class_name,
+                          const Request *request)
 {
     const Cases names = name_cases(type);
     for (const Case *item = names.items; item < names.items + names.count; item++) {
         Hit hit = {type, {.value = 0}};
         if (is_own_value(type, item->value) && gpuenum_find(type, item->value, &hit.constant))
-            print_member(&hit);
+            print_member(&hit, request);
     }
     free(names.items);
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
         const Identifier name = member_name(type, hit->constant.name);
-        if (!is_member(hit))
+        if (!is_member(hit)) {
             printf("    %s: ClassVar[%s]\n", name.text, class_name);
-        else if (!names_its_value(hit))
-            print_member(hit);
+            print_doc(hit, request);
+        } else if (!names_its_value(hit)) {
+            print_member(hit, request);
+        }
     }
 }
 
@@ -174,8 +188,19 @@ static void print_class(const gpuenum_type *type, const char *name, const Reques
     list_constants(type, &hits);
     printf("\n\nclass %s(%s):\n    \"\"\"The constants of ", name, python_base(type, request));
     print_python_text(gpuenum_type_name(type));
-    puts(".\"\"\"\n");
-    print_members(type, &hits, name);
+    putchar('.');
+    /* help() does not show a member's own string. */
+    bool has_docs = false;
+    for (size_t i = 0; request->docs && i < hits.count; i++) {
+        const Hit *hit = &hits.items[i];
+        if (!hit_doc(hit))
+            continue;
+        printf("%s\n    %s: ", has_docs ? "" : "\n", member_name(type, hit->constant.name).text);
+        print_python_doc(hit_doc(hit));
+        has_docs = true;
+    }
+    puts(has_docs ? "\n    \"\"\"\n" : "\"\"\"\n");
+    print_members(type, &hits, name, request);
     putchar('\n');
     print_settings(type, request);
     print_amendments(&hits, name);

@@ -42,14 +42,25 @@ void print_rust_text(const char *text)
     }
 }
 
+static void print_python_character(unsigned long character)
+{
+    if (!is_plain(character))
+        printf(character > 0xffff ? "\\U%08lx" : "\\u%04lx", character);
+    else
+        printf(character == '"' || character == '\\' ? "\\%c" : "%c", (int)character);
+}
+
 void print_python_text(const char *text)
+{
+    while (*text)
+        print_python_character(next_character(&text));
+}
+
+void print_python_doc(const char *text)
 {
     while (*text) {
         const unsigned long character = next_character(&text);
-        if (!is_plain(character))
-            printf(character > 0xffff ? "\\U%08lx" : "\\u%04lx", character);
-        else
-            printf(character == '"' || character == '\\' ? "\\%c" : "%c", (int)character);
+        print_python_character(character == '\n' ? ' ' : character);
     }
 }
 
@@ -57,7 +68,7 @@ void print_shell_argument(const char *word)
 {
     bool is_bare = *word != '\0';
     for (const unsigned char *at = (const unsigned char *)word; *at; at++)
-        is_bare = is_bare && (*at > 0x7f || isalnum(*at) || strchr("_:-", *at));
+        is_bare = is_bare && (*at > 0x7f || isalnum(*at) || strchr("_:-./", *at));
     fputs(is_bare ? " " : " '", stdout);
     for (; *word; word++)
         printf(*word == '\'' ? "'\\%c'" : "%c", *word);
@@ -76,12 +87,30 @@ static bool is_markup(const char *text, const char *at)
 
 void print_markdown(const char *text)
 {
+    text += strspn(text, " \n"); /* an indented line would be code */
     for (const char *at = text; *at;) {
-        if (is_plain((unsigned char)*at)) {
+        if (*at == '\n') {
+            putchar(' ');
+            at++;
+        } else if (is_plain((unsigned char)*at)) {
             printf(is_markup(text, at) ? "\\%c" : "%c", *at);
             at++;
         } else {
             printf("&#x%lx;", next_character(&at));
         }
+    }
+}
+
+void print_doxygen(const char *text)
+{
+    for (const char *at = text; *at;) {
+        /* A slash could open or close a comment, or end a trigraph. */
+        const bool is_risky = *at == '/' && (at[1] == '*' || (at > text && strchr("*?", at[-1])));
+        if (is_risky || (*at != '\n' && !is_plain((unsigned char)*at))) {
+            printf("&#x%lx;", next_character(&at));
+            continue;
+        }
+        printf(strchr("\\@<>&#%", *at) ? "\\%c" : "%c", *at == '\n' ? ' ' : *at);
+        at++;
     }
 }

@@ -8,17 +8,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void print_constants(const gpuenum_type *type)
+static void print_constants(const gpuenum_type *type, const Request *request)
 {
     Hits hits = {NULL, 0};
     list_constants(type, &hits);
     for (size_t i = 0; i < hits.count; i++) {
         const Hit hit = hits.items[i];
         const char *summary = hit_has_note(&hit) ? gpuenum_summary(type, hit.constant.value) : NULL;
+        const char *doc = request->docs ? hit_doc(&hit) : NULL;
         fputs("    /// ", stdout);
-        if (!summary)
+        if (!summary && !doc)
             printf("The %s ", role_name(hit.constant.role));
-        print_markdown(summary ? summary : hit.constant.name);
+        print_markdown(summary ? summary : doc ? doc : hit.constant.name);
+        if (summary && doc) {
+            fputs("\n    ///\n    /// ", stdout);
+            print_markdown(doc);
+        }
         fputs("\n    pub const ", stdout);
         print_rust_constant(type, hit.constant.name);
         fputs(": Self = Self(", stdout);
@@ -113,7 +118,7 @@ static void print_struct(const Struct *self)
     printf("#[allow(dead_code, non_upper_case_globals)]\n"
            "#[allow(clippy::doc_markdown, clippy::too_many_lines%s)]\nimpl %s {\n",
            self->names.count == 0 ? ", clippy::match_single_binding" : "", self->name);
-    print_constants(self->type);
+    print_constants(self->type, self->request);
     const bool optional = unknown_is_null(self->request);
     printf("\n    /// The value's name, or %s if it has none.\n",
            optional ? "`None`" : "a fixed text");

@@ -5,17 +5,30 @@
 #include "emit/c_text.h"
 #include "emit/cxx_header.h"
 #include "emit/milestones.h"
+#include "emit/table_file.h"
 #include "emit/tables.h"
 #include "hash.h"
 #include "model/snapshot.h"
+#include "tsv_format.h"
 
 #include <string.h>
 
 /* The snapshot comes last, so that it is the last to be replaced. */
-enum { STATUS, TABLES, C_HEADER, CXX_HEADER, HISTORY, DOCS, SNAPSHOT, FILES_PER_API };
+enum {
+    STATUS,
+    TABLES,
+    C_HEADER,
+    CXX_HEADER,
+    HISTORY,
+    DATA,
+    DOCS,
+    DOCS_DATA,
+    SNAPSHOT,
+    FILES_PER_API
+};
 static const char *const suffixes[FILES_PER_API + 1] = {
-    "_status.c",    "_tables.c", "_tables.h", "_tables.hpp",
-    "_history.def", "_docs.def", ".json",     NULL};
+    "_status.c",       "_tables.c", "_tables.h",      "_tables.hpp", "_history.def",
+    TABLE_FILE_SUFFIX, "_docs.def", DOCS_FILE_SUFFIX, ".json",       NULL};
 
 bool is_file_of_api(const char *file, const char *api)
 {
@@ -44,24 +57,43 @@ static GString *emit_docs(const Api *api)
     return g_string_append_c(out, '\n');
 }
 
+static GString *emit_docs_data(const Api *api)
+{
+    GString *file = table_file_new();
+    EACH (Type, type, api->types)
+        EACH (Constant, constant, type->constants)
+            if (constant->doc)
+                table_file_add_text(file, gpuenum_doc_key_(type->name, constant->name),
+                                    constant->doc);
+    return table_file_end(file);
+}
+
 void emit_api(const Api *api, const Notes *notes, Docs docs, GPtrArray *files)
 {
     g_autoptr(Timeline) timeline = timeline_new(api);
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)editions_free);
     EACH (Type, type, api->types)
         g_ptr_array_add(all, editions_new(api, timeline, type));
-    GString *const texts[FILES_PER_API] = {
-        [STATUS] = api_status_type(api) ? emit_tables(api, all, notes, true) : NULL,
-        [TABLES] = emit_tables(api, all, notes, false),
-        [C_HEADER] = emit_c_header(api, all),
-        [CXX_HEADER] = emit_cxx_header(api, all),
-        [HISTORY] = emit_milestones(api, all),
-        [DOCS] = docs == DOCS_WRITE ? emit_docs(api) : NULL,
-        [SNAPSHOT] = snapshot_write(api, false)};
-    for (size_t i = 0; i < FILES_PER_API; i++)
-        if (i != DOCS || docs != DOCS_LEAVE)
+
+    /* The command has the library's own tables built in. */
+    GString *data = api->owner || api->tier == TIER_USER ? table_file_new() : NULL;
+    table_file_add(data, "api", api->name, header_sdk(api), NULL);
+    GString *texts[FILES_PER_API] = {[C_HEADER] = emit_c_header(api, all),
+                                     [CXX_HEADER] = emit_cxx_header(api, all),
+                                     [DOCS] = docs == DOCS_WRITE ? emit_docs(api) : NULL,
+                                     [DOCS_DATA] =
+                                         docs == DOCS_WRITE && data ? emit_docs_data(api) : NULL,
+                                     [SNAPSHOT] = snapshot_write(api, false)};
+    texts[STATUS] = api_status_type(api) ? emit_tables(api, all, notes, true, data) : NULL;
+    texts[TABLES] = emit_tables(api, all, notes, false, data);
+    texts[HISTORY] = emit_milestones(api, all, data);
+    texts[DATA] = data ? table_file_end(data) : NULL;
+    for (size_t i = 0; i < FILES_PER_API; i++) {
+        const bool is_docs = i == DOCS || i == DOCS_DATA;
+        if (!is_docs || docs != DOCS_LEAVE)
             files_add(files, g_strconcat(api->name, suffixes[i], NULL), texts[i])->optional =
-                i == DOCS;
+                is_docs;
+    }
 }
 
 /* Writes the template once for each API, with its name in place of each "@". */

@@ -33,6 +33,11 @@ static int64_t first_key(const Timeline *timeline, Scale scale, size_t first, si
     return first <= last ? timeline->moments[first].from[scale] : NO_KEY;
 }
 
+int64_t edition_first_key(const Editions *editions, const Edition *edition)
+{
+    return first_key(editions->timeline, BY_RELEASE, edition->first, edition->last);
+}
+
 static char *choice_by_key(const Editions *editions, const Edition *edition, Scale scale,
                            const char *key)
 {

@@ -12,6 +12,9 @@ char *owner_suffix(const Api *api);
 /* The symbol of an edition. `name` is the type's, or a former one. */
 char *edition_symbol(const Editions *editions, const Edition *edition, const char *name);
 
+/* The lowest gpuenum_release_key_ that it answers for, or NO_KEY. */
+int64_t edition_first_key(const Editions *editions, const Edition *edition);
+
 /* The condition for one of editions->others, where `key` is a gpuenum_release_key_. */
 char *choice_by_release(const Editions *editions, const Edition *edition, const char *key);
 

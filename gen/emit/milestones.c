@@ -3,20 +3,29 @@
 
 #include "emit/c_text.h"
 #include "emit/choice.h"
+#include "emit/table_file.h"
 #include "releases/past.h"
 
+typedef struct {
+    GString *c;
+    GString *data; /* may be NULL */
+} Output;
+
 /* KIND("text", ...), with "" for a text that is NULL. */
-static void put_line(GString *out, const char *kind, const char *owner, const char *name,
+static void put_line(const Output *out, const char *kind, const char *owner, const char *name,
                      const char *release, const char *value)
 {
-    const char *const texts[] = {owner, name, release, value};
-    g_string_append(out, kind);
+    const char *const texts[] = {owner, name ? name : "", release ? release : "",
+                                 value ? value : ""};
+    g_string_append(out->c, kind);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        c_string(g_string_append(out, i == 0 ? "(" : ", "), texts[i] ? texts[i] : "");
-    g_string_append(out, ")\n");
+        c_string(g_string_append(out->c, i == 0 ? "(" : ", "), texts[i]);
+    g_string_append(out->c, ")\n");
+    table_file_add(out->data, "history", kind, texts[0], texts[1], texts[2], texts[3], NULL);
 }
 
-static void put_constant(GString *out, const Api *api, const char *type, const Constant *constant)
+static void put_constant(const Output *out, const Api *api, const char *type,
+                         const Constant *constant)
 {
     if (constant->since && g_strcmp0(constant->since, api_oldest_release(api)) != 0)
         put_line(out, "SINCE", type, constant->name, constant->since, NULL);
@@ -33,7 +42,8 @@ static void put_constant(GString *out, const Api *api, const char *type, const C
 }
 
 /* An emitted C header holds only names, so it needs one choice for each whole table. */
-static void put_choices(GString *out, const Editions *editions, const char *type, const char *key)
+static void put_choices(const Output *out, const Editions *editions, const char *type,
+                        const char *key)
 {
     const GPtrArray *others = editions->others;
     g_autoptr(GPtrArray) by_sdk = choices_by_sdk(editions, key);
@@ -58,7 +68,7 @@ static void put_choices(GString *out, const Editions *editions, const char *type
 }
 
 /* The type's first release, if that is not the API's. */
-static void put_arrival(GString *out, const Api *api, const Type *type)
+static void put_arrival(const Output *out, const Api *api, const Type *type)
 {
     EACH (Release, release, api->releases) {
         if (type_is_defined_at(api, type, release->sdk)) {
@@ -69,9 +79,10 @@ static void put_arrival(GString *out, const Api *api, const Type *type)
     }
 }
 
-GString *emit_milestones(const Api *api, const GPtrArray *all)
+GString *emit_milestones(const Api *api, const GPtrArray *all, GString *data)
 {
-    GString *out = c_file("When the constants of %s came, went or moved.", api->name);
+    const Output *out =
+        &(Output){c_file("When the constants of %s came, went or moved.", api->name), data};
     g_autofree char *key = g_strconcat("GPUENUM_VERSION_OF_", api->name, NULL);
     g_autofree char *expression = timeline_sdk_expression(api);
     put_line(out, "API", api->name, tier_names[api->tier], api_oldest_release(api),
@@ -94,5 +105,5 @@ GString *emit_milestones(const Api *api, const GPtrArray *all)
         EACH (Constant, constant, type->constants)
             put_constant(out, api, type->name, constant);
     }
-    return out;
+    return out->c;
 }

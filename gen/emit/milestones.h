@@ -5,7 +5,8 @@
 
 #include "model/model.h"
 
-/* `all` has the Editions of each of the API's types. */
-GString *emit_milestones(const Api *api, const GPtrArray *all);
+/* `all` has the Editions of each of the API's types. The same lines are added to `data`, a table
+ * file or NULL. */
+GString *emit_milestones(const Api *api, const GPtrArray *all, GString *data);
 
 #endif

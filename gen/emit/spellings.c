@@ -3,7 +3,6 @@
 #include "emit/spellings.h"
 
 #include "emit/c_text.h"
-#include "hash.h"
 
 #include <string.h>
 
@@ -21,10 +20,10 @@ static int longest_first(const void *left, const void *right)
     return longer ? longer : strcmp(a, b);
 }
 
-void emit_spellings(GString *texts, const Api *api, const Type *type)
+char *spellings_of(const Api *api, const Type *type)
 {
     if (type->kind == KIND_STATUS || api->spellings->len == 0)
-        return;
+        return g_strdup("");
     g_autoptr(GString) names = g_string_new(NULL);
     EACH (Constant, constant, type->constants)
         g_string_append_c(g_string_append(names, constant->name), ' ');
@@ -33,10 +32,8 @@ void emit_spellings(GString *texts, const Api *api, const Type *type)
         if (touches(rule, names))
             g_ptr_array_add(rules, rule);
     g_ptr_array_sort(rules, longest_first);
-    g_autoptr(GString) text = g_string_new(NULL);
+    GString *text = g_string_new(NULL);
     EACH (char, rule, rules)
         put(text, "%s ", rule);
-    /* With a note's kind of mark, `make vendor NOTES=no` leaves the line out. */
-    if (rules->len > 0)
-        c_text_line(texts, GPUENUM_SPELLINGS_KEY_, text->str, "spellings");
+    return g_string_free(text, false);
 }

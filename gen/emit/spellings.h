@@ -4,7 +4,7 @@
 
 #include "model/model.h"
 
-/* Adds a line to the type's list of texts, unless it is a status type or no rule touches it. */
-void emit_spellings(GString *texts, const Api *api, const Type *type);
+/* "OURS=COMMON " for each rule that the type can use, the longest first. */
+char *spellings_of(const Api *api, const Type *type);
 
 #endif

@@ -6,6 +6,7 @@
 #include "emit/c_text.h"
 #include "emit/choice.h"
 #include "emit/spellings.h"
+#include "emit/table_file.h"
 #include "hash.h"
 
 #include <inttypes.h>
@@ -16,6 +17,7 @@ enum { MAX_INDEXED_ROWS = 255, MAX_STATUS_SPAN = 2048 };
 
 typedef struct {
     GString *out;
+    GString *data; /* the same for the command, or NULL */
     const Api *api;
     const Type *type;
     const char *id;         /* of the type */
@@ -62,16 +64,14 @@ static void put_value(GString *out, const Table *table, Value value, bool as_uns
         put(out, "%" PRId64, value.bits);
 }
 
-/* ", NAME, TRAITS" */
-static void put_name_and_traits(GString *out, const Constant *constant)
+static char *traits_of(const Constant *constant)
 {
     static const char *const roles[] = {"VALUE", "ALIAS", "MASK", "MARKER"};
     const char *state = constant->later        ? "LATER_"
                         : constant->removed    ? "RETIRED_"
                         : constant->deprecated ? "DEPRECATED_"
                                                : "";
-    put(out, ", %s, %s%s", constant->name, state,
-        constant->field ? "FIELD" : roles[constant->role]);
+    return g_strconcat(state, constant->field ? "FIELD" : roles[constant->role], NULL);
 }
 
 static void put_constant(GString *out, const Table *table, const Constant *constant,
@@ -82,10 +82,12 @@ static void put_constant(GString *out, const Table *table, const Constant *const
     const bool wide = !as_unsigned && has_twin(value) && (table->type->wide || cast);
     g_string_append(g_string_append(out, table->line_start), cast ? "(int64_t)" : "");
     put_value(out, table, value, as_unsigned || cast);
-    put_name_and_traits(out, constant);
-    put(out, "%s%s, 0x%04x, %" PRId64 ") \\\n", wide ? " | GPUENUM_WIDE_" : "",
-        cast ? " | GPUENUM_UNSIGNED_" : "",
+    g_autofree char *own = traits_of(constant);
+    g_autofree char *traits =
+        g_strconcat(own, wide ? " | GPUENUM_WIDE_" : "", cast ? " | GPUENUM_UNSIGNED_" : "", NULL);
+    put(out, ", %s, %s, 0x%04x, %" PRId64 ") \\\n", constant->name, traits,
         gpuenum_name_hash_(constant->name, strlen(constant->name)), gap);
+    table_file_add(table->data, "row", value_text(value).text, constant->name, traits, NULL);
 }
 
 /* Writes a list's macro if it has any lines, and adds its name to the table's arguments. */
@@ -124,13 +126,9 @@ static void put_constants(const Table *table)
     const char *storage = storage_of(table->type);
     const bool as_unsigned = g_str_equal(storage, "uint64_t");
     g_autoptr(GPtrArray) named = g_ptr_array_new();
-    g_autoptr(GString) others = g_string_new(NULL);
-    EACH (Constant, constant, table->type->constants) {
+    EACH (Constant, constant, table->type->constants)
         if (constant->role == ROLE_VALUE)
             g_ptr_array_add(named, constant);
-        else
-            put_constant(others, table, constant, as_unsigned, 0);
-    }
 
     const size_t indexed = indexed_rows(table->type, named);
     g_autoptr(GString) values = g_string_new(NULL);
@@ -139,6 +137,10 @@ static void put_constants(const Table *table)
             row + 1 < indexed ? value_in(named, row + 1) - value_in(named, row) - 1 : 0;
         put_constant(values, table, named->pdata[row], as_unsigned, gap);
     }
+    g_autoptr(GString) others = g_string_new(NULL);
+    EACH (Constant, constant, table->type->constants)
+        if (constant->role != ROLE_VALUE)
+            put_constant(others, table, constant, as_unsigned, 0);
     const int64_t first = indexed ? value_in(named, 0) : 0;
     put(table->arguments, "%s, %" PRId64 ", %" PRId64, storage, first,
         indexed ? value_in(named, indexed - 1) - first + 1 : 0);
@@ -146,55 +148,62 @@ static void put_constants(const Table *table)
     put_list(table, "OTHERS", table->parameters, others);
 }
 
-static void put_meaning(GString *out, const Meaning *meaning, const char *category, uint32_t id,
-                        const char *flags)
+static void put_meaning(GString *out, GString *data, const Meaning *meaning, const char *category,
+                        uint32_t id, const char *flags)
 {
     g_autofree char *name = g_strdelimit(g_ascii_strup(category, -1), "-", '_');
     put(out, "    X(T, %" PRId64 ", %s, 0x%06" PRIx32 ", %s) /* %s */ \\\n", meaning->status, name,
         id, flags, meaning->note->name);
+    table_file_add(data, "meaning", value_text((Value){meaning->status, false}).text, category,
+                   value_text((Value){id, false}).text, flags, NULL);
 }
 
 /* The categories and the other notes for which a code is the nearest match. */
-static void put_stand_ins(GString *out, const Meaning *meaning, const Notes *notes)
+static void put_stand_ins(GString *out, GString *data, const Meaning *meaning, const Notes *notes)
 {
     for (int category = 0; category_names[category]; category++)
         if (meaning->note->stands_for >> category & 1)
-            put_meaning(out, meaning, category_names[category], 0, "GPUENUM_GENERAL_");
+            put_meaning(out, data, meaning, category_names[category], 0, "GPUENUM_GENERAL_");
     EACH (Note, note, notes->all)
         if (g_strv_contains((const char *const *)note->nearest, meaning->code))
-            put_meaning(out, meaning, "unknown", note->id, "GPUENUM_STANDS_IN_");
+            put_meaning(out, data, meaning, "unknown", note->id, "GPUENUM_STANDS_IN_");
 }
 
-static void put_meanings(GString *out, const GArray *meanings, const Notes *notes)
+static void put_meanings(GString *out, GString *data, const GArray *meanings, const Notes *notes)
 {
     const Meaning *const all = (const Meaning *)(const void *)meanings->data;
-    g_autoptr(GString) stand_ins = g_string_new(NULL);
     for (size_t i = 0; i < meanings->len; i++) {
         const Note *note = all[i].note;
         const bool is_result = all[i].is_returned && !all[i].is_narrow;
         g_autofree char *flags = g_strconcat(all[i].sticky ? " | GPUENUM_STICKY_" : "",
                                              note->general > 0 ? " | GPUENUM_GENERAL_" : "",
                                              is_result ? "" : " | GPUENUM_NOT_IN_SDK_", NULL);
-        put_meaning(out, &all[i], category_names[note->category], note->id,
+        put_meaning(out, data, &all[i], category_names[note->category], note->id,
                     *flags ? flags + strlen(" | ") : "0");
         if (all[i].is_narrow)
-            put_meaning(out, &all[i], "unknown", 0, "GPUENUM_NARROW_");
-        if (is_result)
-            put_stand_ins(stand_ins, &all[i], notes);
+            put_meaning(out, data, &all[i], "unknown", 0, "GPUENUM_NARROW_");
     }
     /* These come last, so that only a translation which finds nothing better reaches them. */
-    g_string_append(out, stand_ins->str);
+    for (size_t i = 0; i < meanings->len; i++)
+        if (all[i].is_returned && !all[i].is_narrow)
+            put_stand_ins(out, data, &all[i], notes);
+}
+
+static void put_text(GString *out, GString *data, uint64_t key, const char *text, const char *label)
+{
+    c_text_line(out, key, text, label);
+    table_file_add_text(data, key, text);
 }
 
 /* The runtime has the shared notes, with the hints for the core APIs. A table has the rest. */
-static void put_texts(GString *out, const Api *api, const Note *note)
+static void put_texts(GString *out, GString *data, const Api *api, const Note *note)
 {
     const char *own_hint = g_hash_table_lookup(note->hints, api->name);
     const char *hint = own_hint ? own_hint : note->hint;
     if (!note->shared)
-        c_text_line(out, c_summary_key(note), note->summary, note->name);
+        put_text(out, data, c_summary_key(note), note->summary, note->name);
     if (hint && (!note->shared || (own_hint && api->tier != TIER_CORE)))
-        c_text_line(out, c_hint_key(note, NULL), hint, note->name);
+        put_text(out, data, c_hint_key(note, NULL), hint, note->name);
 }
 
 static void put_notes_and_docs(const Table *table, const Notes *notes)
@@ -203,13 +212,16 @@ static void put_notes_and_docs(const Table *table, const Notes *notes)
     g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) lines = g_string_new(NULL);
     g_autoptr(GString) texts = g_string_new(NULL);
-    put_meanings(lines, meanings, notes);
+    put_meanings(lines, table->data, meanings, notes);
     for (size_t i = 0; i < meanings->len; i++) {
         const Note *note = g_array_index(meanings, Meaning, i).note;
         if (g_hash_table_add(written, (void *)note))
-            put_texts(texts, table->api, note);
+            put_texts(texts, table->data, table->api, note);
     }
-    emit_spellings(texts, table->api, table->type);
+    g_autofree char *spellings = spellings_of(table->api, table->type);
+    /* With a note's kind of mark, a vendored copy without notes leaves the line out. */
+    if (*spellings)
+        put_text(texts, table->data, GPUENUM_SPELLINGS_KEY_, spellings, "spellings");
     /* An installed runtime has never heard of a user's API, so its types carry their own docs. */
     if (table->api->tier == TIER_USER) {
         put(table->out, "#ifndef GPUENUM_DOCS_%s\n#define GPUENUM_DOCS_%s(X, T)\n#endif\n",
@@ -223,13 +235,18 @@ static void put_notes_and_docs(const Table *table, const Notes *notes)
 static void put_differences(const Table *table, const Edition *edition)
 {
     g_autoptr(GString) lines = g_string_new(NULL);
-    for (size_t row = 0; row < table->type->constants->len; row++) {
-        const Constant *constant = table->type->constants->pdata[row];
-        if (!edition_row_differs(edition, row))
+    int64_t next[2] = {0, 0}; /* the number of the next row that names a value, and of any other */
+    EACH (Constant, constant, table->type->constants)
+        next[1] += constant->role == ROLE_VALUE;
+    for (size_t i = 0; i < table->type->constants->len; i++) {
+        const Constant *constant = table->type->constants->pdata[i];
+        const Value row = {next[constant->role != ROLE_VALUE]++, false};
+        if (!edition_row_differs(edition, i))
             continue;
-        put(lines, "%s%" PRIu32 "u", table->line_start, (uint32_t)constant->value.bits);
-        put_name_and_traits(lines, constant);
-        g_string_append(lines, ") \\\n");
+        g_autofree char *traits = traits_of(constant);
+        const Decimal value = value_text((Value){(uint32_t)constant->value.bits, false});
+        put(lines, "%s%su, %s, %s) \\\n", table->line_start, value.text, constant->name, traits);
+        table_file_add(table->data, "change", value_text(row).text, value.text, traits, NULL);
     }
     put_list(table, "CHANGES", table->parameters, lines);
 }
@@ -251,8 +268,8 @@ static void put_definition(const Table *table, const Editions *editions, const E
         kind, table->arguments->str);
 }
 
-static void put_edition(GString *out, const Editions *editions, const Edition *edition,
-                        const Notes *notes)
+static void put_edition(GString *out, GString *data, const Editions *editions,
+                        const Edition *edition, const Notes *notes)
 {
     const Type *type = editions->type;
     g_autofree char *id = type_identifier(type->name);
@@ -262,9 +279,13 @@ static void put_edition(GString *out, const Editions *editions, const Edition *e
     g_autofree char *t = c_parameter("T", type->by_name);
     g_autofree char *parameters = g_strjoin(", ", x, t, NULL);
     g_autofree char *line_start = g_strconcat("    ", x, "(", t, ", ", NULL);
-    const Table table = {
-        out,        editions->api, edition->type, id, symbol + strlen(TABLE_PREFIX),
-        parameters, line_start,    arguments};
+    const Table table = {out,           data,       editions->api,
+                         edition->type, id,         symbol + strlen(TABLE_PREFIX),
+                         parameters,    line_start, arguments};
+    table_file_add(data, "edition",
+                   value_text((Value){edition_first_key(editions, edition), false}).text,
+                   edition == editions->by_default ? "default" : "other",
+                   edition->table == edition ? storage_of(edition->type) : "", NULL);
     if (edition->table == edition) {
         put_constants(&table);
         put_notes_and_docs(&table, notes);
@@ -293,17 +314,21 @@ static void put_namer(GString *out, const Editions *editions)
         put(out, "#define gpuenum_%s_name GPUENUM_NAMER_OF_%s\n#endif\n", api, api);
 }
 
-static void put_type(GString *out, const Editions *editions, const Notes *notes)
+static void put_type(GString *out, GString *data, const Editions *editions, const Notes *notes)
 {
     g_autofree char *id = type_identifier(editions->type->name);
     put(out, "\n/* type %s */", id);
+    table_file_add(data, "type", editions->type->name, kind_names[editions->type->kind], NULL);
+    EACH (char, name, editions->type->former_names)
+        table_file_add(data, "former", name, NULL);
     EACH (Edition, edition, editions->all)
-        put_edition(g_string_append_c(out, '\n'), editions, edition, notes);
+        put_edition(g_string_append_c(out, '\n'), data, editions, edition, notes);
     if (editions->type == api_status_type(editions->api) && !editions->api->owner)
         put_namer(out, editions);
 }
 
-GString *emit_tables(const Api *api, const GPtrArray *all, const Notes *notes, bool statuses)
+GString *emit_tables(const Api *api, const GPtrArray *all, const Notes *notes, bool statuses,
+                     GString *data)
 {
     GString *out =
         c_file("The %s of %s.", statuses ? "status codes" : "enums and flags", api->name);
@@ -318,6 +343,6 @@ GString *emit_tables(const Api *api, const GPtrArray *all, const Notes *notes, b
                     "in the index). */\n");
     EACH (Editions, editions, all)
         if ((editions->type->kind == KIND_STATUS) == statuses)
-            put_type(out, editions, notes);
+            put_type(out, data, editions, notes);
     return out;
 }

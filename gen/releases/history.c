@@ -203,13 +203,13 @@ static void carry_traits(const Api *old, const Type *was, const Api *api, const 
                          Constant *constant)
 {
     const Constant *before = type_constant(was, constant->name);
-    Past run = {NULL};
+    Past run = {0};
     for (size_t i = 0; i + 1 < api->releases->len; i++) {
         char *release = ((const Release *)api->releases->pdata[i])->sdk;
         if ((constant->since && text_compare_versions(release, constant->since) < 0) ||
             (constant->removed && text_compare_versions(release, constant->removed) >= 0))
             continue;
-        Standing then = before ? standing_at(old, before, release) : (Standing){false};
+        Standing then = before ? standing_at(old, before, release) : (Standing){0};
         then.traits.is_macro |= before && type->is_enum && !was->is_enum;
         const Past past = {release, !then.is_defined, then.is_defined ? then.traits : (Traits){0}};
         if (run.until &&

@@ -24,13 +24,13 @@ _gpuenum() {
     done
 
     if [[ $typed == -* ]]; then
-        words='--explain --runs --annotate --list --search --check --fail-on --emit --name --notes --unknown --no-std --sdk --json --help --version'
+        words='--explain --runs --annotate --list --search --check --fail-on --emit --name --notes --unknown --no-std --sdk --tables --docs --json --help --version'
     elif [[ $3 == --fail-on ]]; then
         words=wrong
     elif [[ $3 == --sdk ]]; then
         compopt -o nospace 2>/dev/null
         words=$(_gpuenum_names "$command" api --list | sed 's/$/=/')
-    elif [[ $mode == --explain || $mode == --runs || $mode == --check ]]; then
+    elif [[ $mode == --explain || $mode == --runs || $mode == --check || $3 == --tables ]]; then
         compopt -o default 2>/dev/null # the shell's own file names
         words=
     elif [[ $3 == --emit ]]; then

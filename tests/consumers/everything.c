@@ -176,6 +176,7 @@ static gpuenum_report last;
 
 static void remember(void *context, const gpuenum_report *report)
 {
+    EXPECT(report->doc != NULL);
     *(gpuenum_report *)context = *report;
 }
 #endif

@@ -134,7 +134,7 @@ START_TEST(any_comment_comes_back_from_c_and_from_json)
     const char *doc = texts[_i].doc ? texts[_i].doc : comment;
     write_file("api.h", keep(g_strconcat("enum e {\n  A ///< ", comment, "\n};\n", NULL)));
     must_run("\"$GEN\" generate api.h -o out >said 2>&1 && \"$GEN\" dump api.h >dump.json");
-    ck_assert_str_eq(run("LC_ALL=C grep -l '[[:cntrl:]]' said dump.json out/*").out, "");
+    ck_assert_str_eq(run("LC_ALL=C grep -lP '(?!\\t)[[:cntrl:]]' said dump.json out/*").out, "");
 
     json_t *dump = json_load_file(scratch_path("dump.json"), 0, NULL);
     const char *dumped = NULL;

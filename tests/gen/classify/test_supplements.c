@@ -25,7 +25,7 @@ START_TEST(a_supplement_names_a_value_until_the_header_does)
                      "RED BLUE");
     assert_contains(read_file("out/toy_history.def"),
                     "\"BLUE\", \"\", \"a \\\"leaflet\\\" ?\\?/\")");
-    must_run("\"$GEN\" generate out/toy.json -o again && diff -r -x toy_docs.def out again");
+    must_run("\"$GEN\" generate out/toy.json -o again && diff -r -x 'toy_docs.*' out again");
 
     write_file("toy.h", "enum tint { RED = 1, GREEN, BLUE = 16 };\n");
     must_run(GENERATE_OWN);

@@ -164,7 +164,7 @@ START_TEST(a_file_that_is_current_is_not_touched)
     must_run("touch -t 200001010000 out/* mark");
     generate_toy(1, "enum mode { SLOW, FAST /**< Fast. */ };");
     ck_assert_str_eq(must_run("find out -type f -newer mark | sort"),
-                     "out/toy.json\nout/toy_docs.def\n");
+                     "out/toy.json\nout/toy_docs.def\nout/toy_docs.tsv\n");
 }
 END_TEST
 

@@ -114,7 +114,8 @@ START_TEST(update_pins_a_newer_release_and_reports_it)
     assert_contains(report, "added            toy mode FAST = 1\n");
     ck_assert_str_eq(must_run("awk '{ print $1, $2 }' lock"), "toy 1.9\ntoy 1.10\ntool 1.9\n");
     assert_contains(read_file("lock"), sha256);
-    assert_contains(read_file("generated/toy_history.def"), "SINCE(\"mode\", \"FAST\", \"1.10\")");
+    assert_contains(read_file("generated/toy_history.def"),
+                    "SINCE(\"mode\", \"FAST\", \"1.10\", \"\")");
 
     const char *tables = contents_of("generated");
     must_run("rm -r generated && " MOCKED "gen/sdk/history.sh");
