@@ -41,6 +41,11 @@ target_include_directories(gpuenum PRIVATE runtime "${tables}" generated
 set_target_properties(gpuenum PROPERTIES
   VERSION "${gpuenum_VERSION}" POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
+option(GPUENUM_VENDOR_DOCS "Build in the vendors' comments, which may not be passed on" OFF)
+if(GPUENUM_VENDOR_DOCS)
+  target_compile_definitions(gpuenum PRIVATE GPUENUM_VENDOR_DOCS)
+endif()
+
 # A section for each table lets the linker drop those that a program does not use.
 if(MSVC)
   target_compile_options(gpuenum PRIVATE /Gy /Gw)
@@ -87,6 +92,10 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   if(SKBUILD)
     target_compile_definitions(gpuenum PRIVATE GPUENUM_WITHOUT_DOCS_)
     install(TARGETS gpuenum-command DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+    # What a vendored copy is made from.
+    install(FILES LICENSE DESTINATION "${SKBUILD_DATA_DIR}/share/gpuenum")
+    install(DIRECTORY runtime generated DESTINATION "${SKBUILD_DATA_DIR}/share/gpuenum" FILES_MATCHING
+            REGEX "\\.(c|h|hpp|json)$|/gpuenum_(manifest\\.txt|notes\\.def)$" REGEX "_docs\\.[^/]*$" EXCLUDE)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
       include(packaging/wheel/generator.cmake)
     endif()

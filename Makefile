@@ -52,6 +52,9 @@ LIBRARY_SOURCES := $(filter-out runtime/shared.c,$(wildcard runtime/*.c)) $(wild
 STATIC_OBJECTS  := $(patsubst %.c,$(BUILD)/static/%.o,$(notdir $(LIBRARY_SOURCES)))
 SHARED_OBJECTS  := $(patsubst %.c,$(BUILD)/shared/%.o,$(notdir $(LIBRARY_SOURCES)) shared.c)
 CLI_OBJECTS     := $(patsubst %.c,$(BUILD)/%.o,$(wildcard cli/*.c cli/*/*.c cli/*/*/*.c))
+# The part of the command that writes a vendored copy, which the generator has too.
+VENDOR_OBJECTS  := $(patsubst %.c,$(BUILD)/%.o,$(wildcard cli/vendor/*.c) \
+	$(addprefix cli/common/,bytes.c failure.c posix.c printable.c windows.c))
 
 # A section for each table lets the linker drop those that a program does not use. Without jump
 # tables, clang does not turn the list of types into an array of pointers.
@@ -69,14 +72,25 @@ $(BUILD)/shared/%.o: %.c
 	@mkdir -p $(@D)
 	$(call step,CC) $(COMPILE_LIBRARY) -DGPUENUM_BUILD_SHARED_
 
-# The compiler cannot list a dependency on a docs table that is not there yet.
+# What is built here has the vendors' comments, once `make generate` has collected them. The copies in
+# $(BUILD)/shipped, which are for `make install`, differ only in lacking them.
+$(BUILD)/static/docs.o $(BUILD)/shared/docs.o: RUNTIME_FLAGS += -DGPUENUM_VENDOR_DOCS
 $(BUILD)/static/docs.o $(BUILD)/shared/docs.o: $(wildcard $(GENERATED)/*_docs.def)
+$(BUILD)/shipped/shared.o: RUNTIME_FLAGS += -DGPUENUM_BUILD_SHARED_
+
+$(BUILD)/shipped/static.o $(BUILD)/shipped/shared.o: runtime/docs.c
+	@mkdir -p $(@D)
+	$(call step,CC) $(COMPILE_LIBRARY)
 
 $(BUILD)/libgpuenum.a: $(STATIC_OBJECTS)
+$(BUILD)/shipped/libgpuenum.a: $(STATIC_OBJECTS:%/static/docs.o=%/shipped/static.o)
+$(BUILD)/libgpuenum.a $(BUILD)/shipped/libgpuenum.a:
 	@rm -f $@
 	$(call step,AR) $(AR) rcs $@ $^
 
 $(BUILD)/$(SHARED): $(SHARED_OBJECTS)
+$(BUILD)/shipped/$(SHARED): $(SHARED_OBJECTS:%/shared/docs.o=%/shipped/shared.o)
+$(BUILD)/$(SHARED) $(BUILD)/shipped/$(SHARED):
 	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $(SHARED_FLAGS) -o $(@D)/$(SONAME) $^
 	@ln -sf $(SONAME) $@
 
@@ -84,7 +98,7 @@ $(BUILD)/cli/%.o: cli/%.c
 	@mkdir -p $(@D)
 	$(call step,CC) $(CC) -Icli $(RUNTIME_FLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/gpuenum: $(CLI_OBJECTS) $(BUILD)/libgpuenum.a
+$(BUILD)/gpuenum $(BUILD)/shipped/gpuenum: %/gpuenum: $(CLI_OBJECTS) %/libgpuenum.a
 	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 # The generator. These variables are worked out only when it is built, after any `make setup`.
@@ -95,7 +109,7 @@ GEN_FLAGS  = -std=c11 -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -iquote gen -iquote
 	-DLLVM_FOLDER='"$(abspath $(LLVM))"' -isystem $(LLVM)/include \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 jansson))
 GEN_LIBS   = -pthread -ldl $(shell pkg-config --libs glib-2.0 jansson)
-GEN_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard gen/*.c gen/*/*.c))
+GEN_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard gen/*.c gen/*/*.c)) $(VENDOR_OBJECTS)
 
 gen: $(BUILD)/gpuenum-gen ## the generator; LLVM=DIR chooses a libclang
 

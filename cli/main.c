@@ -9,6 +9,7 @@
 #include "emit/command.h"
 #include "explain/command.h"
 #include "lookup/command.h"
+#include "vendor/command.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -33,6 +34,9 @@ static const char usage[] =
     "       gpuenum --emit c|rust|python TYPE... [--name NAME] [--notes]\n"
     "               [--docs] [--unknown TEXT] [--no-std]\n"
     "                                    a source file that names the types' values\n"
+    "       gpuenum --vendor DIR [API...|all] [--types all|status|TYPE,...] [--docs]\n"
+    "               [--no-notes] [--namespace NAME] [--no-snapshots] [--tables DIR]\n"
+    "                                    a copy of the library for your own tree\n"
     "\n"
     "--json prints a look-up, a list, a search, an explanation or a check as JSON.\n"
     "--sdk API=RELEASE answers for that release of an SDK, such as hip=5.7.\n"
@@ -152,6 +156,10 @@ static bool load_own_tables(char *const *arguments)
 
 static int run(char **arguments, Hits *hits)
 {
+#ifndef __wasi__ /* the web page has no sources to copy */
+    if (asks_to_vendor(arguments))
+        return vendor(arguments, NULL);
+#endif
     bool json = false;
     bool listing = false;
     bool searching = false;

@@ -1,4 +1,4 @@
-/* The four commands, each of which runs the stages in its own order. */
+/* The commands, each of which runs the stages in its own order. */
 #include "commands.h"
 
 #include "base/message.h"
@@ -7,12 +7,13 @@
 #include "check/report.h"
 #include "emit/asserts.h"
 #include "folder/depfile.h"
-#include "folder/folder.h"
+#include "folder/ignore.h"
 #include "folder/lock.h"
 #include "folder/write.h"
 #include "input_set.h"
 #include "model/snapshot.h"
 #include "releases/history.h"
+#include "renewal.h"
 
 #include <stdio.h>
 
@@ -22,10 +23,16 @@ static bool check_strict(const Options *options, GError **error)
            fail(error, NULL, "%u warning(s), and --strict makes them errors", warning_count());
 }
 
-static bool may_write(const Options *options, const GPtrArray *updates, GError **error)
+static bool may_write(const InputSet *set, GError **error)
 {
+    const Options *options = set->options;
+    const GPtrArray *updates = set->updates;
     const char *folder = options->folder;
-    g_autofree char *command = options_as_command(options, updates, "my-tables");
+    g_autofree char *command =
+        options_as_command(options, updates, set->recipe ? NULL : "my-tables");
+    if (set->recipe)
+        return fail(error, folder,
+                    "this is a vendored copy; to take these headers into it, run:\n  %s", command);
     EACH (Update, update, updates) {
         const Api *api = update->api;
         if (!update->is_older)
@@ -41,8 +48,7 @@ static bool may_write(const Options *options, const GPtrArray *updates, GError *
                     "  name their release with --sdk %s=VERSION, or use another folder: %s",
                     folder, api->name, command);
     }
-    return !folder_is_vendored(folder) ||
-           fail(error, folder, "this is a vendored copy, which only 'make vendor' updates");
+    return true;
 }
 
 /* An API is named after its header, so two headers of one name go to the same files. A snapshot
@@ -99,17 +105,18 @@ static GString *asserts_for(const GPtrArray *inputs)
     return out;
 }
 
+static void print_count(const char *folder, unsigned changed)
+{
+    g_autofree char *name = text_printable(folder);
+    printf("%s: %u file%s changed\n", name, changed, changed == 1 ? "" : "s");
+}
+
 int command_generate(const Options *options, GError **error)
 {
-    if (options->json || options->fail_on || options->mend) {
-        fail(error, NULL, "--json, --fail-on and --mend are for check and diff; see --help");
-        return EXIT_ERROR;
-    }
     /* Headers are read before the lock is taken, so that runs on one folder overlap. */
-    g_autoptr(InputSet) set = input_set_read(options, error);
+    g_autoptr(InputSet) set = input_set_read(options, false, error);
     g_autoptr(Lock) lock = set ? lock_take(options->folder, true, error) : NULL;
-    if (!lock || !input_set_settle(set, options->folder, error) ||
-        !may_write(options, set->updates, error))
+    if (!lock || !input_set_settle(set, options->folder, error) || !may_write(set, error))
         return EXIT_ERROR;
     EACH (Update, update, set->updates)
         say_what_is_replaced(update, options->folder);
@@ -118,6 +125,8 @@ int command_generate(const Options *options, GError **error)
         return EXIT_ERROR;
 
     g_autoptr(GPtrArray) files = files_new();
+    if (!ignore_vendor_docs(set->updates, set->neighbours, options->folder, files, error))
+        return EXIT_ERROR;
     updates_emit_shared(set->updates, set->neighbours, set->notes, options->folder, files);
     EACH (Update, update, set->updates)
         emit_api(update->api, update->notes, update->docs, files);
@@ -129,8 +138,31 @@ int command_generate(const Options *options, GError **error)
         return EXIT_ERROR;
     EACH (Input, input, set->inputs)
         print_summary(input);
-    g_autofree char *folder = text_printable(options->folder);
-    printf("%s: %u file%s changed\n", folder, changed, changed == 1 ? "" : "s");
+    print_count(options->folder, changed);
+    return EXIT_DONE;
+}
+
+int command_update(const Options *options, GError **error)
+{
+    if (!recipe_of_folder(options->folder, &(Recipe){0})) {
+        fail(error, options->folder,
+             "this is no vendored copy; 'gpuenum --vendor' writes one, and 'gpuenum-gen generate' "
+             "updates a folder of tables");
+        return EXIT_ERROR;
+    }
+    g_autoptr(InputSet) set = input_set_read(options, false, error);
+    g_autoptr(Lock) lock = set ? lock_take(options->folder, true, error) : NULL;
+    if (!lock || !renewal_settle(set, error) || !check_strict(options, error))
+        return EXIT_ERROR;
+    g_autoptr(GPtrArray) changes = changes_new();
+    drift_of_copy(set->updates, set->recipe, options->folder, changes);
+    unsigned changed = 0;
+    if (!renewal_write(set, &changed, error))
+        return EXIT_ERROR;
+    g_autoptr(GString) report =
+        changes->len > 0 ? report_text(changes, NULL, NULL) : g_string_new(NULL);
+    fputs(report->str, stdout);
+    print_count(options->folder, changed);
     return EXIT_DONE;
 }
 
@@ -143,40 +175,36 @@ static int print_report(GPtrArray *changes, const char *mend, const Options *opt
 }
 
 /* The command that would leave no drift. */
-static GString *mend_for(const Options *options, const GPtrArray *updates, const GPtrArray *changes)
+static GString *mend_for(const InputSet *set, const GPtrArray *changes)
 {
-    const bool vendored = folder_is_vendored(options->folder);
-    bool elsewhere = vendored;
-    EACH (Update, update, updates)
-        elsewhere |= update->is_older;
-    GString *mend = drift_set_aside(changes);
-    if (options->mend)
-        return g_string_append(mend, options->mend);
+    const Options *options = set->options;
+    const char *folder = options->folder;
+    EACH (Update, update, set->updates)
+        folder = update->is_older ? "my-tables" : folder;
     g_autofree char *command =
-        options_as_command(options, updates, elsewhere ? "my-tables" : options->folder);
-    g_string_append(mend, command);
-    if (vendored)
-        g_string_append(mend, "  # then repeat your 'make vendor' with "
-                              "GENERATED=\"$PWD/my-tables\" SNAPSHOTS=yes");
-    return mend;
+        options_as_command(options, set->updates, set->recipe ? NULL : folder);
+    return g_string_append(drift_set_aside(changes), options->mend ? options->mend : command);
 }
 
 int command_check(const Options *options, GError **error)
 {
-    g_autoptr(InputSet) set = input_set_read(options, error);
+    g_autoptr(InputSet) set = input_set_read(options, true, error);
     g_autoptr(Lock) lock = set ? lock_take(options->folder, false, error) : NULL;
     if (!lock || !input_set_settle(set, options->folder, error))
         return EXIT_ERROR;
     g_autoptr(GPtrArray) changes = changes_new();
-    drift_find(set->updates, set->neighbours, set->notes, options->folder, changes);
-    g_autoptr(GString) mend = mend_for(options, set->updates, changes);
+    if (set->recipe)
+        drift_of_copy(set->updates, set->recipe, options->folder, changes);
+    else
+        drift_find(set->updates, set->neighbours, set->notes, options->folder, changes);
+    g_autoptr(GString) mend = mend_for(set, changes);
     const int status = print_report(changes, mend->str, options);
     return status == EXIT_DONE && !check_strict(options, error) ? EXIT_ERROR : status;
 }
 
 int command_dump(const Options *options, GError **error)
 {
-    g_autoptr(InputSet) set = input_set_read(options, error);
+    g_autoptr(InputSet) set = input_set_read(options, false, error);
     if (!set || !input_set_settle(set, NULL, error) || !check_strict(options, error))
         return EXIT_ERROR;
     const Update *update = set->updates->pdata[0];

@@ -1,4 +1,4 @@
-/* The four commands. Each returns the exit status, and sets *error if that is EXIT_ERROR. */
+/* The commands. Each returns the exit status, and sets *error if that is EXIT_ERROR. */
 #ifndef COMMANDS_H
 #define COMMANDS_H
 
@@ -7,6 +7,7 @@
 enum { EXIT_DONE, EXIT_DRIFT, EXIT_ERROR };
 
 int command_generate(const Options *options, GError **error);
+int command_update(const Options *options, GError **error);
 int command_check(const Options *options, GError **error);
 int command_dump(const Options *options, GError **error);
 int command_diff(const Options *options, GError **error);

@@ -4,6 +4,7 @@
 #include "agreement.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "classify/built_in.h"
 #include "classify/doubts.h"
 #include "classify/meanings.h"
 #include "emit/limits.h"
@@ -28,6 +29,7 @@ void input_free(Input *input)
     g_free(input->update.stamp);
     g_clear_pointer(&input->update.earlier, api_free);
     g_clear_pointer(&input->pin, api_free);
+    g_clear_pointer(&input->history, api_free);
     g_clear_pointer(&input->scan, scan_free);
     g_clear_pointer(&input->as_cxx, scan_free);
     tally_clear(&input->tally);
@@ -103,6 +105,7 @@ static bool read_headers(Input *input, const Options *options, const DataFolder 
 
     g_autoptr(GPtrArray) built_in =
         profile->tier == TIER_USER ? data_folder_profiles(data) : g_ptr_array_new();
+    update->has_vendor_docs = built_in_is_wanted(profile, scan, built_in);
     update->api = rules_apply(profile, scan, built_in, &input->tally, error);
     if (update->api && !agreement_check(profile, &input->tally, scan, error))
         return false;
@@ -153,7 +156,7 @@ Input *input_read(const char *name, const Options *options, const DataFolder *da
 static bool read_stored(Update *update, const char *folder, GError **error)
 {
     const char *api = update->api->name;
-    if (!folder_read_snapshot(folder, api, &update->stored, error))
+    if (!update->stored && !folder_read_snapshot(folder, api, &update->stored, error))
         return false;
     g_autofree char *path = g_strconcat(folder, "/", api, ".json", NULL);
     return !update->stored || update->stored->tier == TIER_USER || update->api->tier != TIER_USER ||
@@ -198,7 +201,12 @@ static char *release_by_constants(Input *input)
     bool is_exact = false;
     for (size_t i = 0; i < G_N_ELEMENTS(histories) && !is_exact; i++)
         if (histories[i])
-            nearest = merge_nearest_release(histories[i], update->api, &is_exact);
+            nearest = merge_nearest_release(histories[i], update->api, false, &is_exact);
+    /* A vendored copy may have only some types, and a release that is not built in. */
+    if (!is_exact && input->is_for_copy && update->stored) {
+        const char *alike = merge_nearest_release(update->stored, update->api, true, &is_exact);
+        nearest = is_exact ? alike : nearest;
+    }
     if (is_exact || !nearest || !histories[1])
         return is_exact ? g_strdup(nearest) : NULL;
     say("%s: the headers state no release, and are most like %s; name theirs with --sdk %s=VERSION",
@@ -234,12 +242,13 @@ static void carry_history(Input *input, const Options *options)
     Api *api = update->api;
     const Api *stored = update->stored && update->stored->sdk ? update->stored : NULL;
     const Api *old = stored || options->no_history || !input->is_shipped ? stored : pin_of(input);
+    old = stored && input->history ? input->history : old;
     const char *own = api->sdk;
     if (own && history_is_older(old, api))
         update->earlier = merge_release(old, api, update->stamp);
     else
         history_carry(old, api, update->stamp);
-    if (!update->earlier)
+    if (!own || !update->earlier)
         return;
     const char *before = stored ? api_default_release(stored) : own;
     const char *by_default = text_compare_versions(own, before) < 0 ? before : own;
@@ -307,6 +316,9 @@ bool input_settle(Input *input, const Options *options, const Notes *built_in, c
     update->notes = notes_for_api(built_in, update->api, error);
     if (!update->notes || !meanings_attach(update->notes, update->api, error))
         return false;
+    if (input->is_for_copy) /* whose user has no notes to mend */
+        return true;
+    meanings_warn_of_lacks(update->api);
     g_autoptr(GPtrArray) lacks = g_ptr_array_new_with_free_func(g_free);
     meanings_list_unused(update->notes, update->api, NULL, lacks);
     /* Tables without history lack the codes that only older releases had. */

@@ -18,6 +18,8 @@ typedef struct {
     Scan *scan;      /* kept only for a user's headers */
     Scan *as_cxx; /* with --asserts, those headers as C++, if they are C and can be read as both */
     Tally tally;
+    bool is_for_copy; /* its folder is a vendored copy */
+    Api *history;     /* what it is added to, if that has more types than the stored snapshot */
 } Input;
 
 /* `name` is that of a built-in API, or the path of a profile, header or snapshot. `data`

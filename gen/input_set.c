@@ -17,6 +17,7 @@ void input_set_free(InputSet *set)
     g_ptr_array_unref(set->inputs);
     data_folder_free(set->data);
     g_free(set->owner);
+    g_free(set->recipe);
     g_free(set);
 }
 
@@ -24,21 +25,45 @@ static bool add_input(InputSet *set, const char *name, GError **error)
 {
     Input *input = input_read(name, set->options, set->data, error);
     if (input) {
+        input->is_for_copy = set->recipe != NULL;
         g_ptr_array_add(set->inputs, input);
         g_ptr_array_add(set->updates, &input->update);
     }
     return input != NULL;
 }
 
-static bool add_default_inputs(InputSet *set, GError **error)
+static bool is_stored(const InputSet *set, const char *api)
+{
+    return set->recipe ? list_has(set->recipe->apis, api)
+                       : folder_has_api(set->options->folder, api);
+}
+
+/* A copy does not record where a user's own headers are. */
+static bool check_own_apis(const InputSet *set, bool must_have_all, GError **error)
+{
+    for (size_t i = 0; set->recipe && i < set->recipe->apis.count; i++) {
+        const char *api = set->recipe->apis.items[i];
+        if (g_strv_contains((const char *const *)set->data->apis, api))
+            continue;
+        if (must_have_all || set->recipe->apis.count == 1)
+            return fail(error, set->options->folder,
+                        "this copy has %s, which is not built in; name its header or profile", api);
+        say("%s: passed over, as its header or profile was not named", api);
+    }
+    return true;
+}
+
+static bool add_default_inputs(InputSet *set, bool must_have_all, GError **error)
 {
     const DataFolder *data = set->data;
     const Options *options = set->options;
-    bool any_stored = false;
+    if (!check_own_apis(set, must_have_all, error))
+        return false;
+    bool any_stored = set->recipe != NULL;
     for (char **api = data->apis; *api; api++)
-        any_stored |= folder_has_api(options->folder, *api);
+        any_stored |= is_stored(set, *api);
     for (char **api = data->apis; *api; api++) {
-        if (any_stored && !folder_has_api(options->folder, *api))
+        if (any_stored && !is_stored(set, *api))
             continue;
         g_autoptr(Profile) profile = data_folder_profile(data, *api, error);
         if (!profile)
@@ -46,8 +71,7 @@ static bool add_default_inputs(InputSet *set, GError **error)
         const bool has_sdk = profile->headers[0] != NULL;
         if (!any_stored && !has_sdk)
             continue;
-        /* Each API of a vendored copy is in use, so to pass one over would hide its drift. */
-        if (has_sdk && !folder_is_vendored(options->folder) &&
+        if (has_sdk && !(set->recipe && must_have_all) &&
             !locate_has_sdk(profile, data->path, options->includes))
             say("%s: passed over, as %s was not found", *api, profile->headers[0]);
         else if (!add_input(set, *api, error))
@@ -72,7 +96,7 @@ static bool check_releases(const InputSet *set, GError **error)
     return true;
 }
 
-InputSet *input_set_read(const Options *options, GError **error)
+InputSet *input_set_read(const Options *options, bool must_have_all, GError **error)
 {
     DataFolder *data = data_folder_open(error);
     if (!data)
@@ -82,7 +106,10 @@ InputSet *input_set_read(const Options *options, GError **error)
                       .data = data,
                       .inputs = g_ptr_array_new_with_free_func((GDestroyNotify)input_free),
                       .updates = g_ptr_array_new()};
-    if (!options->inputs[0] && !add_default_inputs(set, error))
+    Recipe recipe;
+    if (recipe_of_folder(options->folder, &recipe))
+        set->recipe = g_memdup2(&recipe, sizeof recipe);
+    if (!options->inputs[0] && !add_default_inputs(set, must_have_all, error))
         return NULL;
     for (char **name = options->inputs; *name; name++)
         if (!add_input(set, *name, error))

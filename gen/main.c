@@ -8,6 +8,8 @@
 
 static const char usage[] =
     "usage: gpuenum-gen generate [INPUT...] [OPTION]...   write tables and snapshots\n"
+    "       gpuenum-gen update   DIR [INPUT...] [OPTION]...\n"
+    "                                                     take an SDK into a vendored copy\n"
     "       gpuenum-gen check    [INPUT...] [OPTION]...   report drift, and write nothing\n"
     "       gpuenum-gen dump     INPUT      [OPTION]...   print JSON, with the comments\n"
     "       gpuenum-gen diff     OLD.json NEW.json        compare two snapshots or dumps\n"
@@ -19,7 +21,7 @@ static const char usage[] =
     "  -D NAME[=VALUE]    define a macro\n"
     "  -U NAME            undefine a macro\n"
     "  --include FILE     read FILE before the headers, for its macros and types\n"
-    "  -o DIR             the folder of tables (default: generated)\n"
+    "  -o DIR             the folder of tables, or a vendored copy to check (default: generated)\n"
     "  --no-docs          leave out the headers' comments\n"
     "  --sdk API=VERSION  the release of headers that do not state theirs\n"
     "  --strict           fail on any warning\n"
@@ -33,11 +35,15 @@ static const char usage[] =
     "\n"
     "Exit status: 0 done or no drift, 1 drift, 2 error.\n";
 
-static const char *const command_names[] = {"generate", "check", "dump", "diff", NULL};
+static const char *const command_names[] = {"generate", "update", "check", "dump", "diff", NULL};
 static const struct {
     int (*run)(const Options *options, GError **error);
     unsigned inputs; /* 0 for any number */
-} commands[] = {{command_generate, 0}, {command_check, 0}, {command_dump, 1}, {command_diff, 2}};
+} commands[] = {{command_generate, 0},
+                {command_update, 0},
+                {command_check, 0},
+                {command_dump, 1},
+                {command_diff, 2}};
 
 static int run_command_line(char **arguments, Options *options, GError **error)
 {

@@ -62,6 +62,14 @@ static bool parse_options(char **arguments, Options *options, GError **error)
     if (!g_option_context_parse_strv(context, &words, &cause))
         return fail(error, NULL, "%s; see --help", cause->message);
     options->inputs = options->inputs ? options->inputs : g_new0(char *, 1);
+    if (g_str_equal(arguments[0], "update")) {
+        if (options->folder || !options->inputs[0] || options->no_docs)
+            return fail(error, NULL,
+                        "write update DIR [INPUT...], with no -o or --no-docs; see --help");
+        options->folder = options->inputs[0];
+        memmove(options->inputs, options->inputs + 1,
+                g_strv_length(options->inputs) * sizeof(char *));
+    }
     options->folder = options->folder ? options->folder : g_strdup("generated");
     return true;
 }
@@ -73,6 +81,9 @@ static bool check_options(const char *command, const Options *options, GError **
     if ((options->depfile || options->asserts) && !g_str_equal(command, "generate"))
         return fail(error, NULL, "--%s is for generate; see --help",
                     options->depfile ? "depfile" : "asserts");
+    if ((options->json || options->fail_on || options->mend) &&
+        (g_str_equal(command, "generate") || g_str_equal(command, "update")))
+        return fail(error, NULL, "--json, --fail-on and --mend are for check and diff; see --help");
     if (options->owner && !is_api_name(options->owner))
         return fail(error, NULL, "--owner needs a C identifier, not '%s'", options->owner);
     for (char **folder = options->includes; folder && *folder; folder++)
@@ -116,7 +127,7 @@ char *options_as_command(const Options *options, const GPtrArray *updates, const
 {
     GString *command = g_string_new(NULL);
     append_word(command, "", g_get_prgname());
-    append_word(command, "", "generate");
+    append_word(command, folder ? "" : "update ", folder ? "generate" : options->folder);
     EACH (Update, update, updates)
         append_word(command, "", update->input);
     for (char **word = options->includes; word && *word; word++)
@@ -129,8 +140,9 @@ char *options_as_command(const Options *options, const GPtrArray *updates, const
     }
     for (char **word = options->releases; word && *word; word++)
         append_word(command, "--sdk ", *word);
-    if (options->no_docs)
+    if (options->no_docs && folder)
         append_word(command, "", "--no-docs");
-    append_word(command, "-o ", folder);
+    if (folder)
+        append_word(command, "-o ", folder);
     return g_string_free(command, false);
 }

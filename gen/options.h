@@ -22,7 +22,8 @@ typedef struct {
 bool options_parse(char **arguments, Options *options, GError **error);
 void options_clear(Options *options);
 
-/* The command that generates these Updates into a folder, with the same options. */
+/* The command that generates these Updates into a folder, with the same options. With no
+ * folder, the one that takes them into the vendored copy that the options name. */
 char *options_as_command(const Options *options, const GPtrArray *updates, const char *folder);
 
 #endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cublasStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasStatus_t
 #define GPUENUM_VALUES_cublasStatus_t(X, T) \
     X(T, 0, CUBLAS_STATUS_SUCCESS, VALUE, 0x1920, 0) \
     X(T, 1, CUBLAS_STATUS_NOT_INITIALIZED, VALUE, 0xb443, 1) \
@@ -55,3 +55,4 @@ const char *gpuenum_cublas_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cublasStatus_t), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cublasAtomicsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasAtomicsMode_t
 #define GPUENUM_VALUES_cublasAtomicsMode_t(X, T) \
     X(T, 0, CUBLAS_ATOMICS_NOT_ALLOWED, VALUE, 0x2c36, 0) \
     X(T, 1, CUBLAS_ATOMICS_ALLOWED, VALUE, 0x27cd, 0) \
@@ -16,8 +16,9 @@
 GPUENUM_TABLE_(gpuenum_table_cublasAtomicsMode_t, "cublasAtomicsMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasAtomicsMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasAtomicsMode_t);
+#endif
 
-/* type cublasComputeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasComputeType_t
 #define GPUENUM_VALUES_cublasComputeType_t(X, T) \
     X(T, 64, CUBLAS_COMPUTE_16F, VALUE, 0xdbe8, 0) \
     X(T, 65, CUBLAS_COMPUTE_16F_PEDANTIC, VALUE, 0x565e, 0) \
@@ -51,8 +52,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasComputeType_t_until_13_0_2, gpuenum_table_c
 
 GPUENUM_EDITION_(gpuenum_table_cublasComputeType_t_until_12_8_5, gpuenum_table_cublasComputeType_t, gpuenum_table_cublasComputeType_t_until_13_0_2,
     GPUENUM_CHANGES_cublasComputeType_t_until_12_8_5);
+#endif
 
-/* type cublasDiagType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasDiagType_t
 #define GPUENUM_VALUES_cublasDiagType_t(X, T) \
     X(T, 0, CUBLAS_DIAG_NON_UNIT, VALUE, 0x3d45, 0) \
     X(T, 1, CUBLAS_DIAG_UNIT, VALUE, 0x7f92, 0) \
@@ -63,8 +65,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasComputeType_t_until_12_8_5, gpuenum_table_c
 GPUENUM_TABLE_(gpuenum_table_cublasDiagType_t, "cublasDiagType_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasDiagType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasDiagType_t);
+#endif
 
-/* type cublasEmulationStrategy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasEmulationStrategy_t
 #define GPUENUM_VALUES_cublasEmulationStrategy_t(X, T) \
     X(T, 0, CUBLAS_EMULATION_STRATEGY_DEFAULT, VALUE, 0x85a8, 0) \
     X(T, 1, CUBLAS_EMULATION_STRATEGY_PERFORMANT, VALUE, 0x9699, 0) \
@@ -76,8 +79,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasDiagType_t, "cublasDiagType_t", "cublas", ENU
 GPUENUM_TABLE_(gpuenum_table_cublasEmulationStrategy_t, "cublasEmulationStrategy_t", "cublas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cublasEmulationStrategy_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasEmulationStrategy_t);
+#endif
 
-/* type cublasFillMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasFillMode_t
 #define GPUENUM_VALUES_cublasFillMode_t(X, T) \
     X(T, 0, CUBLAS_FILL_MODE_LOWER, VALUE, 0x7b41, 0) \
     X(T, 1, CUBLAS_FILL_MODE_UPPER, VALUE, 0x83fe, 0) \
@@ -89,8 +93,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasEmulationStrategy_t, "cublasEmulationStrategy
 GPUENUM_TABLE_(gpuenum_table_cublasFillMode_t, "cublasFillMode_t", "cublas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cublasFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasFillMode_t);
+#endif
 
-/* type cublasGemmAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasGemmAlgo_t
 #define GPUENUM_VALUES_cublasGemmAlgo_t(X, T) \
     X(T, -1, CUBLAS_GEMM_DEFAULT, VALUE, 0x79bb, 0) \
     X(T, 0, CUBLAS_GEMM_ALGO0, VALUE, 0x3480, 0) \
@@ -153,8 +158,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasGemmAlgo_t, "cublasGemmAlgo_t", "cublas", ENU
 
 GPUENUM_EDITION_(gpuenum_table_cublasGemmAlgo_t_until_12_9_3, gpuenum_table_cublasGemmAlgo_t, gpuenum_table_cublasGemmAlgo_t,
     GPUENUM_CHANGES_cublasGemmAlgo_t_until_12_9_3);
+#endif
 
-/* type cublasLt3mMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLt3mMode_t
 #define GPUENUM_VALUES_cublasLt3mMode_t(X, T) \
     X(T, 0, CUBLASLT_3M_MODE_DISALLOWED, RETIRED_VALUE, 0x054f, 0) \
     X(T, 1, CUBLASLT_3M_MODE_ALLOWED, RETIRED_VALUE, 0xd3be, 0) \
@@ -168,8 +174,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLt3mMode_t, "cublasLt3mMode_t", "cublas", ENU
 
 GPUENUM_EDITION_(gpuenum_table_cublasLt3mMode_t_until_11_11_3, gpuenum_table_cublasLt3mMode_t, gpuenum_table_cublasLt3mMode_t,
     GPUENUM_CHANGES_cublasLt3mMode_t_until_11_11_3);
+#endif
 
-/* type cublasLtBatchMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtBatchMode_t
 #define GPUENUM_VALUES_cublasLtBatchMode_t(X, T) \
     X(T, 0, CUBLASLT_BATCH_MODE_STRIDED, VALUE, 0x505a, 0) \
     X(T, 1, CUBLASLT_BATCH_MODE_POINTER_ARRAY, VALUE, 0x3fbb, 0) \
@@ -183,8 +190,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtBatchMode_t, "cublasLtBatchMode_t", "cublas
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtBatchMode_t_until_13_1_2, gpuenum_table_cublasLtBatchMode_t, gpuenum_table_cublasLtBatchMode_t,
     GPUENUM_CHANGES_cublasLtBatchMode_t_until_13_1_2);
+#endif
 
-/* type cublasLtClusterShape_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtClusterShape_t
 #define GPUENUM_VALUES_cublasLtClusterShape_t(X, T) \
     X(T, 0, CUBLASLT_CLUSTER_SHAPE_AUTO, VALUE, 0xe361, 0) \
     X(T, 2, CUBLASLT_CLUSTER_SHAPE_1x1x1, VALUE, 0x62d6, 0) \
@@ -244,8 +252,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtBatchMode_t_until_13_1_2, gpuenum_table_c
 GPUENUM_TABLE_(gpuenum_table_cublasLtClusterShape_t, "cublasLtClusterShape_t", "cublas", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cublasLtClusterShape_t,
     GPUENUM_OTHERS_cublasLtClusterShape_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtEmulationDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtEmulationDescAttributes_t
 #define GPUENUM_VALUES_cublasLtEmulationDescAttributes_t(X, T) \
     X(T, 0, CUBLASLT_EMULATION_DESC_STRATEGY, VALUE, 0x7910, 0) \
     X(T, 1, CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT, VALUE, 0xe2b7, 0) \
@@ -256,8 +265,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtClusterShape_t, "cublasLtClusterShape_t", "
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtEmulationDescAttributes_t, "cublasLtEmulationDescAttributes_t", "cublas", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cublasLtEmulationDescAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtEpilogue_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtEpilogue_t
 #define GPUENUM_VALUES_cublasLtEpilogue_t(X, T) \
     X(T, 1, CUBLASLT_EPILOGUE_DEFAULT, VALUE, 0x891b, 0) \
     X(T, 2, CUBLASLT_EPILOGUE_RELU, VALUE, 0x9f1f, 0) \
@@ -278,16 +288,18 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtEmulationDescAttributes_t, "cublasLtEmulati
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtEpilogue_t, "cublasLtEpilogue_t", "cublas", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cublasLtEpilogue_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtIntegerWidth_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtIntegerWidth_t
 #define GPUENUM_VALUES_cublasLtIntegerWidth_t(X, T) \
     X(T, 0, CUBLASLT_INTEGER_WIDTH_32, VALUE, 0xf9ef, 0) \
     X(T, 1, CUBLASLT_INTEGER_WIDTH_64, VALUE, 0xc490, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtIntegerWidth_t, "cublasLtIntegerWidth_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasLtIntegerWidth_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtMatmulAlgoCapAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulAlgoCapAttributes_t
 #define GPUENUM_VALUES_cublasLtMatmulAlgoCapAttributes_t(X, T) \
     X(T, 0, CUBLASLT_ALGO_CAP_SPLITK_SUPPORT, VALUE, 0x2b98, 0) \
     X(T, 1, CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK, VALUE, 0xa915, 0) \
@@ -348,8 +360,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4, g
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4,
     GPUENUM_CHANGES_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3);
+#endif
 
-/* type cublasLtMatmulAlgoConfigAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulAlgoConfigAttributes_t
 #define GPUENUM_VALUES_cublasLtMatmulAlgoConfigAttributes_t(X, T) \
     X(T, 0, CUBLASLT_ALGO_CONFIG_ID, VALUE, 0xb11c, 0) \
     X(T, 1, CUBLASLT_ALGO_CONFIG_TILE_ID, VALUE, 0x62df, 0) \
@@ -363,8 +376,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3, 
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t, "cublasLtMatmulAlgoConfigAttributes_t", "cublas", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cublasLtMatmulAlgoConfigAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtMatmulBatchInvarianceFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulBatchInvarianceFlags_t
 #define GPUENUM_VALUES_cublasLtMatmulBatchInvarianceFlags_t(X, T) \
     X(T, 0, CUBLASLT_BATCH_INVARIANCE_DISABLED, VALUE, 0xecfc, 0) \
     X(T, 1, CUBLASLT_BATCH_INVARIANCE_ALIGN_2B, VALUE, 0x01bf, 0) \
@@ -376,8 +390,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t, "cublasLtMatm
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulBatchInvarianceFlags_t, "cublasLtMatmulBatchInvarianceFlags_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtMatmulBatchInvarianceFlags_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtMatmulDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulDescAttributes_t
 #define GPUENUM_VALUES_cublasLtMatmulDescAttributes_t(X, T) \
     X(T, 0, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE, VALUE, 0x99e8, 0) \
     X(T, 1, CUBLASLT_MATMUL_DESC_SCALE_TYPE, VALUE, 0xc1ab, 0) \
@@ -473,8 +488,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_6_4, gpue
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_2_4, gpuenum_table_cublasLtMatmulDescAttributes_t, gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_6_4,
     GPUENUM_CHANGES_cublasLtMatmulDescAttributes_t_until_12_2_4);
+#endif
 
-/* type cublasLtMatmulInnerShape_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulInnerShape_t
 #define GPUENUM_VALUES_cublasLtMatmulInnerShape_t(X, T) \
     X(T, 0, CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED, VALUE, 0x584f, 0) \
     X(T, 1, CUBLASLT_MATMUL_INNER_SHAPE_MMA884, VALUE, 0x730b, 0) \
@@ -488,8 +504,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_2_4, gpue
 GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulInnerShape_t, "cublasLtMatmulInnerShape_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtMatmulInnerShape_t,
     GPUENUM_OTHERS_cublasLtMatmulInnerShape_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtMatmulMatrixScale_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulMatrixScale_t
 #define GPUENUM_VALUES_cublasLtMatmulMatrixScale_t(X, T) \
     X(T, 0, CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, VALUE, 0x9aeb, 0) \
     X(T, 1, CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, VALUE, 0xc631, 0) \
@@ -540,8 +557,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_1_2, gpuenum
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_12_8_5, gpuenum_table_cublasLtMatmulMatrixScale_t, gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_1_2,
     GPUENUM_CHANGES_cublasLtMatmulMatrixScale_t_until_12_8_5);
+#endif
 
-/* type cublasLtMatmulPreferenceAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulPreferenceAttributes_t
 #define GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t(X, T) \
     X(T, 0, CUBLASLT_MATMUL_PREF_SEARCH_MODE, VALUE, 0xa487, 0) \
     X(T, 1, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, VALUE, 0x7dae, 0) \
@@ -600,8 +618,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_1_2
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_11_11_3, "cublasLtMatmulPreferenceAttributes_t", "cublas", ENUM, int32_t, 0, 14,
     GPUENUM_VALUES_cublasLtMatmulPreferenceAttributes_t_until_11_11_3, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtMatmulSearch_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulSearch_t
 #define GPUENUM_VALUES_cublasLtMatmulSearch_t(X, T) \
     X(T, 0, CUBLASLT_SEARCH_BEST_FIT, VALUE, 0xc08e, 0) \
     X(T, 1, CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID, VALUE, 0xdc28, 0) \
@@ -628,8 +647,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtMatmulSearch_t, "cublasLtMatmulSearch_t", "
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulSearch_t_until_12_6_1, gpuenum_table_cublasLtMatmulSearch_t, gpuenum_table_cublasLtMatmulSearch_t,
     GPUENUM_CHANGES_cublasLtMatmulSearch_t_until_12_6_1);
+#endif
 
-/* type cublasLtMatmulStages_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulStages_t
 #define GPUENUM_VALUES_cublasLtMatmulStages_t(X, T) \
     X(T, 0, CUBLASLT_MATMUL_STAGES_UNDEFINED, VALUE, 0x8e2b, 0) \
     X(T, 1, CUBLASLT_MATMUL_STAGES_16x1, VALUE, 0x9ec6, 0) \
@@ -698,8 +718,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulStages_t_until_12_6_4, gpuenum_tabl
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulStages_t_until_11_11_3, gpuenum_table_cublasLtMatmulStages_t, gpuenum_table_cublasLtMatmulStages_t_until_12_6_4,
     GPUENUM_CHANGES_cublasLtMatmulStages_t_until_11_11_3);
+#endif
 
-/* type cublasLtMatmulTile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulTile_t
 #define GPUENUM_VALUES_cublasLtMatmulTile_t(X, T) \
     X(T, 0, CUBLASLT_MATMUL_TILE_UNDEFINED, VALUE, 0xb096, 0) \
     X(T, 1, CUBLASLT_MATMUL_TILE_8x8, VALUE, 0xd903, 0) \
@@ -1990,8 +2011,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulTile_t_until_12_6_1, gpuenum_table_
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtMatmulTile_t_until_12_1_0, gpuenum_table_cublasLtMatmulTile_t, gpuenum_table_cublasLtMatmulTile_t_until_12_6_1,
     GPUENUM_CHANGES_cublasLtMatmulTile_t_until_12_1_0);
+#endif
 
-/* type cublasLtMatrixLayoutAttribute_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatrixLayoutAttribute_t
 #define GPUENUM_VALUES_cublasLtMatrixLayoutAttribute_t(X, T) \
     X(T, 0, CUBLASLT_MATRIX_LAYOUT_TYPE, VALUE, 0x2538, 0) \
     X(T, 1, CUBLASLT_MATRIX_LAYOUT_ORDER, VALUE, 0xe5de, 0) \
@@ -2026,8 +2048,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_13_1_2, gpu
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_12_8_5, gpuenum_table_cublasLtMatrixLayoutAttribute_t, gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_13_1_2,
     GPUENUM_CHANGES_cublasLtMatrixLayoutAttribute_t_until_12_8_5);
+#endif
 
-/* type cublasLtMatrixTransformDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatrixTransformDescAttributes_t
 #define GPUENUM_VALUES_cublasLtMatrixTransformDescAttributes_t(X, T) \
     X(T, 0, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE, VALUE, 0x7b96, 0) \
     X(T, 1, CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE, VALUE, 0x85de, 0) \
@@ -2036,8 +2059,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_12_8_5, gpu
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtMatrixTransformDescAttributes_t, "cublasLtMatrixTransformDescAttributes_t", "cublas", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cublasLtMatrixTransformDescAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtNumericalImplFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtNumericalImplFlags_t
 #define GPUENUM_VALUES_cublasLtNumericalImplFlags_t(X, T) \
     X(T, 0x1, CUBLASLT_NUMERICAL_IMPL_FLAGS_FMA, VALUE, 0x845d, 0) \
     X(T, 0x2, CUBLASLT_NUMERICAL_IMPL_FLAGS_HMMA, VALUE, 0xadfb, 0) \
@@ -2066,8 +2090,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtMatrixTransformDescAttributes_t, "cublasLtM
 GPUENUM_TABLE_(gpuenum_table_cublasLtNumericalImplFlags_t, "cublasLtNumericalImplFlags_t", "cublas", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cublasLtNumericalImplFlags_t,
     GPUENUM_OTHERS_cublasLtNumericalImplFlags_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtOrder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtOrder_t
 #define GPUENUM_VALUES_cublasLtOrder_t(X, T) \
     X(T, 0, CUBLASLT_ORDER_COL, VALUE, 0x0b62, 0) \
     X(T, 1, CUBLASLT_ORDER_ROW, VALUE, 0x0a50, 0) \
@@ -2077,8 +2102,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtNumericalImplFlags_t, "cublasLtNumericalImp
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtOrder_t, "cublasLtOrder_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtOrder_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtPointerModeMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtPointerModeMask_t
 #define GPUENUM_VALUES_cublasLtPointerModeMask_t(X, T) \
     X(T, 0x0, CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, RETIRED_VALUE, 0xf425, 0) \
     X(T, 0x1, CUBLASLT_POINTER_MODE_MASK_HOST, VALUE, 0x2c94, 0) \
@@ -2095,8 +2121,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtPointerModeMask_t, "cublasLtPointerModeMask
 
 GPUENUM_EDITION_(gpuenum_table_cublasLtPointerModeMask_t_until_11_11_3, gpuenum_table_cublasLtPointerModeMask_t, gpuenum_table_cublasLtPointerModeMask_t,
     GPUENUM_CHANGES_cublasLtPointerModeMask_t_until_11_11_3);
+#endif
 
-/* type cublasLtPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtPointerMode_t
 #define GPUENUM_VALUES_cublasLtPointerMode_t(X, T) \
     X(T, 0, CUBLASLT_POINTER_MODE_HOST, VALUE, 0x1e2a, 0) \
     X(T, 1, CUBLASLT_POINTER_MODE_DEVICE, VALUE, 0x0244, 0) \
@@ -2106,8 +2133,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasLtPointerModeMask_t_until_11_11_3, gpuenum_
 
 GPUENUM_TABLE_(gpuenum_table_cublasLtPointerMode_t, "cublasLtPointerMode_t", "cublas", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cublasLtPointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasLtReductionScheme_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtReductionScheme_t
 #define GPUENUM_VALUES_cublasLtReductionScheme_t(X, T) \
     X(T, 0x0, CUBLASLT_REDUCTION_SCHEME_NONE, VALUE, 0x1111, 0) \
     X(T, 0x1, CUBLASLT_REDUCTION_SCHEME_INPLACE, VALUE, 0x2462, 0) \
@@ -2120,8 +2148,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasLtPointerMode_t, "cublasLtPointerMode_t", "cu
 GPUENUM_TABLE_(gpuenum_table_cublasLtReductionScheme_t, "cublasLtReductionScheme_t", "cublas", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cublasLtReductionScheme_t,
     GPUENUM_OTHERS_cublasLtReductionScheme_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasMath_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasMath_t
 #define GPUENUM_VALUES_cublasMath_t(X, T) \
     X(T, 0x0, CUBLAS_DEFAULT_MATH, VALUE, 0xdd76, 0) \
     X(T, 0x1, CUBLAS_TENSOR_OP_MATH, DEPRECATED_VALUE, 0x4837, 0) \
@@ -2149,8 +2178,9 @@ GPUENUM_EDITION_(gpuenum_table_cublasMath_t_until_13_0_2, gpuenum_table_cublasMa
 
 GPUENUM_EDITION_(gpuenum_table_cublasMath_t_until_12_8_5, gpuenum_table_cublasMath_t, gpuenum_table_cublasMath_t_until_13_0_2,
     GPUENUM_CHANGES_cublasMath_t_until_12_8_5);
+#endif
 
-/* type cublasOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasOperation_t
 #define GPUENUM_VALUES_cublasOperation_t(X, T) \
     X(T, 0, CUBLAS_OP_N, VALUE, 0xdeaa, 0) \
     X(T, 1, CUBLAS_OP_T, VALUE, 0xb5a6, 0) \
@@ -2167,8 +2197,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasOperation_t, "cublasOperation_t", "cublas", E
     GPUENUM_VALUES_cublasOperation_t,
     GPUENUM_OTHERS_cublasOperation_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasOperation_t);
+#endif
 
-/* type cublasPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasPointerMode_t
 #define GPUENUM_VALUES_cublasPointerMode_t(X, T) \
     X(T, 0, CUBLAS_POINTER_MODE_HOST, VALUE, 0x7240, 0) \
     X(T, 1, CUBLAS_POINTER_MODE_DEVICE, VALUE, 0x672f, 0) \
@@ -2179,8 +2210,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasOperation_t, "cublasOperation_t", "cublas", E
 GPUENUM_TABLE_(gpuenum_table_cublasPointerMode_t, "cublasPointerMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasPointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasPointerMode_t);
+#endif
 
-/* type cublasSideMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasSideMode_t
 #define GPUENUM_VALUES_cublasSideMode_t(X, T) \
     X(T, 0, CUBLAS_SIDE_LEFT, VALUE, 0x1549, 0) \
     X(T, 1, CUBLAS_SIDE_RIGHT, VALUE, 0x0f79, 0) \
@@ -2191,8 +2223,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasPointerMode_t, "cublasPointerMode_t", "cublas
 GPUENUM_TABLE_(gpuenum_table_cublasSideMode_t, "cublasSideMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasSideMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cublasSideMode_t);
+#endif
 
-/* type cublasXtBlasOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtBlasOp_t
 #define GPUENUM_VALUES_cublasXtBlasOp_t(X, T) \
     X(T, 0, CUBLASXT_GEMM, VALUE, 0x9cfd, 0) \
     X(T, 1, CUBLASXT_SYRK, VALUE, 0xf5a1, 0) \
@@ -2213,8 +2246,9 @@ GPUENUM_TABLE_(gpuenum_table_cublasSideMode_t, "cublasSideMode_t", "cublas", ENU
 GPUENUM_TABLE_(gpuenum_table_cublasXtBlasOp_t, "cublasXtBlasOp_t", "cublas", ENUM, int32_t, 0, 12,
     GPUENUM_VALUES_cublasXtBlasOp_t,
     GPUENUM_OTHERS_cublasXtBlasOp_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasXtOpType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtOpType_t
 #define GPUENUM_VALUES_cublasXtOpType_t(X, T) \
     X(T, 0, CUBLASXT_FLOAT, VALUE, 0x913d, 0) \
     X(T, 1, CUBLASXT_DOUBLE, VALUE, 0x434a, 0) \
@@ -2223,11 +2257,13 @@ GPUENUM_TABLE_(gpuenum_table_cublasXtBlasOp_t, "cublasXtBlasOp_t", "cublas", ENU
 
 GPUENUM_TABLE_(gpuenum_table_cublasXtOpType_t, "cublasXtOpType_t", "cublas", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cublasXtOpType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cublasXtPinnedMemMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtPinnedMemMode_t
 #define GPUENUM_VALUES_cublasXtPinnedMemMode_t(X, T) \
     X(T, 0, CUBLASXT_PINNING_DISABLED, VALUE, 0x29fc, 0) \
     X(T, 1, CUBLASXT_PINNING_ENABLED, VALUE, 0x4433, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cublasXtPinnedMemMode_t, "cublasXtPinnedMemMode_t", "cublas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cublasXtPinnedMemMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

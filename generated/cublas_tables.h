@@ -15,69 +15,70 @@
 #define GPUENUM_VERSION_OF_cublas (GPUENUM_READ_(CUBLAS_VER_MAJOR) * 1000000000000LL + GPUENUM_READ_(CUBLAS_VER_MINOR) * 1000000LL + GPUENUM_READ_(CUBLAS_VER_PATCH) * 1LL)
 
 #define GPUENUM_TYPES_cublas(X) \
-    X(gpuenum_table_cublasAtomicsMode_t) /* type cublasAtomicsMode_t */ \
-    X(gpuenum_table_cublasComputeType_t) /* type cublasComputeType_t */ \
-    X(gpuenum_table_cublasDiagType_t) /* type cublasDiagType_t */ \
-    X(gpuenum_table_cublasEmulationStrategy_t) /* type cublasEmulationStrategy_t */ \
-    X(gpuenum_table_cublasFillMode_t) /* type cublasFillMode_t */ \
-    X(gpuenum_table_cublasGemmAlgo_t) /* type cublasGemmAlgo_t */ \
-    X(gpuenum_table_cublasLt3mMode_t) /* type cublasLt3mMode_t */ \
-    X(gpuenum_table_cublasLtBatchMode_t) /* type cublasLtBatchMode_t */ \
-    X(gpuenum_table_cublasLtClusterShape_t) /* type cublasLtClusterShape_t */ \
-    X(gpuenum_table_cublasLtEmulationDescAttributes_t) /* type cublasLtEmulationDescAttributes_t */ \
-    X(gpuenum_table_cublasLtEpilogue_t) /* type cublasLtEpilogue_t */ \
-    X(gpuenum_table_cublasLtIntegerWidth_t) /* type cublasLtIntegerWidth_t */ \
-    X(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t) /* type cublasLtMatmulAlgoCapAttributes_t */ \
-    X(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t) /* type cublasLtMatmulAlgoConfigAttributes_t */ \
-    X(gpuenum_table_cublasLtMatmulBatchInvarianceFlags_t) /* type cublasLtMatmulBatchInvarianceFlags_t */ \
-    X(gpuenum_table_cublasLtMatmulDescAttributes_t) /* type cublasLtMatmulDescAttributes_t */ \
-    X(gpuenum_table_cublasLtMatmulInnerShape_t) /* type cublasLtMatmulInnerShape_t */ \
-    X(gpuenum_table_cublasLtMatmulMatrixScale_t) /* type cublasLtMatmulMatrixScale_t */ \
-    X(gpuenum_table_cublasLtMatmulPreferenceAttributes_t) /* type cublasLtMatmulPreferenceAttributes_t */ \
-    X(gpuenum_table_cublasLtMatmulSearch_t) /* type cublasLtMatmulSearch_t */ \
-    X(gpuenum_table_cublasLtMatmulStages_t) /* type cublasLtMatmulStages_t */ \
-    X(gpuenum_table_cublasLtMatmulTile_t) /* type cublasLtMatmulTile_t */ \
-    X(gpuenum_table_cublasLtMatrixLayoutAttribute_t) /* type cublasLtMatrixLayoutAttribute_t */ \
-    X(gpuenum_table_cublasLtMatrixTransformDescAttributes_t) /* type cublasLtMatrixTransformDescAttributes_t */ \
-    X(gpuenum_table_cublasLtNumericalImplFlags_t) /* type cublasLtNumericalImplFlags_t */ \
-    X(gpuenum_table_cublasLtOrder_t) /* type cublasLtOrder_t */ \
-    X(gpuenum_table_cublasLtPointerModeMask_t) /* type cublasLtPointerModeMask_t */ \
-    X(gpuenum_table_cublasLtPointerMode_t) /* type cublasLtPointerMode_t */ \
-    X(gpuenum_table_cublasLtReductionScheme_t) /* type cublasLtReductionScheme_t */ \
-    X(gpuenum_table_cublasMath_t) /* type cublasMath_t */ \
-    X(gpuenum_table_cublasOperation_t) /* type cublasOperation_t */ \
-    X(gpuenum_table_cublasPointerMode_t) /* type cublasPointerMode_t */ \
-    X(gpuenum_table_cublasSideMode_t) /* type cublasSideMode_t */ \
-    X(gpuenum_table_cublasStatus_t) /* type cublasStatus_t */ \
-    X(gpuenum_table_cublasXtBlasOp_t) /* type cublasXtBlasOp_t */ \
-    X(gpuenum_table_cublasXtOpType_t) /* type cublasXtOpType_t */ \
-    X(gpuenum_table_cublasXtPinnedMemMode_t) /* type cublasXtPinnedMemMode_t */ \
+    X(gpuenum_table_cublasAtomicsMode_t) \
+    X(gpuenum_table_cublasComputeType_t) \
+    X(gpuenum_table_cublasDiagType_t) \
+    X(gpuenum_table_cublasEmulationStrategy_t) \
+    X(gpuenum_table_cublasFillMode_t) \
+    X(gpuenum_table_cublasGemmAlgo_t) \
+    X(gpuenum_table_cublasLt3mMode_t) \
+    X(gpuenum_table_cublasLtBatchMode_t) \
+    X(gpuenum_table_cublasLtClusterShape_t) \
+    X(gpuenum_table_cublasLtEmulationDescAttributes_t) \
+    X(gpuenum_table_cublasLtEpilogue_t) \
+    X(gpuenum_table_cublasLtIntegerWidth_t) \
+    X(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t) \
+    X(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t) \
+    X(gpuenum_table_cublasLtMatmulBatchInvarianceFlags_t) \
+    X(gpuenum_table_cublasLtMatmulDescAttributes_t) \
+    X(gpuenum_table_cublasLtMatmulInnerShape_t) \
+    X(gpuenum_table_cublasLtMatmulMatrixScale_t) \
+    X(gpuenum_table_cublasLtMatmulPreferenceAttributes_t) \
+    X(gpuenum_table_cublasLtMatmulSearch_t) \
+    X(gpuenum_table_cublasLtMatmulStages_t) \
+    X(gpuenum_table_cublasLtMatmulTile_t) \
+    X(gpuenum_table_cublasLtMatrixLayoutAttribute_t) \
+    X(gpuenum_table_cublasLtMatrixTransformDescAttributes_t) \
+    X(gpuenum_table_cublasLtNumericalImplFlags_t) \
+    X(gpuenum_table_cublasLtOrder_t) \
+    X(gpuenum_table_cublasLtPointerModeMask_t) \
+    X(gpuenum_table_cublasLtPointerMode_t) \
+    X(gpuenum_table_cublasLtReductionScheme_t) \
+    X(gpuenum_table_cublasMath_t) \
+    X(gpuenum_table_cublasOperation_t) \
+    X(gpuenum_table_cublasPointerMode_t) \
+    X(gpuenum_table_cublasSideMode_t) \
+    X(gpuenum_table_cublasStatus_t) \
+    X(gpuenum_table_cublasXtBlasOp_t) \
+    X(gpuenum_table_cublasXtOpType_t) \
+    X(gpuenum_table_cublasXtPinnedMemMode_t) \
 
 #define GPUENUM_FORMER_TYPES_cublas(X) \
 
 #define GPUENUM_CHANGED_TYPES_cublas(X) \
-    X(gpuenum_table_cublasComputeType_t, GPUENUM_EDITIONS_cublasComputeType_t) /* type cublasComputeType_t */ \
-    X(gpuenum_table_cublasGemmAlgo_t, GPUENUM_EDITIONS_cublasGemmAlgo_t) /* type cublasGemmAlgo_t */ \
-    X(gpuenum_table_cublasLt3mMode_t, GPUENUM_EDITIONS_cublasLt3mMode_t) /* type cublasLt3mMode_t */ \
-    X(gpuenum_table_cublasLtBatchMode_t, GPUENUM_EDITIONS_cublasLtBatchMode_t) /* type cublasLtBatchMode_t */ \
-    X(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulAlgoCapAttributes_t) /* type cublasLtMatmulAlgoCapAttributes_t */ \
-    X(gpuenum_table_cublasLtMatmulDescAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulDescAttributes_t) /* type cublasLtMatmulDescAttributes_t */ \
-    X(gpuenum_table_cublasLtMatmulMatrixScale_t, GPUENUM_EDITIONS_cublasLtMatmulMatrixScale_t) /* type cublasLtMatmulMatrixScale_t */ \
-    X(gpuenum_table_cublasLtMatmulPreferenceAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulPreferenceAttributes_t) /* type cublasLtMatmulPreferenceAttributes_t */ \
-    X(gpuenum_table_cublasLtMatmulSearch_t, GPUENUM_EDITIONS_cublasLtMatmulSearch_t) /* type cublasLtMatmulSearch_t */ \
-    X(gpuenum_table_cublasLtMatmulStages_t, GPUENUM_EDITIONS_cublasLtMatmulStages_t) /* type cublasLtMatmulStages_t */ \
-    X(gpuenum_table_cublasLtMatmulTile_t, GPUENUM_EDITIONS_cublasLtMatmulTile_t) /* type cublasLtMatmulTile_t */ \
-    X(gpuenum_table_cublasLtMatrixLayoutAttribute_t, GPUENUM_EDITIONS_cublasLtMatrixLayoutAttribute_t) /* type cublasLtMatrixLayoutAttribute_t */ \
-    X(gpuenum_table_cublasLtPointerModeMask_t, GPUENUM_EDITIONS_cublasLtPointerModeMask_t) /* type cublasLtPointerModeMask_t */ \
-    X(gpuenum_table_cublasMath_t, GPUENUM_EDITIONS_cublasMath_t) /* type cublasMath_t */ \
+    X(gpuenum_table_cublasComputeType_t, GPUENUM_EDITIONS_cublasComputeType_t) \
+    X(gpuenum_table_cublasGemmAlgo_t, GPUENUM_EDITIONS_cublasGemmAlgo_t) \
+    X(gpuenum_table_cublasLt3mMode_t, GPUENUM_EDITIONS_cublasLt3mMode_t) \
+    X(gpuenum_table_cublasLtBatchMode_t, GPUENUM_EDITIONS_cublasLtBatchMode_t) \
+    X(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulAlgoCapAttributes_t) \
+    X(gpuenum_table_cublasLtMatmulDescAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulDescAttributes_t) \
+    X(gpuenum_table_cublasLtMatmulMatrixScale_t, GPUENUM_EDITIONS_cublasLtMatmulMatrixScale_t) \
+    X(gpuenum_table_cublasLtMatmulPreferenceAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulPreferenceAttributes_t) \
+    X(gpuenum_table_cublasLtMatmulSearch_t, GPUENUM_EDITIONS_cublasLtMatmulSearch_t) \
+    X(gpuenum_table_cublasLtMatmulStages_t, GPUENUM_EDITIONS_cublasLtMatmulStages_t) \
+    X(gpuenum_table_cublasLtMatmulTile_t, GPUENUM_EDITIONS_cublasLtMatmulTile_t) \
+    X(gpuenum_table_cublasLtMatrixLayoutAttribute_t, GPUENUM_EDITIONS_cublasLtMatrixLayoutAttribute_t) \
+    X(gpuenum_table_cublasLtPointerModeMask_t, GPUENUM_EDITIONS_cublasLtPointerModeMask_t) \
+    X(gpuenum_table_cublasMath_t, GPUENUM_EDITIONS_cublasMath_t) \
 
 GPUENUM_TYPES_cublas(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cublas(GPUENUM_DECLARE_)
 
-/* type cublasAtomicsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasAtomicsMode_t
 #define GPUENUM_TYPE_cublasAtomicsMode_t ~, GPUENUM_AT_(gpuenum_table_cublasAtomicsMode_t)
+#endif
 
-/* type cublasComputeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasComputeType_t
 #define GPUENUM_EDITIONS_cublasComputeType_t(X_, key_) \
     X_(gpuenum_table_cublasComputeType_t_until_12_8_5, key_ < 12000009000000, key_ < 12000009000000) \
     X_(gpuenum_table_cublasComputeType_t_until_13_0_2, key_ < 13000001000000, key_ < 13000001000000) \
@@ -86,17 +87,21 @@ GPUENUM_EDITIONS_cublasComputeType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasComputeType_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasComputeType_t) : \
     GPUENUM_EDITIONS_cublasComputeType_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasComputeType_t))
+#endif
 
-/* type cublasDiagType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasDiagType_t
 #define GPUENUM_TYPE_cublasDiagType_t ~, GPUENUM_AT_(gpuenum_table_cublasDiagType_t)
+#endif
 
-/* type cublasEmulationStrategy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasEmulationStrategy_t
 #define GPUENUM_TYPE_cublasEmulationStrategy_t ~, GPUENUM_AT_(gpuenum_table_cublasEmulationStrategy_t)
+#endif
 
-/* type cublasFillMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasFillMode_t
 #define GPUENUM_TYPE_cublasFillMode_t ~, GPUENUM_AT_(gpuenum_table_cublasFillMode_t)
+#endif
 
-/* type cublasGemmAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasGemmAlgo_t
 #define GPUENUM_EDITIONS_cublasGemmAlgo_t(X_, key_) \
     X_(gpuenum_table_cublasGemmAlgo_t_until_12_9_3, key_ < 13000000000000, key_ < 13000000000000) \
 
@@ -104,8 +109,9 @@ GPUENUM_EDITIONS_cublasGemmAlgo_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasGemmAlgo_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasGemmAlgo_t) : \
     GPUENUM_EDITIONS_cublasGemmAlgo_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasGemmAlgo_t))
+#endif
 
-/* type cublasLt3mMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLt3mMode_t
 #define GPUENUM_EDITIONS_cublasLt3mMode_t(X_, key_) \
     X_(gpuenum_table_cublasLt3mMode_t_until_11_11_3, key_ < 12000000000000, key_ < 12000000000000) \
 
@@ -113,8 +119,9 @@ GPUENUM_EDITIONS_cublasLt3mMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLt3mMode_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLt3mMode_t) : \
     GPUENUM_EDITIONS_cublasLt3mMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLt3mMode_t))
+#endif
 
-/* type cublasLtBatchMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtBatchMode_t
 #define GPUENUM_EDITIONS_cublasLtBatchMode_t(X_, key_) \
     X_(gpuenum_table_cublasLtBatchMode_t_until_13_1_2, key_ < 13000002000000, key_ < 13000002000000) \
 
@@ -122,20 +129,25 @@ GPUENUM_EDITIONS_cublasLtBatchMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtBatchMode_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtBatchMode_t) : \
     GPUENUM_EDITIONS_cublasLtBatchMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtBatchMode_t))
+#endif
 
-/* type cublasLtClusterShape_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtClusterShape_t
 #define GPUENUM_TYPE_cublasLtClusterShape_t ~, GPUENUM_AT_(gpuenum_table_cublasLtClusterShape_t)
+#endif
 
-/* type cublasLtEmulationDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtEmulationDescAttributes_t
 #define GPUENUM_TYPE_cublasLtEmulationDescAttributes_t ~, GPUENUM_AT_(gpuenum_table_cublasLtEmulationDescAttributes_t)
+#endif
 
-/* type cublasLtEpilogue_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtEpilogue_t
 #define GPUENUM_TYPE_cublasLtEpilogue_t ~, GPUENUM_AT_(gpuenum_table_cublasLtEpilogue_t)
+#endif
 
-/* type cublasLtIntegerWidth_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtIntegerWidth_t
 #define GPUENUM_TYPE_cublasLtIntegerWidth_t ~, GPUENUM_AT_(gpuenum_table_cublasLtIntegerWidth_t)
+#endif
 
-/* type cublasLtMatmulAlgoCapAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulAlgoCapAttributes_t
 #define GPUENUM_EDITIONS_cublasLtMatmulAlgoCapAttributes_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_11_11_3, key_ < 12000000000000, key_ < 12000000000000) \
     X_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_12_2_4, key_ < 12000002000005, key_ < 12000002000005) \
@@ -147,14 +159,17 @@ GPUENUM_EDITIONS_cublasLtMatmulAlgoCapAttributes_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtMatmulAlgoCapAttributes_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t) : \
     GPUENUM_EDITIONS_cublasLtMatmulAlgoCapAttributes_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t))
+#endif
 
-/* type cublasLtMatmulAlgoConfigAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulAlgoConfigAttributes_t
 #define GPUENUM_TYPE_cublasLtMatmulAlgoConfigAttributes_t ~, GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t)
+#endif
 
-/* type cublasLtMatmulBatchInvarianceFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulBatchInvarianceFlags_t
 #define GPUENUM_TYPE_cublasLtMatmulBatchInvarianceFlags_t ~, GPUENUM_AT_(gpuenum_table_cublasLtMatmulBatchInvarianceFlags_t)
+#endif
 
-/* type cublasLtMatmulDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulDescAttributes_t
 #define GPUENUM_EDITIONS_cublasLtMatmulDescAttributes_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_2_4, key_ < 12000002000005, key_ < 12000002000005) \
     X_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_12_6_4, key_ < 12000008000000, key_ < 12000008000000) \
@@ -167,11 +182,13 @@ GPUENUM_EDITIONS_cublasLtMatmulDescAttributes_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtMatmulDescAttributes_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t) : \
     GPUENUM_EDITIONS_cublasLtMatmulDescAttributes_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t))
+#endif
 
-/* type cublasLtMatmulInnerShape_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulInnerShape_t
 #define GPUENUM_TYPE_cublasLtMatmulInnerShape_t ~, GPUENUM_AT_(gpuenum_table_cublasLtMatmulInnerShape_t)
+#endif
 
-/* type cublasLtMatmulMatrixScale_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulMatrixScale_t
 #define GPUENUM_EDITIONS_cublasLtMatmulMatrixScale_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_12_8_5, key_ < 12000009000000, key_ < 12000009000000) \
     X_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_1_2, key_ < 13000002000000, key_ < 13000002000000) \
@@ -182,8 +199,9 @@ GPUENUM_EDITIONS_cublasLtMatmulMatrixScale_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtMatmulMatrixScale_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t) : \
     GPUENUM_EDITIONS_cublasLtMatmulMatrixScale_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t))
+#endif
 
-/* type cublasLtMatmulPreferenceAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulPreferenceAttributes_t
 #define GPUENUM_EDITIONS_cublasLtMatmulPreferenceAttributes_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_11_11_3, key_ < 12000000000000, key_ < 12000000000000) \
     X_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_1_2, key_ < 13000002000000, key_ < 13000002000000) \
@@ -193,8 +211,9 @@ GPUENUM_EDITIONS_cublasLtMatmulPreferenceAttributes_t(GPUENUM_DECLARE_EDITION_, 
 #define GPUENUM_TYPE_cublasLtMatmulPreferenceAttributes_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t) : \
     GPUENUM_EDITIONS_cublasLtMatmulPreferenceAttributes_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t))
+#endif
 
-/* type cublasLtMatmulSearch_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulSearch_t
 #define GPUENUM_EDITIONS_cublasLtMatmulSearch_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatmulSearch_t_until_12_6_1, key_ < 12000006000003, key_ < 12000006000003) \
 
@@ -202,8 +221,9 @@ GPUENUM_EDITIONS_cublasLtMatmulSearch_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtMatmulSearch_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulSearch_t) : \
     GPUENUM_EDITIONS_cublasLtMatmulSearch_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatmulSearch_t))
+#endif
 
-/* type cublasLtMatmulStages_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulStages_t
 #define GPUENUM_EDITIONS_cublasLtMatmulStages_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatmulStages_t_until_11_11_3, key_ < 12000000000000, key_ < 12000000000000) \
     X_(gpuenum_table_cublasLtMatmulStages_t_until_12_6_4, key_ < 12000008000000, key_ < 12000008000000) \
@@ -213,8 +233,9 @@ GPUENUM_EDITIONS_cublasLtMatmulStages_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtMatmulStages_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t) : \
     GPUENUM_EDITIONS_cublasLtMatmulStages_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t))
+#endif
 
-/* type cublasLtMatmulTile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulTile_t
 #define GPUENUM_EDITIONS_cublasLtMatmulTile_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatmulTile_t_until_12_1_0, key_ < 12000001000002, key_ < 12000001000002) \
     X_(gpuenum_table_cublasLtMatmulTile_t_until_12_6_1, key_ < 12000006000003, key_ < 12000006000003) \
@@ -225,8 +246,9 @@ GPUENUM_EDITIONS_cublasLtMatmulTile_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtMatmulTile_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t) : \
     GPUENUM_EDITIONS_cublasLtMatmulTile_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t))
+#endif
 
-/* type cublasLtMatrixLayoutAttribute_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatrixLayoutAttribute_t
 #define GPUENUM_EDITIONS_cublasLtMatrixLayoutAttribute_t(X_, key_) \
     X_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_12_8_5, key_ < 12000009000000, key_ < 12000009000000) \
     X_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_13_1_2, key_ < 13000002000000, key_ < 13000002000000) \
@@ -235,17 +257,21 @@ GPUENUM_EDITIONS_cublasLtMatrixLayoutAttribute_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtMatrixLayoutAttribute_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtMatrixLayoutAttribute_t) : \
     GPUENUM_EDITIONS_cublasLtMatrixLayoutAttribute_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtMatrixLayoutAttribute_t))
+#endif
 
-/* type cublasLtMatrixTransformDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatrixTransformDescAttributes_t
 #define GPUENUM_TYPE_cublasLtMatrixTransformDescAttributes_t ~, GPUENUM_AT_(gpuenum_table_cublasLtMatrixTransformDescAttributes_t)
+#endif
 
-/* type cublasLtNumericalImplFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtNumericalImplFlags_t
 #define GPUENUM_TYPE_cublasLtNumericalImplFlags_t ~, GPUENUM_AT_(gpuenum_table_cublasLtNumericalImplFlags_t)
+#endif
 
-/* type cublasLtOrder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtOrder_t
 #define GPUENUM_TYPE_cublasLtOrder_t ~, GPUENUM_AT_(gpuenum_table_cublasLtOrder_t)
+#endif
 
-/* type cublasLtPointerModeMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtPointerModeMask_t
 #define GPUENUM_EDITIONS_cublasLtPointerModeMask_t(X_, key_) \
     X_(gpuenum_table_cublasLtPointerModeMask_t_until_11_11_3, key_ < 12000000000000, key_ < 12000000000000) \
 
@@ -253,14 +279,17 @@ GPUENUM_EDITIONS_cublasLtPointerModeMask_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasLtPointerModeMask_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasLtPointerModeMask_t) : \
     GPUENUM_EDITIONS_cublasLtPointerModeMask_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasLtPointerModeMask_t))
+#endif
 
-/* type cublasLtPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtPointerMode_t
 #define GPUENUM_TYPE_cublasLtPointerMode_t ~, GPUENUM_AT_(gpuenum_table_cublasLtPointerMode_t)
+#endif
 
-/* type cublasLtReductionScheme_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtReductionScheme_t
 #define GPUENUM_TYPE_cublasLtReductionScheme_t ~, GPUENUM_AT_(gpuenum_table_cublasLtReductionScheme_t)
+#endif
 
-/* type cublasMath_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasMath_t
 #define GPUENUM_EDITIONS_cublasMath_t(X_, key_) \
     X_(gpuenum_table_cublasMath_t_until_12_8_5, key_ < 12000009000000, key_ < 12000009000000) \
     X_(gpuenum_table_cublasMath_t_until_13_0_2, key_ < 13000001000000, key_ < 13000001000000) \
@@ -269,28 +298,35 @@ GPUENUM_EDITIONS_cublasMath_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cublasMath_t ~, ( \
     GPUENUM_VERSION_OF_cublas < 0 ? GPUENUM_AT_(gpuenum_table_cublasMath_t) : \
     GPUENUM_EDITIONS_cublasMath_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cublas) GPUENUM_AT_(gpuenum_table_cublasMath_t))
+#endif
 
-/* type cublasOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasOperation_t
 #define GPUENUM_TYPE_cublasOperation_t ~, GPUENUM_AT_(gpuenum_table_cublasOperation_t)
+#endif
 
-/* type cublasPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasPointerMode_t
 #define GPUENUM_TYPE_cublasPointerMode_t ~, GPUENUM_AT_(gpuenum_table_cublasPointerMode_t)
+#endif
 
-/* type cublasSideMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasSideMode_t
 #define GPUENUM_TYPE_cublasSideMode_t ~, GPUENUM_AT_(gpuenum_table_cublasSideMode_t)
+#endif
 
-/* type cublasStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasStatus_t
 #define GPUENUM_TYPE_cublasStatus_t ~, GPUENUM_AT_(gpuenum_table_cublasStatus_t)
 GPUENUM_EXTERN_ const char *gpuenum_cublas_name(int status);
+#endif
 
-/* type cublasXtBlasOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtBlasOp_t
 #define GPUENUM_TYPE_cublasXtBlasOp_t ~, GPUENUM_AT_(gpuenum_table_cublasXtBlasOp_t)
+#endif
 
-/* type cublasXtOpType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtOpType_t
 #define GPUENUM_TYPE_cublasXtOpType_t ~, GPUENUM_AT_(gpuenum_table_cublasXtOpType_t)
+#endif
 
-/* type cublasXtPinnedMemMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtPinnedMemMode_t
 #define GPUENUM_TYPE_cublasXtPinnedMemMode_t ~, GPUENUM_AT_(gpuenum_table_cublasXtPinnedMemMode_t)
+#endif
 
-/* all types */
 #endif

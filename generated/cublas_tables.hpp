@@ -9,13 +9,14 @@
 namespace gpuenum {
 namespace detail {
 
-/* type cublasAtomicsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasAtomicsMode_t
 #if !defined(CUBLAS_ATOMICS_NOT_ALLOWED)
 GPUENUM_BIND_BY_(second_tag, is_cublasAtomicsMode_t, CUBLAS_ATOMICS_NOT_ALLOWED, CUBLAS_ATOMICS_NOT_ALLOWED,
     GPUENUM_AT_(gpuenum_table_cublasAtomicsMode_t))
 #endif
+#endif
 
-/* type cublasComputeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasComputeType_t
 GPUENUM_PROBE_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_EMULATED_16BFX9)
 #ifndef CUBLAS_COMPUTE_32F_EMULATED_16BFX9
 GPUENUM_PROBE_FINDS_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_EMULATED_16BFX9, CUBLAS_COMPUTE_32F_EMULATED_16BFX9)
@@ -34,26 +35,30 @@ GPUENUM_BIND_BY_(second_tag, is_cublasComputeType_t, CUBLAS_COMPUTE_16F, CUBLAS_
     !GPUENUM_HAS_(in_cublasComputeType_t_CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT, 79) && GPUENUM_HAS_(in_cublasComputeType_t_CUBLAS_COMPUTE_32F_EMULATED_16BFX9, 78) ? GPUENUM_AT_(gpuenum_table_cublasComputeType_t_until_13_0_2) :
     GPUENUM_AT_(gpuenum_table_cublasComputeType_t))
 #endif
+#endif
 
-/* type cublasDiagType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasDiagType_t
 #if !defined(CUBLAS_DIAG_NON_UNIT)
 GPUENUM_BIND_BY_(second_tag, is_cublasDiagType_t, CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_NON_UNIT,
     GPUENUM_AT_(gpuenum_table_cublasDiagType_t))
 #endif
+#endif
 
-/* type cublasEmulationStrategy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasEmulationStrategy_t
 #if !defined(CUBLAS_EMULATION_STRATEGY_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_cublasEmulationStrategy_t, CUBLAS_EMULATION_STRATEGY_DEFAULT, CUBLAS_EMULATION_STRATEGY_DEFAULT,
     GPUENUM_AT_(gpuenum_table_cublasEmulationStrategy_t))
 #endif
+#endif
 
-/* type cublasFillMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasFillMode_t
 #if !defined(CUBLAS_FILL_MODE_LOWER)
 GPUENUM_BIND_BY_(second_tag, is_cublasFillMode_t, CUBLAS_FILL_MODE_LOWER, CUBLAS_FILL_MODE_LOWER,
     GPUENUM_AT_(gpuenum_table_cublasFillMode_t))
 #endif
+#endif
 
-/* type cublasGemmAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasGemmAlgo_t
 GPUENUM_PROBE_(in_cublasGemmAlgo_t_CUBLAS_GEMM_AUTOTUNE)
 #ifndef CUBLAS_GEMM_AUTOTUNE
 GPUENUM_PROBE_FINDS_(in_cublasGemmAlgo_t_CUBLAS_GEMM_AUTOTUNE, CUBLAS_GEMM_AUTOTUNE)
@@ -67,8 +72,9 @@ GPUENUM_BIND_BY_(second_tag, is_cublasGemmAlgo_t, CUBLAS_GEMM_DEFAULT, CUBLAS_GE
     !GPUENUM_HAS_(in_cublasGemmAlgo_t_CUBLAS_GEMM_AUTOTUNE, 999) && GPUENUM_HAS_(in_cublasGemmAlgo_t_CUBLAS_GEMM_ALGO15_TENSOR_OP, 115) ? GPUENUM_AT_(gpuenum_table_cublasGemmAlgo_t_until_12_9_3) :
     GPUENUM_AT_(gpuenum_table_cublasGemmAlgo_t))
 #endif
+#endif
 
-/* type cublasLt3mMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLt3mMode_t
 GPUENUM_PROBE_(in_cublasLt3mMode_t_CUBLASLT_3M_MODE_DISALLOWED)
 #ifndef CUBLASLT_3M_MODE_DISALLOWED
 GPUENUM_PROBE_FINDS_(in_cublasLt3mMode_t_CUBLASLT_3M_MODE_DISALLOWED, CUBLASLT_3M_MODE_DISALLOWED)
@@ -78,8 +84,9 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLt3mMode_t, CUBLASLT_3M_MODE_DISALLOWED, C
     GPUENUM_HAS_(in_cublasLt3mMode_t_CUBLASLT_3M_MODE_DISALLOWED, 0) ? GPUENUM_AT_(gpuenum_table_cublasLt3mMode_t_until_11_11_3) :
     GPUENUM_AT_(gpuenum_table_cublasLt3mMode_t))
 #endif
+#endif
 
-/* type cublasLtBatchMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtBatchMode_t
 GPUENUM_PROBE_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_GROUPED)
 #ifndef CUBLASLT_BATCH_MODE_GROUPED
 GPUENUM_PROBE_FINDS_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_GROUPED, CUBLASLT_BATCH_MODE_GROUPED)
@@ -93,32 +100,37 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtBatchMode_t, CUBLASLT_BATCH_MODE_STRIDED
     !GPUENUM_HAS_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_GROUPED, 2) && GPUENUM_HAS_(in_cublasLtBatchMode_t_CUBLASLT_BATCH_MODE_POINTER_ARRAY, 1) ? GPUENUM_AT_(gpuenum_table_cublasLtBatchMode_t_until_13_1_2) :
     GPUENUM_AT_(gpuenum_table_cublasLtBatchMode_t))
 #endif
+#endif
 
-/* type cublasLtClusterShape_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtClusterShape_t
 #if !defined(CUBLASLT_CLUSTER_SHAPE_AUTO)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtClusterShape_t, CUBLASLT_CLUSTER_SHAPE_AUTO, CUBLASLT_CLUSTER_SHAPE_AUTO,
     GPUENUM_AT_(gpuenum_table_cublasLtClusterShape_t))
 #endif
+#endif
 
-/* type cublasLtEmulationDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtEmulationDescAttributes_t
 #if !defined(CUBLASLT_EMULATION_DESC_STRATEGY)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtEmulationDescAttributes_t, CUBLASLT_EMULATION_DESC_STRATEGY, CUBLASLT_EMULATION_DESC_STRATEGY,
     GPUENUM_AT_(gpuenum_table_cublasLtEmulationDescAttributes_t))
 #endif
+#endif
 
-/* type cublasLtEpilogue_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtEpilogue_t
 #if !defined(CUBLASLT_EPILOGUE_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtEpilogue_t, CUBLASLT_EPILOGUE_DEFAULT, CUBLASLT_EPILOGUE_DEFAULT,
     GPUENUM_AT_(gpuenum_table_cublasLtEpilogue_t))
 #endif
+#endif
 
-/* type cublasLtIntegerWidth_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtIntegerWidth_t
 #if !defined(CUBLASLT_INTEGER_WIDTH_32)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtIntegerWidth_t, CUBLASLT_INTEGER_WIDTH_32, CUBLASLT_INTEGER_WIDTH_32,
     GPUENUM_AT_(gpuenum_table_cublasLtIntegerWidth_t))
 #endif
+#endif
 
-/* type cublasLtMatmulAlgoCapAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulAlgoCapAttributes_t
 GPUENUM_PROBE_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MATHMODE_IMPL)
 #ifndef CUBLASLT_ALGO_CAP_MATHMODE_IMPL
 GPUENUM_PROBE_FINDS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_MATHMODE_IMPL, CUBLASLT_ALGO_CAP_MATHMODE_IMPL)
@@ -152,20 +164,23 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulAlgoCapAttributes_t, CUBLASLT_ALGO
     !GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT, 23) && GPUENUM_HAS_(in_cublasLtMatmulAlgoCapAttributes_t_CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, 22) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t_until_13_1_2) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t))
 #endif
+#endif
 
-/* type cublasLtMatmulAlgoConfigAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulAlgoConfigAttributes_t
 #if !defined(CUBLASLT_ALGO_CONFIG_ID)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulAlgoConfigAttributes_t, CUBLASLT_ALGO_CONFIG_ID, CUBLASLT_ALGO_CONFIG_ID,
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulAlgoConfigAttributes_t))
 #endif
+#endif
 
-/* type cublasLtMatmulBatchInvarianceFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulBatchInvarianceFlags_t
 #if !defined(CUBLASLT_BATCH_INVARIANCE_DISABLED)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulBatchInvarianceFlags_t, CUBLASLT_BATCH_INVARIANCE_DISABLED, CUBLASLT_BATCH_INVARIANCE_DISABLED,
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulBatchInvarianceFlags_t))
 #endif
+#endif
 
-/* type cublasLtMatmulDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulDescAttributes_t
 GPUENUM_PROBE_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_A_SCALE_MODE)
 #ifndef CUBLASLT_MATMUL_DESC_A_SCALE_MODE
 GPUENUM_PROBE_FINDS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_A_SCALE_MODE, CUBLASLT_MATMUL_DESC_A_SCALE_MODE)
@@ -208,14 +223,16 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulDescAttributes_t, CUBLASLT_MATMUL_
     !GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS, 41) && GPUENUM_HAS_(in_cublasLtMatmulDescAttributes_t_CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE, 40) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t_until_13_7_0) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulDescAttributes_t))
 #endif
+#endif
 
-/* type cublasLtMatmulInnerShape_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulInnerShape_t
 #if !defined(CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulInnerShape_t, CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED, CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED,
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulInnerShape_t))
 #endif
+#endif
 
-/* type cublasLtMatmulMatrixScale_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulMatrixScale_t
 GPUENUM_PROBE_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F)
 #ifndef CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
 GPUENUM_PROBE_FINDS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F)
@@ -252,8 +269,9 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulMatrixScale_t, CUBLASLT_MATMUL_MAT
     !GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3, 8) && GPUENUM_HAS_(in_cublasLtMatmulMatrixScale_t_CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0, 13) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t_until_13_10_1) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulMatrixScale_t))
 #endif
+#endif
 
-/* type cublasLtMatmulPreferenceAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulPreferenceAttributes_t
 GPUENUM_PROBE_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_MATH_MODE_MASK)
 #ifndef CUBLASLT_MATMUL_PREF_MATH_MODE_MASK
 GPUENUM_PROBE_FINDS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_MATH_MODE_MASK, CUBLASLT_MATMUL_PREF_MATH_MODE_MASK)
@@ -281,8 +299,9 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulPreferenceAttributes_t, CUBLASLT_M
     !GPUENUM_HAS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_A_EQUALS_B, 16) && GPUENUM_HAS_(in_cublasLtMatmulPreferenceAttributes_t_CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS, 15) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t_until_13_10_1) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulPreferenceAttributes_t))
 #endif
+#endif
 
-/* type cublasLtMatmulSearch_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulSearch_t
 GPUENUM_PROBE_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_RESERVED_06)
 #ifndef CUBLASLT_SEARCH_RESERVED_06
 GPUENUM_PROBE_FINDS_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_RESERVED_06, CUBLASLT_SEARCH_RESERVED_06)
@@ -296,8 +315,9 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulSearch_t, CUBLASLT_SEARCH_BEST_FIT
     !GPUENUM_HAS_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_RESERVED_06, 6) && GPUENUM_HAS_(in_cublasLtMatmulSearch_t_CUBLASLT_SEARCH_LIMITED_BY_ALGO_ID, 1) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulSearch_t_until_12_6_1) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulSearch_t))
 #endif
+#endif
 
-/* type cublasLtMatmulStages_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulStages_t
 GPUENUM_PROBE_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_16x80)
 #ifndef CUBLASLT_MATMUL_STAGES_16x80
 GPUENUM_PROBE_FINDS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_16x80, CUBLASLT_MATMUL_STAGES_16x80)
@@ -321,8 +341,9 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulStages_t, CUBLASLT_MATMUL_STAGES_U
     !GPUENUM_HAS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_768xAUTO, 38) && GPUENUM_HAS_(in_cublasLtMatmulStages_t_CUBLASLT_MATMUL_STAGES_256xAUTO, 37) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t_until_13_0_0) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulStages_t))
 #endif
+#endif
 
-/* type cublasLtMatmulTile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatmulTile_t
 GPUENUM_PROBE_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_32x256)
 #ifndef CUBLASLT_MATMUL_TILE_32x256
 GPUENUM_PROBE_FINDS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_32x256, CUBLASLT_MATMUL_TILE_32x256)
@@ -363,8 +384,9 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatmulTile_t, CUBLASLT_MATMUL_TILE_UNDEF
     !GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_4x1, 635) && GPUENUM_HAS_(in_cublasLtMatmulTile_t_CUBLASLT_MATMUL_TILE_512x1024, 634) ? GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t_until_13_5_1) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatmulTile_t))
 #endif
+#endif
 
-/* type cublasLtMatrixLayoutAttribute_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatrixLayoutAttribute_t
 GPUENUM_PROBE_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_BATCH_MODE)
 #ifndef CUBLASLT_MATRIX_LAYOUT_BATCH_MODE
 GPUENUM_PROBE_FINDS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, CUBLASLT_MATRIX_LAYOUT_BATCH_MODE)
@@ -383,20 +405,23 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtMatrixLayoutAttribute_t, CUBLASLT_MATRIX
     !GPUENUM_HAS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY, 9) && GPUENUM_HAS_(in_cublasLtMatrixLayoutAttribute_t_CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, 8) ? GPUENUM_AT_(gpuenum_table_cublasLtMatrixLayoutAttribute_t_until_13_1_2) :
     GPUENUM_AT_(gpuenum_table_cublasLtMatrixLayoutAttribute_t))
 #endif
+#endif
 
-/* type cublasLtMatrixTransformDescAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtMatrixTransformDescAttributes_t
 #if !defined(CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtMatrixTransformDescAttributes_t, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE, CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE,
     GPUENUM_AT_(gpuenum_table_cublasLtMatrixTransformDescAttributes_t))
 #endif
+#endif
 
-/* type cublasLtOrder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtOrder_t
 #if !defined(CUBLASLT_ORDER_COL)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtOrder_t, CUBLASLT_ORDER_COL, CUBLASLT_ORDER_COL,
     GPUENUM_AT_(gpuenum_table_cublasLtOrder_t))
 #endif
+#endif
 
-/* type cublasLtPointerModeMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtPointerModeMask_t
 GPUENUM_PROBE_(in_cublasLtPointerModeMask_t_CUBLASLT_POINTER_MODE_MASK_NO_FILTERING)
 #ifndef CUBLASLT_POINTER_MODE_MASK_NO_FILTERING
 GPUENUM_PROBE_FINDS_(in_cublasLtPointerModeMask_t_CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, CUBLASLT_POINTER_MODE_MASK_NO_FILTERING)
@@ -406,20 +431,23 @@ GPUENUM_BIND_BY_(second_tag, is_cublasLtPointerModeMask_t, CUBLASLT_POINTER_MODE
     GPUENUM_HAS_(in_cublasLtPointerModeMask_t_CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, 0) ? GPUENUM_AT_(gpuenum_table_cublasLtPointerModeMask_t_until_11_11_3) :
     GPUENUM_AT_(gpuenum_table_cublasLtPointerModeMask_t))
 #endif
+#endif
 
-/* type cublasLtPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtPointerMode_t
 #if !defined(CUBLASLT_POINTER_MODE_HOST)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtPointerMode_t, CUBLASLT_POINTER_MODE_HOST, CUBLASLT_POINTER_MODE_HOST,
     GPUENUM_AT_(gpuenum_table_cublasLtPointerMode_t))
 #endif
+#endif
 
-/* type cublasLtReductionScheme_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasLtReductionScheme_t
 #if !defined(CUBLASLT_REDUCTION_SCHEME_NONE)
 GPUENUM_BIND_BY_(second_tag, is_cublasLtReductionScheme_t, CUBLASLT_REDUCTION_SCHEME_NONE, CUBLASLT_REDUCTION_SCHEME_NONE,
     GPUENUM_AT_(gpuenum_table_cublasLtReductionScheme_t))
 #endif
+#endif
 
-/* type cublasMath_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasMath_t
 GPUENUM_PROBE_(in_cublasMath_t_CUBLAS_FP32_EMULATED_BF16X9_MATH)
 #ifndef CUBLAS_FP32_EMULATED_BF16X9_MATH
 GPUENUM_PROBE_FINDS_(in_cublasMath_t_CUBLAS_FP32_EMULATED_BF16X9_MATH, CUBLAS_FP32_EMULATED_BF16X9_MATH)
@@ -438,50 +466,57 @@ GPUENUM_BIND_BY_(second_tag, is_cublasMath_t, CUBLAS_DEFAULT_MATH, CUBLAS_DEFAUL
     !GPUENUM_HAS_(in_cublasMath_t_CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH, 8) && GPUENUM_HAS_(in_cublasMath_t_CUBLAS_FP32_EMULATED_BF16X9_MATH, 4) ? GPUENUM_AT_(gpuenum_table_cublasMath_t_until_13_0_2) :
     GPUENUM_AT_(gpuenum_table_cublasMath_t))
 #endif
+#endif
 
-/* type cublasOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasOperation_t
 #if !defined(CUBLAS_OP_N)
 GPUENUM_BIND_BY_(second_tag, is_cublasOperation_t, CUBLAS_OP_N, CUBLAS_OP_N,
     GPUENUM_AT_(gpuenum_table_cublasOperation_t))
 #endif
+#endif
 
-/* type cublasPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasPointerMode_t
 #if !defined(CUBLAS_POINTER_MODE_HOST)
 GPUENUM_BIND_BY_(second_tag, is_cublasPointerMode_t, CUBLAS_POINTER_MODE_HOST, CUBLAS_POINTER_MODE_HOST,
     GPUENUM_AT_(gpuenum_table_cublasPointerMode_t))
 #endif
+#endif
 
-/* type cublasSideMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasSideMode_t
 #if !defined(CUBLAS_SIDE_LEFT)
 GPUENUM_BIND_BY_(second_tag, is_cublasSideMode_t, CUBLAS_SIDE_LEFT, CUBLAS_SIDE_LEFT,
     GPUENUM_AT_(gpuenum_table_cublasSideMode_t))
 #endif
+#endif
 
-/* type cublasStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasStatus_t
 #if !defined(CUBLAS_STATUS_SUCCESS)
 GPUENUM_BIND_BY_(second_tag, is_cublasStatus_t, CUBLAS_STATUS_SUCCESS, CUBLAS_STATUS_SUCCESS,
     GPUENUM_AT_(gpuenum_table_cublasStatus_t))
 #endif
+#endif
 
-/* type cublasXtBlasOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtBlasOp_t
 #if !defined(CUBLASXT_GEMM)
 GPUENUM_BIND_BY_(second_tag, is_cublasXtBlasOp_t, CUBLASXT_GEMM, CUBLASXT_GEMM,
     GPUENUM_AT_(gpuenum_table_cublasXtBlasOp_t))
 #endif
+#endif
 
-/* type cublasXtOpType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtOpType_t
 #if !defined(CUBLASXT_FLOAT)
 GPUENUM_BIND_BY_(second_tag, is_cublasXtOpType_t, CUBLASXT_FLOAT, CUBLASXT_FLOAT,
     GPUENUM_AT_(gpuenum_table_cublasXtOpType_t))
 #endif
+#endif
 
-/* type cublasXtPinnedMemMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cublasXtPinnedMemMode_t
 #if !defined(CUBLASXT_PINNING_DISABLED)
 GPUENUM_BIND_BY_(second_tag, is_cublasXtPinnedMemMode_t, CUBLASXT_PINNING_DISABLED, CUBLASXT_PINNING_DISABLED,
     GPUENUM_AT_(gpuenum_table_cublasXtPinnedMemMode_t))
 #endif
+#endif
 
-/* all types */
 }
 }
 

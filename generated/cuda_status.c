@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type CUresult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUresult
 #define GPUENUM_VALUES_CUresult(X, T) \
     X(T, 0, CUDA_SUCCESS, VALUE, 0x693b, 0) \
     X(T, 1, CUDA_ERROR_INVALID_VALUE, VALUE, 0xb619, 0) \
@@ -294,3 +294,4 @@ const char *gpuenum_cuda_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_CUresult), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type CUCoredumpGenerationFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUCoredumpGenerationFlags
 #define GPUENUM_VALUES_CUCoredumpGenerationFlags(X, T) \
     X(T, -2147483647 - 1, CU_COREDUMP_LOG_ONLY, VALUE, 0xf41a, 0) \
     X(T, 0x0, CU_COREDUMP_DEFAULT_FLAGS, VALUE, 0x792e, 0) \
@@ -78,8 +78,9 @@ GPUENUM_EDITION_(gpuenum_table_CUCoredumpGenerationFlags_until_13_0, gpuenum_tab
 GPUENUM_TABLE_(gpuenum_table_CUCoredumpGenerationFlags_until_12_5, "CUCoredumpGenerationFlags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUCoredumpGenerationFlags_until_12_5, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUCoredumpGenerationFlags_until_12_5);
+#endif
 
-/* type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS */
+#ifndef GPUENUM_WITHOUT_TYPE_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS
 #define GPUENUM_VALUES_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS(X, T) \
     X(T, 0, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE, VALUE, 0x4150, 0) \
     X(T, 1, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ, VALUE, 0x5793, 0) \
@@ -91,8 +92,9 @@ GPUENUM_TABLE_(gpuenum_table_CUCoredumpGenerationFlags_until_12_5, "CUCoredumpGe
 GPUENUM_TABLE_(gpuenum_table_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, "CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS);
+#endif
 
-/* type CUGPUDirectRDMAWritesOrdering */
+#ifndef GPUENUM_WITHOUT_TYPE_CUGPUDirectRDMAWritesOrdering
 #define GPUENUM_VALUES_CUGPUDirectRDMAWritesOrdering(X, T) \
     X(T, 0, CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE, VALUE, 0x9460, 0) \
     X(T, 100, CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER, VALUE, 0x2f92, 0) \
@@ -104,8 +106,9 @@ GPUENUM_TABLE_(gpuenum_table_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, "CUDA_POINTER_
 GPUENUM_TABLE_(gpuenum_table_CUGPUDirectRDMAWritesOrdering, "CUGPUDirectRDMAWritesOrdering", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUGPUDirectRDMAWritesOrdering, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUGPUDirectRDMAWritesOrdering);
+#endif
 
-/* type CUaccessProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_CUaccessProperty
 #define GPUENUM_VALUES_CUaccessProperty(X, T) \
     X(T, 0, CU_ACCESS_PROPERTY_NORMAL, VALUE, 0x96a1, 0) \
     X(T, 1, CU_ACCESS_PROPERTY_STREAMING, VALUE, 0xd080, 0) \
@@ -117,8 +120,9 @@ GPUENUM_TABLE_(gpuenum_table_CUGPUDirectRDMAWritesOrdering, "CUGPUDirectRDMAWrit
 GPUENUM_TABLE_(gpuenum_table_CUaccessProperty, "CUaccessProperty", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUaccessProperty, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUaccessProperty);
+#endif
 
-/* type CUaddress_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUaddress_mode
 #define GPUENUM_VALUES_CUaddress_mode(X, T) \
     X(T, 0, CU_TR_ADDRESS_MODE_WRAP, VALUE, 0x8847, 0) \
     X(T, 1, CU_TR_ADDRESS_MODE_CLAMP, VALUE, 0xe40a, 0) \
@@ -131,8 +135,9 @@ GPUENUM_TABLE_(gpuenum_table_CUaccessProperty, "CUaccessProperty", "cuda", ENUM,
 GPUENUM_TABLE_(gpuenum_table_CUaddress_mode, "CUaddress_mode", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUaddress_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUaddress_mode);
+#endif
 
-/* type CUarray3D_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarray3D_flags
 #define GPUENUM_VALUES_CUarray3D_flags(X, T) \
     X(T, 0x1, CUDA_ARRAY3D_LAYERED, VALUE, 0xf4e9, 0) \
     X(T, 0x2, CUDA_ARRAY3D_SURFACE_LDST, VALUE, 0x38bc, 0) \
@@ -160,8 +165,9 @@ GPUENUM_TABLE_(gpuenum_table_CUarray3D_flags, "CUarray3D_flags", "cuda", FLAGS, 
 
 GPUENUM_EDITION_(gpuenum_table_CUarray3D_flags_until_12_4, gpuenum_table_CUarray3D_flags, gpuenum_table_CUarray3D_flags,
     GPUENUM_CHANGES_CUarray3D_flags_until_12_4);
+#endif
 
-/* type CUarraySparseProperties_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarraySparseProperties_flags
 #define GPUENUM_VALUES_CUarraySparseProperties_flags(X, T) \
     X(T, 0x1, CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL, VALUE, 0x0fab, 0) \
 
@@ -171,8 +177,9 @@ GPUENUM_EDITION_(gpuenum_table_CUarray3D_flags_until_12_4, gpuenum_table_CUarray
 GPUENUM_TABLE_(gpuenum_table_CUarraySparseProperties_flags, "CUarraySparseProperties_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUarraySparseProperties_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarraySparseProperties_flags);
+#endif
 
-/* type CUarraySparseSubresourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarraySparseSubresourceType
 #define GPUENUM_VALUES_CUarraySparseSubresourceType(X, T) \
     X(T, 0, CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL, VALUE, 0x9366, 0) \
     X(T, 1, CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL, VALUE, 0xf942, 0) \
@@ -183,8 +190,9 @@ GPUENUM_TABLE_(gpuenum_table_CUarraySparseProperties_flags, "CUarraySparseProper
 GPUENUM_TABLE_(gpuenum_table_CUarraySparseSubresourceType, "CUarraySparseSubresourceType", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUarraySparseSubresourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarraySparseSubresourceType);
+#endif
 
-/* type CUarray_cubemap_face */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarray_cubemap_face
 #define GPUENUM_VALUES_CUarray_cubemap_face(X, T) \
     X(T, 0, CU_CUBEMAP_FACE_POSITIVE_X, VALUE, 0x663c, 0) \
     X(T, 1, CU_CUBEMAP_FACE_NEGATIVE_X, VALUE, 0x86c0, 0) \
@@ -199,8 +207,9 @@ GPUENUM_TABLE_(gpuenum_table_CUarraySparseSubresourceType, "CUarraySparseSubreso
 GPUENUM_TABLE_(gpuenum_table_CUarray_cubemap_face, "CUarray_cubemap_face", "cuda", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_CUarray_cubemap_face, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUarray_cubemap_face);
+#endif
 
-/* type CUarray_format */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarray_format
 #define GPUENUM_VALUES_CUarray_format(X, T) \
     X(T, 1, CU_AD_FORMAT_UNSIGNED_INT8, VALUE, 0xb120, 0) \
     X(T, 2, CU_AD_FORMAT_UNSIGNED_INT16, VALUE, 0xc2c2, 0) \
@@ -324,8 +333,9 @@ GPUENUM_EDITION_(gpuenum_table_CUarray_format_until_12_6, gpuenum_table_CUarray_
 
 GPUENUM_EDITION_(gpuenum_table_CUarray_format_until_12_4, gpuenum_table_CUarray_format, gpuenum_table_CUarray_format_until_12_6,
     GPUENUM_CHANGES_CUarray_format_until_12_4);
+#endif
 
-/* type CUasyncNotificationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUasyncNotificationType
 #define GPUENUM_VALUES_CUasyncNotificationType(X, T) \
     X(T, 1, CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET, VALUE, 0xca2b, 0) \
 
@@ -335,8 +345,9 @@ GPUENUM_EDITION_(gpuenum_table_CUarray_format_until_12_4, gpuenum_table_CUarray_
 GPUENUM_TABLE_(gpuenum_table_CUasyncNotificationType, "CUasyncNotificationType", "cuda", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_CUasyncNotificationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUasyncNotificationType);
+#endif
 
-/* type CUatomicOperation */
+#ifndef GPUENUM_WITHOUT_TYPE_CUatomicOperation
 #define GPUENUM_VALUES_CUatomicOperation(X, T) \
     X(T, 0, CU_ATOMIC_OPERATION_INTEGER_ADD, VALUE, 0x6fde, 0) \
     X(T, 1, CU_ATOMIC_OPERATION_INTEGER_MIN, VALUE, 0x6346, 0) \
@@ -362,8 +373,9 @@ GPUENUM_TABLE_(gpuenum_table_CUatomicOperation, "CUatomicOperation", "cuda", ENU
     GPUENUM_VALUES_CUatomicOperation,
     GPUENUM_OTHERS_CUatomicOperation, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUatomicOperation);
+#endif
 
-/* type CUatomicOperationCapability */
+#ifndef GPUENUM_WITHOUT_TYPE_CUatomicOperationCapability
 #define GPUENUM_VALUES_CUatomicOperationCapability(X, T) \
     X(T, 0x1, CU_ATOMIC_CAPABILITY_SIGNED, VALUE, 0xa4c3, 0) \
     X(T, 0x2, CU_ATOMIC_CAPABILITY_UNSIGNED, VALUE, 0x7785, 0) \
@@ -379,8 +391,9 @@ GPUENUM_TABLE_(gpuenum_table_CUatomicOperation, "CUatomicOperation", "cuda", ENU
 GPUENUM_TABLE_(gpuenum_table_CUatomicOperationCapability, "CUatomicOperationCapability", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUatomicOperationCapability, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUatomicOperationCapability);
+#endif
 
-/* type CUcigDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcigDataType
 #define GPUENUM_VALUES_CUcigDataType(X, T) \
     X(T, 1, CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, VALUE, 0x2932, 0) \
     X(T, 2, CIG_DATA_TYPE_NV_BLOB, VALUE, 0x10a4, 0) \
@@ -393,8 +406,9 @@ GPUENUM_TABLE_(gpuenum_table_CUcigDataType, "CUcigDataType", "cuda", ENUM, int32
 
 GPUENUM_EDITION_(gpuenum_table_CUcigDataType_until_12_8, gpuenum_table_CUcigDataType, gpuenum_table_CUcigDataType,
     GPUENUM_CHANGES_CUcigDataType_until_12_8);
+#endif
 
-/* type CUcliqueType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcliqueType
 #define GPUENUM_VALUES_CUcliqueType(X, T) \
     X(T, 0, CU_CLIQUE_TYPE_UNICAST_POINTER, VALUE, 0x44cf, 0) \
     X(T, 1, CU_CLIQUE_TYPE_MULTICAST_POINTER, VALUE, 0x747e, 0) \
@@ -407,8 +421,9 @@ GPUENUM_EDITION_(gpuenum_table_CUcigDataType_until_12_8, gpuenum_table_CUcigData
 GPUENUM_TABLE_(gpuenum_table_CUcliqueType, "CUcliqueType", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUcliqueType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUcliqueType);
+#endif
 
-/* type CUclusterSchedulingPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_CUclusterSchedulingPolicy
 #define GPUENUM_VALUES_CUclusterSchedulingPolicy(X, T) \
     X(T, 0, CU_CLUSTER_SCHEDULING_POLICY_DEFAULT, VALUE, 0x2a5c, 0) \
     X(T, 1, CU_CLUSTER_SCHEDULING_POLICY_SPREAD, VALUE, 0xc6cc, 0) \
@@ -427,8 +442,9 @@ GPUENUM_TABLE_(gpuenum_table_CUclusterSchedulingPolicy, "CUclusterSchedulingPoli
 
 GPUENUM_EDITION_(gpuenum_table_CUclusterSchedulingPolicy_until_13_3, gpuenum_table_CUclusterSchedulingPolicy, gpuenum_table_CUclusterSchedulingPolicy,
     GPUENUM_CHANGES_CUclusterSchedulingPolicy_until_13_3);
+#endif
 
-/* type CUcomputemode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcomputemode
 #define GPUENUM_VALUES_CUcomputemode(X, T) \
     X(T, 0, CU_COMPUTEMODE_DEFAULT, VALUE, 0xa9bb, 0) \
     X(T, 2, CU_COMPUTEMODE_PROHIBITED, VALUE, 0xebac, 0) \
@@ -440,8 +456,9 @@ GPUENUM_EDITION_(gpuenum_table_CUclusterSchedulingPolicy_until_13_3, gpuenum_tab
 GPUENUM_TABLE_(gpuenum_table_CUcomputemode, "CUcomputemode", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUcomputemode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUcomputemode);
+#endif
 
-/* type CUcooperativeLaunchMultiDevice_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcooperativeLaunchMultiDevice_flags
 #define GPUENUM_VALUES_CUcooperativeLaunchMultiDevice_flags(X, T) \
     X(T, 0x1, CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC, VALUE, 0xdf8f, 0) \
     X(T, 0x2, CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC, VALUE, 0xb2f6, 0) \
@@ -452,8 +469,9 @@ GPUENUM_TABLE_(gpuenum_table_CUcomputemode, "CUcomputemode", "cuda", ENUM, int32
 GPUENUM_TABLE_(gpuenum_table_CUcooperativeLaunchMultiDevice_flags, "CUcooperativeLaunchMultiDevice_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUcooperativeLaunchMultiDevice_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUcooperativeLaunchMultiDevice_flags);
+#endif
 
-/* type CUcoredumpSettings */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcoredumpSettings
 #define GPUENUM_VALUES_CUcoredumpSettings(X, T) \
     X(T, 1, CU_COREDUMP_ENABLE_ON_EXCEPTION, VALUE, 0xc0f5, 0) \
     X(T, 2, CU_COREDUMP_TRIGGER_HOST, VALUE, 0x2726, 0) \
@@ -480,8 +498,9 @@ GPUENUM_TABLE_(gpuenum_table_CUcoredumpSettings, "CUcoredumpSettings", "cuda", E
 
 GPUENUM_EDITION_(gpuenum_table_CUcoredumpSettings_until_12_4, gpuenum_table_CUcoredumpSettings, gpuenum_table_CUcoredumpSettings,
     GPUENUM_CHANGES_CUcoredumpSettings_until_12_4);
+#endif
 
-/* type CUctx_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUctx_flags
 #define GPUENUM_VALUES_CUctx_flags(X, T) \
     X(T, 0x0, CU_CTX_SCHED_AUTO, VALUE, 0xd862, 0) \
     X(T, 0x1, CU_CTX_SCHED_SPIN, VALUE, 0xcab0, 0) \
@@ -514,8 +533,9 @@ GPUENUM_TABLE_(gpuenum_table_CUctx_flags, "CUctx_flags", "cuda", FLAGS, uint32_t
 
 GPUENUM_EDITION_(gpuenum_table_CUctx_flags_until_12_0, gpuenum_table_CUctx_flags, gpuenum_table_CUctx_flags,
     GPUENUM_CHANGES_CUctx_flags_until_12_0);
+#endif
 
-/* type CUdevResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevResourceType
 #define GPUENUM_VALUES_CUdevResourceType(X, T) \
     X(T, 0, CU_DEV_RESOURCE_TYPE_INVALID, VALUE, 0x9fe0, 0) \
     X(T, 1, CU_DEV_RESOURCE_TYPE_SM, VALUE, 0x21fb, 0) \
@@ -535,8 +555,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevResourceType, "CUdevResourceType", "cuda", ENU
 
 GPUENUM_EDITION_(gpuenum_table_CUdevResourceType_until_13_0, gpuenum_table_CUdevResourceType, gpuenum_table_CUdevResourceType,
     GPUENUM_CHANGES_CUdevResourceType_until_13_0);
+#endif
 
-/* type CUdevSmLocalityDomainId */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevSmLocalityDomainId
 #define GPUENUM_VALUES_CUdevSmLocalityDomainId(X, T) \
     X(T, 4294967295, CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY, VALUE, 0x97b2, 0) \
 
@@ -546,8 +567,9 @@ GPUENUM_EDITION_(gpuenum_table_CUdevResourceType_until_13_0, gpuenum_table_CUdev
 GPUENUM_TABLE_(gpuenum_table_CUdevSmLocalityDomainId, "CUdevSmLocalityDomainId", "cuda", ENUM, uint32_t, 0, 0,
     GPUENUM_VALUES_CUdevSmLocalityDomainId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevSmLocalityDomainId);
+#endif
 
-/* type CUdevSmResourceGroup_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevSmResourceGroup_flags
 #define GPUENUM_VALUES_CUdevSmResourceGroup_flags(X, T) \
     X(T, 0x0, CU_DEV_SM_RESOURCE_GROUP_DEFAULT, VALUE, 0x499b, 0) \
     X(T, 0x1, CU_DEV_SM_RESOURCE_GROUP_BACKFILL, VALUE, 0x1446, 0) \
@@ -572,8 +594,9 @@ GPUENUM_EDITION_(gpuenum_table_CUdevSmResourceGroup_flags_until_13_4, gpuenum_ta
 
 GPUENUM_EDITION_(gpuenum_table_CUdevSmResourceGroup_flags_until_13_3, gpuenum_table_CUdevSmResourceGroup_flags, gpuenum_table_CUdevSmResourceGroup_flags_until_13_4,
     GPUENUM_CHANGES_CUdevSmResourceGroup_flags_until_13_3);
+#endif
 
-/* type CUdevSmResourceSplitByCount_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevSmResourceSplitByCount_flags
 #define GPUENUM_VALUES_CUdevSmResourceSplitByCount_flags(X, T) \
     X(T, 0x1, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING, VALUE, 0x501c, 0) \
     X(T, 0x2, CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE, VALUE, 0xc93d, 0) \
@@ -587,8 +610,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevSmResourceSplitByCount_flags, "CUdevSmResource
 GPUENUM_TABLE_(gpuenum_table_CUdevSmResourceSplit_flags, "CUdevSmResourceSplit_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUdevSmResourceSplitByCount_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevSmResourceSplitByCount_flags);
+#endif
 
-/* type CUdevWorkqueueConfigScope */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevWorkqueueConfigScope
 #define GPUENUM_VALUES_CUdevWorkqueueConfigScope(X, T) \
     X(T, 0, CU_WORKQUEUE_SCOPE_DEVICE_CTX, VALUE, 0xb0e2, 0) \
     X(T, 1, CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED, VALUE, 0xb979, 0) \
@@ -599,8 +623,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevSmResourceSplit_flags, "CUdevSmResourceSplit_f
 GPUENUM_TABLE_(gpuenum_table_CUdevWorkqueueConfigScope, "CUdevWorkqueueConfigScope", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUdevWorkqueueConfigScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevWorkqueueConfigScope);
+#endif
 
-/* type CUdevice */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevice
 #define GPUENUM_VALUES_CUdevice(X, T) \
     X(T, -2, CU_DEVICE_INVALID, VALUE, 0x5d14, 0) \
     X(T, -1, CU_DEVICE_CPU, VALUE, 0xfd47, 0) \
@@ -611,8 +636,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevWorkqueueConfigScope, "CUdevWorkqueueConfigSco
 GPUENUM_TABLE_(gpuenum_table_CUdevice, "CUdevice", "cuda", ENUM, int32_t, -2, 2,
     GPUENUM_VALUES_CUdevice, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevice);
+#endif
 
-/* type CUdeviceNumaConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdeviceNumaConfig
 #define GPUENUM_VALUES_CUdeviceNumaConfig(X, T) \
     X(T, 0, CU_DEVICE_NUMA_CONFIG_NONE, VALUE, 0xa52b, 0) \
     X(T, 1, CU_DEVICE_NUMA_CONFIG_NUMA_NODE, VALUE, 0xecf8, 0) \
@@ -623,8 +649,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevice, "CUdevice", "cuda", ENUM, int32_t, -2, 2,
 GPUENUM_TABLE_(gpuenum_table_CUdeviceNumaConfig, "CUdeviceNumaConfig", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUdeviceNumaConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdeviceNumaConfig);
+#endif
 
-/* type CUdevice_P2PAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevice_P2PAttribute
 #define GPUENUM_VALUES_CUdevice_P2PAttribute(X, T) \
     X(T, 1, CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK, VALUE, 0xd058, 0) \
     X(T, 2, CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED, VALUE, 0x2ab3, 0) \
@@ -648,8 +675,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevice_P2PAttribute, "CUdevice_P2PAttribute", "cu
 
 GPUENUM_EDITION_(gpuenum_table_CUdevice_P2PAttribute_until_12_9, gpuenum_table_CUdevice_P2PAttribute, gpuenum_table_CUdevice_P2PAttribute,
     GPUENUM_CHANGES_CUdevice_P2PAttribute_until_12_9);
+#endif
 
-/* type CUdevice_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevice_attribute
 #define GPUENUM_VALUES_CUdevice_attribute(X, T) \
     X(T, 1, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK, VALUE, 0x35c5, 0) \
     X(T, 2, CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X, VALUE, 0xfd92, 0) \
@@ -1071,8 +1099,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevice_attribute_until_11_8, "CUdevice_attribute"
     GPUENUM_VALUES_CUdevice_attribute_until_11_8,
     GPUENUM_OTHERS_CUdevice_attribute_until_11_8, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdevice_attribute_until_11_8);
+#endif
 
-/* type CUdriverProcAddressQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdriverProcAddressQueryResult
 #define GPUENUM_VALUES_CUdriverProcAddressQueryResult(X, T) \
     X(T, 0, CU_GET_PROC_ADDRESS_SUCCESS, VALUE, 0x9cae, 0) \
     X(T, 1, CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, VALUE, 0x0fd6, 0) \
@@ -1084,8 +1113,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdevice_attribute_until_11_8, "CUdevice_attribute"
 GPUENUM_TABLE_(gpuenum_table_CUdriverProcAddressQueryResult, "CUdriverProcAddressQueryResult", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUdriverProcAddressQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdriverProcAddressQueryResult);
+#endif
 
-/* type CUdriverProcAddress_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdriverProcAddress_flags
 #define GPUENUM_VALUES_CUdriverProcAddress_flags(X, T) \
     X(T, 0x0, CU_GET_PROC_ADDRESS_DEFAULT, VALUE, 0xce4d, 0) \
     X(T, 0x1, CU_GET_PROC_ADDRESS_LEGACY_STREAM, VALUE, 0x965c, 0) \
@@ -1097,8 +1127,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdriverProcAddressQueryResult, "CUdriverProcAddres
 GPUENUM_TABLE_(gpuenum_table_CUdriverProcAddress_flags, "CUdriverProcAddress_flags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUdriverProcAddress_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUdriverProcAddress_flags);
+#endif
 
-/* type CUevent_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_flags
 #define GPUENUM_VALUES_CUevent_flags(X, T) \
     X(T, 0x0, CU_EVENT_DEFAULT, VALUE, 0xdee0, 0) \
     X(T, 0x1, CU_EVENT_BLOCKING_SYNC, VALUE, 0x648c, 0) \
@@ -1111,8 +1142,9 @@ GPUENUM_TABLE_(gpuenum_table_CUdriverProcAddress_flags, "CUdriverProcAddress_fla
 GPUENUM_TABLE_(gpuenum_table_CUevent_flags, "CUevent_flags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUevent_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_flags);
+#endif
 
-/* type CUevent_record_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_record_flags
 #define GPUENUM_VALUES_CUevent_record_flags(X, T) \
     X(T, 0x0, CU_EVENT_RECORD_DEFAULT, VALUE, 0xfba7, 0) \
     X(T, 0x1, CU_EVENT_RECORD_EXTERNAL, VALUE, 0xfa29, 0) \
@@ -1123,8 +1155,9 @@ GPUENUM_TABLE_(gpuenum_table_CUevent_flags, "CUevent_flags", "cuda", FLAGS, uint
 GPUENUM_TABLE_(gpuenum_table_CUevent_record_flags, "CUevent_record_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUevent_record_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_record_flags);
+#endif
 
-/* type CUevent_sched_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_sched_flags
 #define GPUENUM_VALUES_CUevent_sched_flags(X, T) \
     X(T, 0, CU_EVENT_SCHED_AUTO, VALUE, 0x05e0, 0) \
     X(T, 1, CU_EVENT_SCHED_SPIN, VALUE, 0x28ab, 0) \
@@ -1137,8 +1170,9 @@ GPUENUM_TABLE_(gpuenum_table_CUevent_record_flags, "CUevent_record_flags", "cuda
 GPUENUM_TABLE_(gpuenum_table_CUevent_sched_flags, "CUevent_sched_flags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUevent_sched_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_sched_flags);
+#endif
 
-/* type CUevent_wait_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_wait_flags
 #define GPUENUM_VALUES_CUevent_wait_flags(X, T) \
     X(T, 0x0, CU_EVENT_WAIT_DEFAULT, VALUE, 0x650d, 0) \
     X(T, 0x1, CU_EVENT_WAIT_EXTERNAL, VALUE, 0x430f, 0) \
@@ -1149,8 +1183,9 @@ GPUENUM_TABLE_(gpuenum_table_CUevent_sched_flags, "CUevent_sched_flags", "cuda",
 GPUENUM_TABLE_(gpuenum_table_CUevent_wait_flags, "CUevent_wait_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUevent_wait_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUevent_wait_flags);
+#endif
 
-/* type CUexecAffinityType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexecAffinityType
 #define GPUENUM_VALUES_CUexecAffinityType(X, T) \
     X(T, 0, CU_EXEC_AFFINITY_TYPE_SM_COUNT, VALUE, 0x946f, 0) \
 
@@ -1164,8 +1199,9 @@ GPUENUM_TABLE_(gpuenum_table_CUexecAffinityType, "CUexecAffinityType", "cuda", E
     GPUENUM_VALUES_CUexecAffinityType,
     GPUENUM_OTHERS_CUexecAffinityType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexecAffinityType);
+#endif
 
-/* type CUexternalMemoryHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexternalMemoryHandleType
 #define GPUENUM_VALUES_CUexternalMemoryHandleType(X, T) \
     X(T, 1, CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD, VALUE, 0x762b, 0) \
     X(T, 2, CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32, VALUE, 0x6a47, 0) \
@@ -1189,8 +1225,9 @@ GPUENUM_TABLE_(gpuenum_table_CUexternalMemoryHandleType, "CUexternalMemoryHandle
 
 GPUENUM_EDITION_(gpuenum_table_CUexternalMemoryHandleType_until_12_9, gpuenum_table_CUexternalMemoryHandleType, gpuenum_table_CUexternalMemoryHandleType,
     GPUENUM_CHANGES_CUexternalMemoryHandleType_until_12_9);
+#endif
 
-/* type CUexternalMemory_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexternalMemory_flags
 #define GPUENUM_VALUES_CUexternalMemory_flags(X, T) \
     X(T, 0x1, CUDA_EXTERNAL_MEMORY_DEDICATED, VALUE, 0x7179, 0) \
 
@@ -1200,8 +1237,9 @@ GPUENUM_EDITION_(gpuenum_table_CUexternalMemoryHandleType_until_12_9, gpuenum_ta
 GPUENUM_TABLE_(gpuenum_table_CUexternalMemory_flags, "CUexternalMemory_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUexternalMemory_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexternalMemory_flags);
+#endif
 
-/* type CUexternalSemaphoreHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexternalSemaphoreHandleType
 #define GPUENUM_VALUES_CUexternalSemaphoreHandleType(X, T) \
     X(T, 1, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD, VALUE, 0x1822, 0) \
     X(T, 2, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32, VALUE, 0x8918, 0) \
@@ -1220,8 +1258,9 @@ GPUENUM_TABLE_(gpuenum_table_CUexternalMemory_flags, "CUexternalMemory_flags", "
 GPUENUM_TABLE_(gpuenum_table_CUexternalSemaphoreHandleType, "CUexternalSemaphoreHandleType", "cuda", ENUM, int32_t, 1, 10,
     GPUENUM_VALUES_CUexternalSemaphoreHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexternalSemaphoreHandleType);
+#endif
 
-/* type CUexternalSemaphore_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexternalSemaphore_flags
 #define GPUENUM_VALUES_CUexternalSemaphore_flags(X, T) \
     X(T, 0x1, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC, VALUE, 0x1316, 0) \
     X(T, 0x2, CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC, VALUE, 0x3482, 0) \
@@ -1232,8 +1271,9 @@ GPUENUM_TABLE_(gpuenum_table_CUexternalSemaphoreHandleType, "CUexternalSemaphore
 GPUENUM_TABLE_(gpuenum_table_CUexternalSemaphore_flags, "CUexternalSemaphore_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUexternalSemaphore_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUexternalSemaphore_flags);
+#endif
 
-/* type CUfabricCpyOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfabricCpyOperandType
 #define GPUENUM_VALUES_CUfabricCpyOperandType(X, T) \
     X(T, 1, CU_FABRIC_COPY_OPERAND_TYPE_POINTER, VALUE, 0x869c, 0) \
     X(T, 2, CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT, VALUE, 0x26be, 0) \
@@ -1248,8 +1288,9 @@ GPUENUM_TABLE_(gpuenum_table_CUfabricCpyOperandType, "CUfabricCpyOperandType", "
     GPUENUM_VALUES_CUfabricCpyOperandType,
     GPUENUM_OTHERS_CUfabricCpyOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfabricCpyOperandType);
+#endif
 
-/* type CUfilter_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfilter_mode
 #define GPUENUM_VALUES_CUfilter_mode(X, T) \
     X(T, 0, CU_TR_FILTER_MODE_POINT, VALUE, 0xd6d7, 0) \
     X(T, 1, CU_TR_FILTER_MODE_LINEAR, VALUE, 0xa9bd, 0) \
@@ -1260,8 +1301,9 @@ GPUENUM_TABLE_(gpuenum_table_CUfabricCpyOperandType, "CUfabricCpyOperandType", "
 GPUENUM_TABLE_(gpuenum_table_CUfilter_mode, "CUfilter_mode", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUfilter_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfilter_mode);
+#endif
 
-/* type CUflushGPUDirectRDMAWritesOptions */
+#ifndef GPUENUM_WITHOUT_TYPE_CUflushGPUDirectRDMAWritesOptions
 #define GPUENUM_VALUES_CUflushGPUDirectRDMAWritesOptions(X, T) \
     X(T, 0x1, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST, VALUE, 0xfff0, 0) \
     X(T, 0x2, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS, VALUE, 0xfd4e, 0) \
@@ -1272,8 +1314,9 @@ GPUENUM_TABLE_(gpuenum_table_CUfilter_mode, "CUfilter_mode", "cuda", ENUM, int32
 GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesOptions, "CUflushGPUDirectRDMAWritesOptions", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUflushGPUDirectRDMAWritesOptions, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesOptions);
+#endif
 
-/* type CUflushGPUDirectRDMAWritesScope */
+#ifndef GPUENUM_WITHOUT_TYPE_CUflushGPUDirectRDMAWritesScope
 #define GPUENUM_VALUES_CUflushGPUDirectRDMAWritesScope(X, T) \
     X(T, 100, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER, VALUE, 0x5d96, 0) \
     X(T, 200, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES, VALUE, 0x1f19, 0) \
@@ -1284,8 +1327,9 @@ GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesOptions, "CUflushGPUDirec
 GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesScope, "CUflushGPUDirectRDMAWritesScope", "cuda", ENUM, int32_t, 100, 1,
     GPUENUM_VALUES_CUflushGPUDirectRDMAWritesScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesScope);
+#endif
 
-/* type CUflushGPUDirectRDMAWritesTarget */
+#ifndef GPUENUM_WITHOUT_TYPE_CUflushGPUDirectRDMAWritesTarget
 #define GPUENUM_VALUES_CUflushGPUDirectRDMAWritesTarget(X, T) \
     X(T, 0, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX, VALUE, 0x9870, 0) \
 
@@ -1295,8 +1339,9 @@ GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesScope, "CUflushGPUDirectR
 GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesTarget, "CUflushGPUDirectRDMAWritesTarget", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUflushGPUDirectRDMAWritesTarget, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUflushGPUDirectRDMAWritesTarget);
+#endif
 
-/* type CUfunc_cache */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfunc_cache
 #define GPUENUM_VALUES_CUfunc_cache(X, T) \
     X(T, 0, CU_FUNC_CACHE_PREFER_NONE, VALUE, 0x2e11, 0) \
     X(T, 1, CU_FUNC_CACHE_PREFER_SHARED, VALUE, 0x0d40, 0) \
@@ -1309,8 +1354,9 @@ GPUENUM_TABLE_(gpuenum_table_CUflushGPUDirectRDMAWritesTarget, "CUflushGPUDirect
 GPUENUM_TABLE_(gpuenum_table_CUfunc_cache, "CUfunc_cache", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUfunc_cache, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfunc_cache);
+#endif
 
-/* type CUfunctionLoadingState */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfunctionLoadingState
 #define GPUENUM_VALUES_CUfunctionLoadingState(X, T) \
     X(T, 0, CU_FUNCTION_LOADING_STATE_UNLOADED, VALUE, 0x2691, 0) \
     X(T, 1, CU_FUNCTION_LOADING_STATE_LOADED, VALUE, 0xb18e, 0) \
@@ -1325,8 +1371,9 @@ GPUENUM_TABLE_(gpuenum_table_CUfunctionLoadingState, "CUfunctionLoadingState", "
     GPUENUM_VALUES_CUfunctionLoadingState,
     GPUENUM_OTHERS_CUfunctionLoadingState, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUfunctionLoadingState);
+#endif
 
-/* type CUfunction_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfunction_attribute
 #define GPUENUM_VALUES_CUfunction_attribute(X, T) \
     X(T, 0, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, VALUE, 0x816f, 0) \
     X(T, 1, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, VALUE, 0x2b03, 0) \
@@ -1371,8 +1418,9 @@ GPUENUM_EDITION_(gpuenum_table_CUfunction_attribute_until_13_3, gpuenum_table_CU
 
 GPUENUM_EDITION_(gpuenum_table_CUfunction_attribute_until_13_2, gpuenum_table_CUfunction_attribute, gpuenum_table_CUfunction_attribute_until_13_3,
     GPUENUM_CHANGES_CUfunction_attribute_until_13_2);
+#endif
 
-/* type CUgraphChildGraphNodeOwnership */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphChildGraphNodeOwnership
 #define GPUENUM_VALUES_CUgraphChildGraphNodeOwnership(X, T) \
     X(T, -1, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID, VALUE, 0x55d1, 0) \
     X(T, 0, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE, VALUE, 0x6902, 0) \
@@ -1390,8 +1438,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphChildGraphNodeOwnership, "CUgraphChildGraphN
 
 GPUENUM_EDITION_(gpuenum_table_CUgraphChildGraphNodeOwnership_until_13_1, gpuenum_table_CUgraphChildGraphNodeOwnership, gpuenum_table_CUgraphChildGraphNodeOwnership,
     GPUENUM_CHANGES_CUgraphChildGraphNodeOwnership_until_13_1);
+#endif
 
-/* type CUgraphConditionalHandle_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphConditionalHandle_flags
 #define GPUENUM_VALUES_CUgraphConditionalHandle_flags(X, T) \
     X(T, 0x1, CU_GRAPH_COND_ASSIGN_DEFAULT, VALUE, 0xb242, 0) \
 
@@ -1401,8 +1450,9 @@ GPUENUM_EDITION_(gpuenum_table_CUgraphChildGraphNodeOwnership_until_13_1, gpuenu
 GPUENUM_TABLE_(gpuenum_table_CUgraphConditionalHandle_flags, "CUgraphConditionalHandle_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUgraphConditionalHandle_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphConditionalHandle_flags);
+#endif
 
-/* type CUgraphConditionalNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphConditionalNodeType
 #define GPUENUM_VALUES_CUgraphConditionalNodeType(X, T) \
     X(T, 0, CU_GRAPH_COND_TYPE_IF, VALUE, 0xda5c, 0) \
     X(T, 1, CU_GRAPH_COND_TYPE_WHILE, VALUE, 0x5f4e, 0) \
@@ -1420,8 +1470,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphConditionalNodeType, "CUgraphConditionalNode
 
 GPUENUM_EDITION_(gpuenum_table_CUgraphConditionalNodeType_until_12_6, gpuenum_table_CUgraphConditionalNodeType, gpuenum_table_CUgraphConditionalNodeType,
     GPUENUM_CHANGES_CUgraphConditionalNodeType_until_12_6);
+#endif
 
-/* type CUgraphDebugDot_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphDebugDot_flags
 #define GPUENUM_VALUES_CUgraphDebugDot_flags(X, T) \
     X(T, 0x1, CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE, VALUE, 0xb991, 0) \
     X(T, 0x2, CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES, VALUE, 0xac72, 0) \
@@ -1467,8 +1518,9 @@ GPUENUM_EDITION_(gpuenum_table_CUgraphDebugDot_flags_until_12_2, gpuenum_table_C
 
 GPUENUM_EDITION_(gpuenum_table_CUgraphDebugDot_flags_until_11_8, gpuenum_table_CUgraphDebugDot_flags, gpuenum_table_CUgraphDebugDot_flags_until_12_2,
     GPUENUM_CHANGES_CUgraphDebugDot_flags_until_11_8);
+#endif
 
-/* type CUgraphDependencyType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphDependencyType
 #define GPUENUM_VALUES_CUgraphDependencyType(X, T) \
     X(T, 0, CU_GRAPH_DEPENDENCY_TYPE_DEFAULT, VALUE, 0xf4cd, 0) \
     X(T, 1, CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC, VALUE, 0x65fb, 0) \
@@ -1479,8 +1531,9 @@ GPUENUM_EDITION_(gpuenum_table_CUgraphDebugDot_flags_until_11_8, gpuenum_table_C
 GPUENUM_TABLE_(gpuenum_table_CUgraphDependencyType, "CUgraphDependencyType", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUgraphDependencyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphDependencyType);
+#endif
 
-/* type CUgraphExecUpdateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphExecUpdateResult
 #define GPUENUM_VALUES_CUgraphExecUpdateResult(X, T) \
     X(T, 0, CU_GRAPH_EXEC_UPDATE_SUCCESS, VALUE, 0x2484, 0) \
     X(T, 1, CU_GRAPH_EXEC_UPDATE_ERROR, VALUE, 0x9c36, 0) \
@@ -1498,8 +1551,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphDependencyType, "CUgraphDependencyType", "cu
 GPUENUM_TABLE_(gpuenum_table_CUgraphExecUpdateResult, "CUgraphExecUpdateResult", "cuda", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_CUgraphExecUpdateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphExecUpdateResult);
+#endif
 
-/* type CUgraphInstantiateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphInstantiateResult
 #define GPUENUM_VALUES_CUgraphInstantiateResult(X, T) \
     X(T, 0, CUDA_GRAPH_INSTANTIATE_SUCCESS, VALUE, 0x7b97, 0) \
     X(T, 1, CUDA_GRAPH_INSTANTIATE_ERROR, VALUE, 0x8680, 0) \
@@ -1520,8 +1574,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphInstantiateResult, "CUgraphInstantiateResult
 
 GPUENUM_EDITION_(gpuenum_table_CUgraphInstantiateResult_until_12_6, gpuenum_table_CUgraphInstantiateResult, gpuenum_table_CUgraphInstantiateResult,
     GPUENUM_CHANGES_CUgraphInstantiateResult_until_12_6);
+#endif
 
-/* type CUgraphInstantiate_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphInstantiate_flags
 #define GPUENUM_VALUES_CUgraphInstantiate_flags(X, T) \
     X(T, 0x1, CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH, VALUE, 0x2a91, 0) \
     X(T, 0x2, CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, VALUE, 0x06d8, 0) \
@@ -1541,8 +1596,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphInstantiate_flags, "CUgraphInstantiate_flags
 
 GPUENUM_EDITION_(gpuenum_table_CUgraphInstantiate_flags_until_11_8, gpuenum_table_CUgraphInstantiate_flags, gpuenum_table_CUgraphInstantiate_flags,
     GPUENUM_CHANGES_CUgraphInstantiate_flags_until_11_8);
+#endif
 
-/* type CUgraphKernelNodePort */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphKernelNodePort
 #define GPUENUM_VALUES_CUgraphKernelNodePort(X, T) \
     X(T, 0, CU_GRAPH_KERNEL_NODE_PORT_DEFAULT, VALUE, 0x22ce, 0) \
     X(T, 1, CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC, VALUE, 0xe9dc, 0) \
@@ -1554,8 +1610,9 @@ GPUENUM_EDITION_(gpuenum_table_CUgraphInstantiate_flags_until_11_8, gpuenum_tabl
 GPUENUM_TABLE_(gpuenum_table_CUgraphKernelNodePort, "CUgraphKernelNodePort", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUgraphKernelNodePort, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphKernelNodePort);
+#endif
 
-/* type CUgraphMem_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphMem_attribute
 #define GPUENUM_VALUES_CUgraphMem_attribute(X, T) \
     X(T, 0, CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT, VALUE, 0xf870, 0) \
     X(T, 1, CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, VALUE, 0x9448, 0) \
@@ -1568,8 +1625,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphKernelNodePort, "CUgraphKernelNodePort", "cu
 GPUENUM_TABLE_(gpuenum_table_CUgraphMem_attribute, "CUgraphMem_attribute", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUgraphMem_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphMem_attribute);
+#endif
 
-/* type CUgraphNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphNodeType
 #define GPUENUM_VALUES_CUgraphNodeType(X, T) \
     X(T, 0, CU_GRAPH_NODE_TYPE_KERNEL, VALUE, 0x8018, 0) \
     X(T, 1, CU_GRAPH_NODE_TYPE_MEMCPY, VALUE, 0xabf8, 0) \
@@ -1619,8 +1677,9 @@ GPUENUM_EDITION_(gpuenum_table_CUgraphNodeType_until_13_2, gpuenum_table_CUgraph
 
 GPUENUM_EDITION_(gpuenum_table_CUgraphNodeType_until_12_2, gpuenum_table_CUgraphNodeType, gpuenum_table_CUgraphNodeType_until_13_2,
     GPUENUM_CHANGES_CUgraphNodeType_until_12_2);
+#endif
 
-/* type CUgraphRecaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphRecaptureStatus
 #define GPUENUM_VALUES_CUgraphRecaptureStatus(X, T) \
     X(T, 0, CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE, VALUE, 0xbafb, 0) \
     X(T, 1, CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE, VALUE, 0xf575, 0) \
@@ -1632,8 +1691,9 @@ GPUENUM_EDITION_(gpuenum_table_CUgraphNodeType_until_12_2, gpuenum_table_CUgraph
 GPUENUM_TABLE_(gpuenum_table_CUgraphRecaptureStatus, "CUgraphRecaptureStatus", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUgraphRecaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphRecaptureStatus);
+#endif
 
-/* type CUgraphicsMapResourceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphicsMapResourceFlags
 #define GPUENUM_VALUES_CUgraphicsMapResourceFlags(X, T) \
     X(T, 0, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE, VALUE, 0xe070, 0) \
     X(T, 1, CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY, VALUE, 0x6fb9, 0) \
@@ -1645,8 +1705,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphRecaptureStatus, "CUgraphRecaptureStatus", "
 GPUENUM_TABLE_(gpuenum_table_CUgraphicsMapResourceFlags, "CUgraphicsMapResourceFlags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUgraphicsMapResourceFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphicsMapResourceFlags);
+#endif
 
-/* type CUgraphicsRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphicsRegisterFlags
 #define GPUENUM_VALUES_CUgraphicsRegisterFlags(X, T) \
     X(T, 0x0, CU_GRAPHICS_REGISTER_FLAGS_NONE, VALUE, 0x78ec, 0) \
     X(T, 0x1, CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY, VALUE, 0x9188, 0) \
@@ -1660,8 +1721,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgraphicsMapResourceFlags, "CUgraphicsMapResourceF
 GPUENUM_TABLE_(gpuenum_table_CUgraphicsRegisterFlags, "CUgraphicsRegisterFlags", "cuda", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_CUgraphicsRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUgraphicsRegisterFlags);
+#endif
 
-/* type CUgreenCtxCreate_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgreenCtxCreate_flags
 #define GPUENUM_VALUES_CUgreenCtxCreate_flags(X, T) \
     X(T, 0x0, CU_GREEN_CTX_NONE, VALUE, 0x9ef7, 0) \
     X(T, 0x1, CU_GREEN_CTX_DEFAULT_STREAM, VALUE, 0xa6f2, 0) \
@@ -1678,8 +1740,9 @@ GPUENUM_TABLE_(gpuenum_table_CUgreenCtxCreate_flags, "CUgreenCtxCreate_flags", "
 
 GPUENUM_EDITION_(gpuenum_table_CUgreenCtxCreate_flags_until_13_2, gpuenum_table_CUgreenCtxCreate_flags, gpuenum_table_CUgreenCtxCreate_flags,
     GPUENUM_CHANGES_CUgreenCtxCreate_flags_until_13_2);
+#endif
 
-/* type CUhostTaskSyncMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUhostTaskSyncMode
 #define GPUENUM_VALUES_CUhostTaskSyncMode(X, T) \
     X(T, 0, CU_HOST_TASK_BLOCKING, VALUE, 0x24e4, 0) \
     X(T, 1, CU_HOST_TASK_SPINWAIT, VALUE, 0x0491, 0) \
@@ -1690,8 +1753,9 @@ GPUENUM_EDITION_(gpuenum_table_CUgreenCtxCreate_flags_until_13_2, gpuenum_table_
 GPUENUM_TABLE_(gpuenum_table_CUhostTaskSyncMode, "CUhostTaskSyncMode", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUhostTaskSyncMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUhostTaskSyncMode);
+#endif
 
-/* type CUipcMem_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUipcMem_flags
 #define GPUENUM_VALUES_CUipcMem_flags(X, T) \
     X(T, 0x1, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS, VALUE, 0xe30e, 0) \
 
@@ -1701,8 +1765,9 @@ GPUENUM_TABLE_(gpuenum_table_CUhostTaskSyncMode, "CUhostTaskSyncMode", "cuda", E
 GPUENUM_TABLE_(gpuenum_table_CUipcMem_flags, "CUipcMem_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUipcMem_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUipcMem_flags);
+#endif
 
-/* type CUjitInputType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjitInputType
 #define GPUENUM_VALUES_CUjitInputType(X, T) \
     X(T, 0, CU_JIT_INPUT_CUBIN, VALUE, 0x4ab6, 0) \
     X(T, 1, CU_JIT_INPUT_PTX, VALUE, 0x0c1b, 0) \
@@ -1727,8 +1792,9 @@ GPUENUM_TABLE_(gpuenum_table_CUjitInputType, "CUjitInputType", "cuda", ENUM, int
 
 GPUENUM_EDITION_(gpuenum_table_CUjitInputType_until_11_8, gpuenum_table_CUjitInputType, gpuenum_table_CUjitInputType,
     GPUENUM_CHANGES_CUjitInputType_until_11_8);
+#endif
 
-/* type CUjit_cacheMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_cacheMode
 #define GPUENUM_VALUES_CUjit_cacheMode(X, T) \
     X(T, 0, CU_JIT_CACHE_OPTION_NONE, VALUE, 0xad23, 0) \
     X(T, 1, CU_JIT_CACHE_OPTION_CG, VALUE, 0xab93, 0) \
@@ -1740,8 +1806,9 @@ GPUENUM_EDITION_(gpuenum_table_CUjitInputType_until_11_8, gpuenum_table_CUjitInp
 GPUENUM_TABLE_(gpuenum_table_CUjit_cacheMode, "CUjit_cacheMode", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUjit_cacheMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUjit_cacheMode);
+#endif
 
-/* type CUjit_fallback */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_fallback
 #define GPUENUM_VALUES_CUjit_fallback(X, T) \
     X(T, 0, CU_PREFER_PTX, VALUE, 0xd68b, 0) \
     X(T, 1, CU_PREFER_BINARY, VALUE, 0x3a5c, 0) \
@@ -1752,8 +1819,9 @@ GPUENUM_TABLE_(gpuenum_table_CUjit_cacheMode, "CUjit_cacheMode", "cuda", ENUM, i
 GPUENUM_TABLE_(gpuenum_table_CUjit_fallback, "CUjit_fallback", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUjit_fallback, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUjit_fallback);
+#endif
 
-/* type CUjit_option */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_option
 #define GPUENUM_VALUES_CUjit_option(X, T) \
     X(T, 0, CU_JIT_MAX_REGISTERS, VALUE, 0x79d7, 0) \
     X(T, 1, CU_JIT_THREADS_PER_BLOCK, VALUE, 0x6f79, 0) \
@@ -1854,8 +1922,9 @@ GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_12_2, gpuenum_table_CUjit_opti
 
 GPUENUM_EDITION_(gpuenum_table_CUjit_option_until_11_8, gpuenum_table_CUjit_option, gpuenum_table_CUjit_option_until_12_2,
     GPUENUM_CHANGES_CUjit_option_until_11_8);
+#endif
 
-/* type CUjit_target */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_target
 #define GPUENUM_VALUES_CUjit_target(X, T) \
     X(T, 20, CU_TARGET_COMPUTE_20, RETIRED_VALUE, 0xfe0e, 0) \
     X(T, 21, CU_TARGET_COMPUTE_21, RETIRED_VALUE, 0x598f, 0) \
@@ -1958,8 +2027,9 @@ GPUENUM_EDITION_(gpuenum_table_CUjit_target_until_12_6, gpuenum_table_CUjit_targ
 
 GPUENUM_EDITION_(gpuenum_table_CUjit_target_until_11_8, gpuenum_table_CUjit_target, gpuenum_table_CUjit_target_until_12_6,
     GPUENUM_CHANGES_CUjit_target_until_11_8);
+#endif
 
-/* type CUlaunchAttributeID */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchAttributeID
 #define GPUENUM_VALUES_CUlaunchAttributeID(X, T) \
     X(T, 0, CU_LAUNCH_ATTRIBUTE_IGNORE, VALUE, 0x1701, 0) \
     X(T, 1, CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW, VALUE, 0xe7fc, 0) \
@@ -2056,8 +2126,9 @@ GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_12_2, gpuenum_table_CUl
 
 GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_11_8, gpuenum_table_CUlaunchAttributeID, gpuenum_table_CUlaunchAttributeID_until_12_2,
     GPUENUM_CHANGES_CUlaunchAttributeID_until_11_8);
+#endif
 
-/* type CUlaunchAttributePortableClusterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchAttributePortableClusterMode
 #define GPUENUM_VALUES_CUlaunchAttributePortableClusterMode(X, T) \
     X(T, 0, CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT, VALUE, 0xea1d, 0) \
     X(T, 1, CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE, VALUE, 0x9107, 0) \
@@ -2069,8 +2140,9 @@ GPUENUM_EDITION_(gpuenum_table_CUlaunchAttributeID_until_11_8, gpuenum_table_CUl
 GPUENUM_TABLE_(gpuenum_table_CUlaunchAttributePortableClusterMode, "CUlaunchAttributePortableClusterMode", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUlaunchAttributePortableClusterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchAttributePortableClusterMode);
+#endif
 
-/* type CUlaunchKernel_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchKernel_flags
 #define GPUENUM_VALUES_CUlaunchKernel_flags(X, T) \
     X(T, 0x1, CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM, VALUE, 0x0b5a, 0) \
 
@@ -2080,8 +2152,9 @@ GPUENUM_TABLE_(gpuenum_table_CUlaunchAttributePortableClusterMode, "CUlaunchAttr
 GPUENUM_TABLE_(gpuenum_table_CUlaunchKernel_flags, "CUlaunchKernel_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUlaunchKernel_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchKernel_flags);
+#endif
 
-/* type CUlaunchMemSyncDomain */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchMemSyncDomain
 #define GPUENUM_VALUES_CUlaunchMemSyncDomain(X, T) \
     X(T, 0, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, VALUE, 0x9f2c, 0) \
     X(T, 1, CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE, VALUE, 0x55b1, 0) \
@@ -2092,8 +2165,9 @@ GPUENUM_TABLE_(gpuenum_table_CUlaunchKernel_flags, "CUlaunchKernel_flags", "cuda
 GPUENUM_TABLE_(gpuenum_table_CUlaunchMemSyncDomain, "CUlaunchMemSyncDomain", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUlaunchMemSyncDomain, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchMemSyncDomain);
+#endif
 
-/* type CUlaunchParam */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchParam
 #define GPUENUM_VALUES_CUlaunchParam(X, T) \
     X(T, 0, CU_LAUNCH_PARAM_END_AS_INT, VALUE, 0xd840, 0) \
     X(T, 1, CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT, VALUE, 0x3b38, 0) \
@@ -2105,8 +2179,9 @@ GPUENUM_TABLE_(gpuenum_table_CUlaunchMemSyncDomain, "CUlaunchMemSyncDomain", "cu
 GPUENUM_TABLE_(gpuenum_table_CUlaunchParam, "CUlaunchParam", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUlaunchParam, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlaunchParam);
+#endif
 
-/* type CUlibraryOption */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlibraryOption
 #define GPUENUM_VALUES_CUlibraryOption(X, T) \
     X(T, 0, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, VALUE, 0x5ea3, 0) \
     X(T, 1, CU_LIBRARY_BINARY_IS_PRESERVED, VALUE, 0x77cb, 0) \
@@ -2121,8 +2196,9 @@ GPUENUM_TABLE_(gpuenum_table_CUlibraryOption, "CUlibraryOption", "cuda", ENUM, i
     GPUENUM_VALUES_CUlibraryOption,
     GPUENUM_OTHERS_CUlibraryOption, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlibraryOption);
+#endif
 
-/* type CUlimit */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlimit
 #define GPUENUM_VALUES_CUlimit(X, T) \
     X(T, 0, CU_LIMIT_STACK_SIZE, VALUE, 0xef0e, 0) \
     X(T, 1, CU_LIMIT_PRINTF_FIFO_SIZE, VALUE, 0x9329, 0) \
@@ -2162,8 +2238,9 @@ GPUENUM_EDITION_(gpuenum_table_CUlimit_until_13_3, gpuenum_table_CUlimit, gpuenu
 
 GPUENUM_EDITION_(gpuenum_table_CUlimit_until_12_4, gpuenum_table_CUlimit, gpuenum_table_CUlimit_until_13_3,
     GPUENUM_CHANGES_CUlimit_until_12_4);
+#endif
 
-/* type CUlogLevel */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogLevel
 #define GPUENUM_VALUES_CUlogLevel(X, T) \
     X(T, 0, CU_LOG_LEVEL_ERROR, VALUE, 0xeb02, 0) \
     X(T, 1, CU_LOG_LEVEL_WARNING, VALUE, 0x3c3c, 0) \
@@ -2174,8 +2251,9 @@ GPUENUM_EDITION_(gpuenum_table_CUlimit_until_12_4, gpuenum_table_CUlimit, gpuenu
 GPUENUM_TABLE_(gpuenum_table_CUlogLevel, "CUlogLevel", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUlogLevel, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogLevel);
+#endif
 
-/* type CUlogicalEndpointFlag */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogicalEndpointFlag
 #define GPUENUM_VALUES_CUlogicalEndpointFlag(X, T) \
     X(T, 0x0, CU_LOGICAL_ENDPOINT_FLAG_NONE, VALUE, 0x4360, 0) \
     X(T, 0x1, CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS, VALUE, 0x56a5, 0) \
@@ -2186,8 +2264,9 @@ GPUENUM_TABLE_(gpuenum_table_CUlogLevel, "CUlogLevel", "cuda", ENUM, int32_t, 0,
 GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointFlag, "CUlogicalEndpointFlag", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUlogicalEndpointFlag, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogicalEndpointFlag);
+#endif
 
-/* type CUlogicalEndpointIpcHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogicalEndpointIpcHandleType
 #define GPUENUM_VALUES_CUlogicalEndpointIpcHandleType(X, T) \
     X(T, 0x0, CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE, VALUE, 0x666f, 0) \
     X(T, 0x1, CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC, VALUE, 0x5c04, 0) \
@@ -2198,8 +2277,9 @@ GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointFlag, "CUlogicalEndpointFlag", "cu
 GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointIpcHandleType, "CUlogicalEndpointIpcHandleType", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUlogicalEndpointIpcHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogicalEndpointIpcHandleType);
+#endif
 
-/* type CUlogicalEndpointType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogicalEndpointType
 #define GPUENUM_VALUES_CUlogicalEndpointType(X, T) \
     X(T, 0, CU_LOGICAL_ENDPOINT_TYPE_INVALID, VALUE, 0x4d90, 0) \
     X(T, 1, CU_LOGICAL_ENDPOINT_TYPE_UNICAST, VALUE, 0x80bc, 0) \
@@ -2211,8 +2291,9 @@ GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointIpcHandleType, "CUlogicalEndpointI
 GPUENUM_TABLE_(gpuenum_table_CUlogicalEndpointType, "CUlogicalEndpointType", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUlogicalEndpointType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUlogicalEndpointType);
+#endif
 
-/* type CUmemAccess_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAccess_flags
 #define GPUENUM_VALUES_CUmemAccess_flags(X, T) \
     X(T, 0, CU_MEM_ACCESS_FLAGS_PROT_NONE, VALUE, 0xa415, 0) \
     X(T, 1, CU_MEM_ACCESS_FLAGS_PROT_READ, VALUE, 0x23c6, 0) \
@@ -2228,8 +2309,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemAccess_flags, "CUmemAccess_flags", "cuda", ENU
     GPUENUM_VALUES_CUmemAccess_flags,
     GPUENUM_OTHERS_CUmemAccess_flags, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAccess_flags);
+#endif
 
-/* type CUmemAllocationCompType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationCompType
 #define GPUENUM_VALUES_CUmemAllocationCompType(X, T) \
     X(T, 0, CU_MEM_ALLOCATION_COMP_NONE, VALUE, 0x41c7, 0) \
     X(T, 1, CU_MEM_ALLOCATION_COMP_GENERIC, VALUE, 0x2138, 0) \
@@ -2240,8 +2322,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemAccess_flags, "CUmemAccess_flags", "cuda", ENU
 GPUENUM_TABLE_(gpuenum_table_CUmemAllocationCompType, "CUmemAllocationCompType", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUmemAllocationCompType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAllocationCompType);
+#endif
 
-/* type CUmemAllocationGranularity_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationGranularity_flags
 #define GPUENUM_VALUES_CUmemAllocationGranularity_flags(X, T) \
     X(T, 0, CU_MEM_ALLOC_GRANULARITY_MINIMUM, VALUE, 0x59df, 0) \
     X(T, 1, CU_MEM_ALLOC_GRANULARITY_RECOMMENDED, VALUE, 0x018c, 0) \
@@ -2252,8 +2335,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemAllocationCompType, "CUmemAllocationCompType",
 GPUENUM_TABLE_(gpuenum_table_CUmemAllocationGranularity_flags, "CUmemAllocationGranularity_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUmemAllocationGranularity_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAllocationGranularity_flags);
+#endif
 
-/* type CUmemAllocationHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationHandleType
 #define GPUENUM_VALUES_CUmemAllocationHandleType(X, T) \
     X(T, 0x0, CU_MEM_HANDLE_TYPE_NONE, VALUE, 0xb945, 0) \
     X(T, 0x1, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR, VALUE, 0x1683, 0) \
@@ -2277,8 +2361,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemAllocationHandleType, "CUmemAllocationHandleTy
 
 GPUENUM_EDITION_(gpuenum_table_CUmemAllocationHandleType_until_12_2, gpuenum_table_CUmemAllocationHandleType, gpuenum_table_CUmemAllocationHandleType,
     GPUENUM_CHANGES_CUmemAllocationHandleType_until_12_2);
+#endif
 
-/* type CUmemAllocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationType
 #define GPUENUM_VALUES_CUmemAllocationType(X, T) \
     X(T, 0, CU_MEM_ALLOCATION_TYPE_INVALID, VALUE, 0x88b9, 0) \
     X(T, 1, CU_MEM_ALLOCATION_TYPE_PINNED, VALUE, 0x0072, 0) \
@@ -2300,8 +2385,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemAllocationType, "CUmemAllocationType", "cuda",
 
 GPUENUM_EDITION_(gpuenum_table_CUmemAllocationType_until_12_9, gpuenum_table_CUmemAllocationType, gpuenum_table_CUmemAllocationType,
     GPUENUM_CHANGES_CUmemAllocationType_until_12_9);
+#endif
 
-/* type CUmemAttach_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAttach_flags
 #define GPUENUM_VALUES_CUmemAttach_flags(X, T) \
     X(T, 0x1, CU_MEM_ATTACH_GLOBAL, VALUE, 0x5c9f, 0) \
     X(T, 0x2, CU_MEM_ATTACH_HOST, VALUE, 0xd17a, 0) \
@@ -2313,8 +2399,9 @@ GPUENUM_EDITION_(gpuenum_table_CUmemAllocationType_until_12_9, gpuenum_table_CUm
 GPUENUM_TABLE_(gpuenum_table_CUmemAttach_flags, "CUmemAttach_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUmemAttach_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemAttach_flags);
+#endif
 
-/* type CUmemCreateUsage_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemCreateUsage_flags
 #define GPUENUM_VALUES_CUmemCreateUsage_flags(X, T) \
     X(T, 0x1, CU_MEM_CREATE_USAGE_TILE_POOL, VALUE, 0xa3f6, 0) \
     X(T, 0x2, CU_MEM_CREATE_USAGE_HW_DECOMPRESS, VALUE, 0x4afb, 0) \
@@ -2338,8 +2425,9 @@ GPUENUM_EDITION_(gpuenum_table_CUmemCreateUsage_flags_until_13_3, gpuenum_table_
 
 GPUENUM_EDITION_(gpuenum_table_CUmemCreateUsage_flags_until_12_6, gpuenum_table_CUmemCreateUsage_flags, gpuenum_table_CUmemCreateUsage_flags_until_13_3,
     GPUENUM_CHANGES_CUmemCreateUsage_flags_until_12_6);
+#endif
 
-/* type CUmemDecompressAlgorithm */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemDecompressAlgorithm
 #define GPUENUM_VALUES_CUmemDecompressAlgorithm(X, T) \
     X(T, 0x0, CU_MEM_DECOMPRESS_UNSUPPORTED, VALUE, 0x2d9e, 0) \
     X(T, 0x1, CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE, VALUE, 0x1b6a, 0) \
@@ -2358,8 +2446,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemDecompressAlgorithm, "CUmemDecompressAlgorithm
 
 GPUENUM_EDITION_(gpuenum_table_CUmemDecompressAlgorithm_until_12_8, gpuenum_table_CUmemDecompressAlgorithm, gpuenum_table_CUmemDecompressAlgorithm,
     GPUENUM_CHANGES_CUmemDecompressAlgorithm_until_12_8);
+#endif
 
-/* type CUmemHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemHandleType
 #define GPUENUM_VALUES_CUmemHandleType(X, T) \
     X(T, 0, CU_MEM_HANDLE_TYPE_GENERIC, VALUE, 0xbaeb, 0) \
 
@@ -2369,8 +2458,9 @@ GPUENUM_EDITION_(gpuenum_table_CUmemDecompressAlgorithm_until_12_8, gpuenum_tabl
 GPUENUM_TABLE_(gpuenum_table_CUmemHandleType, "CUmemHandleType", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUmemHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemHandleType);
+#endif
 
-/* type CUmemHostAlloc_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemHostAlloc_flags
 #define GPUENUM_VALUES_CUmemHostAlloc_flags(X, T) \
     X(T, 0x1, CU_MEMHOSTALLOC_PORTABLE, VALUE, 0xe2a6, 0) \
     X(T, 0x2, CU_MEMHOSTALLOC_DEVICEMAP, VALUE, 0x32c9, 0) \
@@ -2382,8 +2472,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemHandleType, "CUmemHandleType", "cuda", ENUM, i
 GPUENUM_TABLE_(gpuenum_table_CUmemHostAlloc_flags, "CUmemHostAlloc_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUmemHostAlloc_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemHostAlloc_flags);
+#endif
 
-/* type CUmemHostRegister_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemHostRegister_flags
 #define GPUENUM_VALUES_CUmemHostRegister_flags(X, T) \
     X(T, 0x1, CU_MEMHOSTREGISTER_PORTABLE, VALUE, 0x2f2b, 0) \
     X(T, 0x2, CU_MEMHOSTREGISTER_DEVICEMAP, VALUE, 0x881c, 0) \
@@ -2396,8 +2487,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemHostAlloc_flags, "CUmemHostAlloc_flags", "cuda
 GPUENUM_TABLE_(gpuenum_table_CUmemHostRegister_flags, "CUmemHostRegister_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUmemHostRegister_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemHostRegister_flags);
+#endif
 
-/* type CUmemLocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemLocationType
 #define GPUENUM_VALUES_CUmemLocationType(X, T) \
     X(T, 0, CU_MEM_LOCATION_TYPE_INVALID, VALUE, 0x8e40, 0) \
     X(T, 1, CU_MEM_LOCATION_TYPE_DEVICE, VALUE, 0xf3b5, 0) \
@@ -2444,8 +2536,9 @@ GPUENUM_EDITION_(gpuenum_table_CUmemLocationType_until_12_9, gpuenum_table_CUmem
 
 GPUENUM_EDITION_(gpuenum_table_CUmemLocationType_until_12_1, gpuenum_table_CUmemLocationType, gpuenum_table_CUmemLocationType_until_12_9,
     GPUENUM_CHANGES_CUmemLocationType_until_12_1);
+#endif
 
-/* type CUmemOperationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemOperationType
 #define GPUENUM_VALUES_CUmemOperationType(X, T) \
     X(T, 1, CU_MEM_OPERATION_TYPE_MAP, VALUE, 0xa9ac, 0) \
     X(T, 2, CU_MEM_OPERATION_TYPE_UNMAP, VALUE, 0xe08a, 0) \
@@ -2456,8 +2549,9 @@ GPUENUM_EDITION_(gpuenum_table_CUmemLocationType_until_12_1, gpuenum_table_CUmem
 GPUENUM_TABLE_(gpuenum_table_CUmemOperationType, "CUmemOperationType", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUmemOperationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemOperationType);
+#endif
 
-/* type CUmemPoolCreateUsage_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemPoolCreateUsage_flags
 #define GPUENUM_VALUES_CUmemPoolCreateUsage_flags(X, T) \
     X(T, 0x2, CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS, VALUE, 0x77c2, 0) \
 
@@ -2467,8 +2561,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemOperationType, "CUmemOperationType", "cuda", E
 GPUENUM_TABLE_(gpuenum_table_CUmemPoolCreateUsage_flags, "CUmemPoolCreateUsage_flags", "cuda", FLAGS, uint32_t, 2, 1,
     GPUENUM_VALUES_CUmemPoolCreateUsage_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemPoolCreateUsage_flags);
+#endif
 
-/* type CUmemPool_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemPool_attribute
 #define GPUENUM_VALUES_CUmemPool_attribute(X, T) \
     X(T, 1, CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES, VALUE, 0x89d2, 0) \
     X(T, 2, CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC, VALUE, 0x7eda, 0) \
@@ -2509,8 +2604,9 @@ GPUENUM_EDITION_(gpuenum_table_CUmemPool_attribute_until_13_3, gpuenum_table_CUm
 
 GPUENUM_EDITION_(gpuenum_table_CUmemPool_attribute_until_13_1, gpuenum_table_CUmemPool_attribute, gpuenum_table_CUmemPool_attribute_until_13_3,
     GPUENUM_CHANGES_CUmemPool_attribute_until_13_1);
+#endif
 
-/* type CUmemRangeFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemRangeFlags
 #define GPUENUM_VALUES_CUmemRangeFlags(X, T) \
     X(T, 0x1, CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE, VALUE, 0x53d7, 0) \
 
@@ -2520,8 +2616,9 @@ GPUENUM_EDITION_(gpuenum_table_CUmemPool_attribute_until_13_1, gpuenum_table_CUm
 GPUENUM_TABLE_(gpuenum_table_CUmemRangeFlags, "CUmemRangeFlags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUmemRangeFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemRangeFlags);
+#endif
 
-/* type CUmemRangeHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemRangeHandleType
 #define GPUENUM_VALUES_CUmemRangeHandleType(X, T) \
     X(T, 1, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD, VALUE, 0x9779, 0) \
 
@@ -2535,8 +2632,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemRangeHandleType, "CUmemRangeHandleType", "cuda
     GPUENUM_VALUES_CUmemRangeHandleType,
     GPUENUM_OTHERS_CUmemRangeHandleType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemRangeHandleType);
+#endif
 
-/* type CUmem_advise */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmem_advise
 #define GPUENUM_VALUES_CUmem_advise(X, T) \
     X(T, 1, CU_MEM_ADVISE_SET_READ_MOSTLY, VALUE, 0x72d3, 0) \
     X(T, 2, CU_MEM_ADVISE_UNSET_READ_MOSTLY, VALUE, 0xfa57, 0) \
@@ -2551,8 +2649,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemRangeHandleType, "CUmemRangeHandleType", "cuda
 GPUENUM_TABLE_(gpuenum_table_CUmem_advise, "CUmem_advise", "cuda", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_CUmem_advise, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmem_advise);
+#endif
 
-/* type CUmem_range_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmem_range_attribute
 #define GPUENUM_VALUES_CUmem_range_attribute(X, T) \
     X(T, 1, CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY, VALUE, 0x2516, 0) \
     X(T, 2, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION, VALUE, 0x111a, 0) \
@@ -2578,8 +2677,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmem_range_attribute, "CUmem_range_attribute", "cu
 
 GPUENUM_EDITION_(gpuenum_table_CUmem_range_attribute_until_12_1, gpuenum_table_CUmem_range_attribute, gpuenum_table_CUmem_range_attribute,
     GPUENUM_CHANGES_CUmem_range_attribute_until_12_1);
+#endif
 
-/* type CUmemcpy3DOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemcpy3DOperandType
 #define GPUENUM_VALUES_CUmemcpy3DOperandType(X, T) \
     X(T, 1, CU_MEMCPY_OPERAND_TYPE_POINTER, VALUE, 0xe7cf, 0) \
     X(T, 2, CU_MEMCPY_OPERAND_TYPE_ARRAY, VALUE, 0x899b, 0) \
@@ -2594,8 +2694,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemcpy3DOperandType, "CUmemcpy3DOperandType", "cu
     GPUENUM_VALUES_CUmemcpy3DOperandType,
     GPUENUM_OTHERS_CUmemcpy3DOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemcpy3DOperandType);
+#endif
 
-/* type CUmemcpyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemcpyFlags
 #define GPUENUM_VALUES_CUmemcpyFlags(X, T) \
     X(T, 0x0, CU_MEMCPY_FLAG_DEFAULT, VALUE, 0xf044, 0) \
     X(T, 0x1, CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE, VALUE, 0x8627, 0) \
@@ -2606,8 +2707,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemcpy3DOperandType, "CUmemcpy3DOperandType", "cu
 GPUENUM_TABLE_(gpuenum_table_CUmemcpyFlags, "CUmemcpyFlags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUmemcpyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemcpyFlags);
+#endif
 
-/* type CUmemcpySrcAccessOrder */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemcpySrcAccessOrder
 #define GPUENUM_VALUES_CUmemcpySrcAccessOrder(X, T) \
     X(T, 0, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID, VALUE, 0xf052, 0) \
     X(T, 1, CU_MEMCPY_SRC_ACCESS_ORDER_STREAM, VALUE, 0xdf35, 0) \
@@ -2624,8 +2726,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemcpySrcAccessOrder, "CUmemcpySrcAccessOrder", "
     GPUENUM_VALUES_CUmemcpySrcAccessOrder,
     GPUENUM_OTHERS_CUmemcpySrcAccessOrder, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemcpySrcAccessOrder);
+#endif
 
-/* type CUmemorytype */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemorytype
 #define GPUENUM_VALUES_CUmemorytype(X, T) \
     X(T, 1, CU_MEMORYTYPE_HOST, VALUE, 0x34c6, 0) \
     X(T, 2, CU_MEMORYTYPE_DEVICE, VALUE, 0x5065, 0) \
@@ -2638,8 +2741,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemcpySrcAccessOrder, "CUmemcpySrcAccessOrder", "
 GPUENUM_TABLE_(gpuenum_table_CUmemorytype, "CUmemorytype", "cuda", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_CUmemorytype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmemorytype);
+#endif
 
-/* type CUmoduleLoadingMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmoduleLoadingMode
 #define GPUENUM_VALUES_CUmoduleLoadingMode(X, T) \
     X(T, 1, CU_MODULE_EAGER_LOADING, VALUE, 0x22bf, 0) \
     X(T, 2, CU_MODULE_LAZY_LOADING, VALUE, 0xa778, 0) \
@@ -2650,8 +2754,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmemorytype, "CUmemorytype", "cuda", ENUM, int32_t
 GPUENUM_TABLE_(gpuenum_table_CUmoduleLoadingMode, "CUmoduleLoadingMode", "cuda", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_CUmoduleLoadingMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmoduleLoadingMode);
+#endif
 
-/* type CUmulticastGranularity_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmulticastGranularity_flags
 #define GPUENUM_VALUES_CUmulticastGranularity_flags(X, T) \
     X(T, 0, CU_MULTICAST_GRANULARITY_MINIMUM, VALUE, 0x8a31, 0) \
     X(T, 1, CU_MULTICAST_GRANULARITY_RECOMMENDED, VALUE, 0xc06d, 0) \
@@ -2662,8 +2767,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmoduleLoadingMode, "CUmoduleLoadingMode", "cuda",
 GPUENUM_TABLE_(gpuenum_table_CUmulticastGranularity_flags, "CUmulticastGranularity_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUmulticastGranularity_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUmulticastGranularity_flags);
+#endif
 
-/* type CUnvSciSyncAttr_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUnvSciSyncAttr_flags
 #define GPUENUM_VALUES_CUnvSciSyncAttr_flags(X, T) \
     X(T, 0x1, CUDA_NVSCISYNC_ATTR_SIGNAL, VALUE, 0x76c3, 0) \
     X(T, 0x2, CUDA_NVSCISYNC_ATTR_WAIT, VALUE, 0x2c55, 0) \
@@ -2674,8 +2780,9 @@ GPUENUM_TABLE_(gpuenum_table_CUmulticastGranularity_flags, "CUmulticastGranulari
 GPUENUM_TABLE_(gpuenum_table_CUnvSciSyncAttr_flags, "CUnvSciSyncAttr_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUnvSciSyncAttr_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUnvSciSyncAttr_flags);
+#endif
 
-/* type CUoccupancy_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUoccupancy_flags
 #define GPUENUM_VALUES_CUoccupancy_flags(X, T) \
     X(T, 0x0, CU_OCCUPANCY_DEFAULT, VALUE, 0xf5e9, 0) \
     X(T, 0x1, CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE, VALUE, 0xe0f6, 0) \
@@ -2686,8 +2793,9 @@ GPUENUM_TABLE_(gpuenum_table_CUnvSciSyncAttr_flags, "CUnvSciSyncAttr_flags", "cu
 GPUENUM_TABLE_(gpuenum_table_CUoccupancy_flags, "CUoccupancy_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUoccupancy_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUoccupancy_flags);
+#endif
 
-/* type CUpointer_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUpointer_attribute
 #define GPUENUM_VALUES_CUpointer_attribute(X, T) \
     X(T, 1, CU_POINTER_ATTRIBUTE_CONTEXT, VALUE, 0xa7cb, 0) \
     X(T, 2, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, VALUE, 0xf691, 0) \
@@ -2730,8 +2838,9 @@ GPUENUM_EDITION_(gpuenum_table_CUpointer_attribute_until_13_3, gpuenum_table_CUp
 
 GPUENUM_EDITION_(gpuenum_table_CUpointer_attribute_until_12_6, gpuenum_table_CUpointer_attribute, gpuenum_table_CUpointer_attribute_until_13_3,
     GPUENUM_CHANGES_CUpointer_attribute_until_12_6);
+#endif
 
-/* type CUprocessState */
+#ifndef GPUENUM_WITHOUT_TYPE_CUprocessState
 #define GPUENUM_VALUES_CUprocessState(X, T) \
     X(T, 0, CU_PROCESS_STATE_RUNNING, VALUE, 0x3af8, 0) \
     X(T, 1, CU_PROCESS_STATE_LOCKED, VALUE, 0xde73, 0) \
@@ -2753,8 +2862,9 @@ GPUENUM_TABLE_(gpuenum_table_CUprocessState, "CUprocessState", "cuda", ENUM, int
 
 GPUENUM_EDITION_(gpuenum_table_CUprocessState_until_13_3, gpuenum_table_CUprocessState, gpuenum_table_CUprocessState,
     GPUENUM_CHANGES_CUprocessState_until_13_3);
+#endif
 
-/* type CUresourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_CUresourceViewFormat
 #define GPUENUM_VALUES_CUresourceViewFormat(X, T) \
     X(T, 0, CU_RES_VIEW_FORMAT_NONE, VALUE, 0x8fbd, 0) \
     X(T, 1, CU_RES_VIEW_FORMAT_UINT_1X8, VALUE, 0xb619, 0) \
@@ -2798,8 +2908,9 @@ GPUENUM_EDITION_(gpuenum_table_CUprocessState_until_13_3, gpuenum_table_CUproces
 GPUENUM_TABLE_(gpuenum_table_CUresourceViewFormat, "CUresourceViewFormat", "cuda", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_CUresourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUresourceViewFormat);
+#endif
 
-/* type CUresourcetype */
+#ifndef GPUENUM_WITHOUT_TYPE_CUresourcetype
 #define GPUENUM_VALUES_CUresourcetype(X, T) \
     X(T, 0, CU_RESOURCE_TYPE_ARRAY, VALUE, 0x9405, 0) \
     X(T, 1, CU_RESOURCE_TYPE_MIPMAPPED_ARRAY, VALUE, 0xea67, 0) \
@@ -2812,8 +2923,9 @@ GPUENUM_TABLE_(gpuenum_table_CUresourceViewFormat, "CUresourceViewFormat", "cuda
 GPUENUM_TABLE_(gpuenum_table_CUresourcetype, "CUresourcetype", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUresourcetype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUresourcetype);
+#endif
 
-/* type CUsharedMemoryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUsharedMemoryMode
 #define GPUENUM_VALUES_CUsharedMemoryMode(X, T) \
     X(T, 0, CU_SHARED_MEMORY_MODE_DEFAULT, VALUE, 0x4417, 0) \
     X(T, 1, CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE, VALUE, 0xe53d, 0) \
@@ -2834,8 +2946,9 @@ GPUENUM_TABLE_(gpuenum_table_CUsharedMemoryMode, "CUsharedMemoryMode", "cuda", E
 
 GPUENUM_EDITION_(gpuenum_table_CUsharedMemoryMode_until_13_3, gpuenum_table_CUsharedMemoryMode, gpuenum_table_CUsharedMemoryMode,
     GPUENUM_CHANGES_CUsharedMemoryMode_until_13_3);
+#endif
 
-/* type CUshared_carveout */
+#ifndef GPUENUM_WITHOUT_TYPE_CUshared_carveout
 #define GPUENUM_VALUES_CUshared_carveout(X, T) \
     X(T, -1, CU_SHAREDMEM_CARVEOUT_DEFAULT, VALUE, 0x988e, 0) \
     X(T, 0, CU_SHAREDMEM_CARVEOUT_MAX_L1, VALUE, 0xbf1a, 0) \
@@ -2847,8 +2960,9 @@ GPUENUM_EDITION_(gpuenum_table_CUsharedMemoryMode_until_13_3, gpuenum_table_CUsh
 GPUENUM_TABLE_(gpuenum_table_CUshared_carveout, "CUshared_carveout", "cuda", ENUM, int32_t, -1, 2,
     GPUENUM_VALUES_CUshared_carveout, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUshared_carveout);
+#endif
 
-/* type CUsharedconfig */
+#ifndef GPUENUM_WITHOUT_TYPE_CUsharedconfig
 #define GPUENUM_VALUES_CUsharedconfig(X, T) \
     X(T, 0, CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE, VALUE, 0xef79, 0) \
     X(T, 1, CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE, VALUE, 0xe6a8, 0) \
@@ -2860,8 +2974,9 @@ GPUENUM_TABLE_(gpuenum_table_CUshared_carveout, "CUshared_carveout", "cuda", ENU
 GPUENUM_TABLE_(gpuenum_table_CUsharedconfig, "CUsharedconfig", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUsharedconfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUsharedconfig);
+#endif
 
-/* type CUstreamAtomicReductionDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamAtomicReductionDataType
 #define GPUENUM_VALUES_CUstreamAtomicReductionDataType(X, T) \
     X(T, 14, CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32, VALUE, 0x3015, 0) \
     X(T, 22, CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64, VALUE, 0xba23, 0) \
@@ -2872,8 +2987,9 @@ GPUENUM_TABLE_(gpuenum_table_CUsharedconfig, "CUsharedconfig", "cuda", ENUM, int
 GPUENUM_TABLE_(gpuenum_table_CUstreamAtomicReductionDataType, "CUstreamAtomicReductionDataType", "cuda", ENUM, int32_t, 14, 1,
     GPUENUM_VALUES_CUstreamAtomicReductionDataType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamAtomicReductionDataType);
+#endif
 
-/* type CUstreamAtomicReductionOpType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamAtomicReductionOpType
 #define GPUENUM_VALUES_CUstreamAtomicReductionOpType(X, T) \
     X(T, 0, CU_STREAM_ATOMIC_REDUCTION_OP_ADD, VALUE, 0xc685, 0) \
     X(T, 5, CU_STREAM_ATOMIC_REDUCTION_OP_AND, VALUE, 0x6096, 0) \
@@ -2885,8 +3001,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamAtomicReductionDataType, "CUstreamAtomicRed
 GPUENUM_TABLE_(gpuenum_table_CUstreamAtomicReductionOpType, "CUstreamAtomicReductionOpType", "cuda", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_CUstreamAtomicReductionOpType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamAtomicReductionOpType);
+#endif
 
-/* type CUstreamBatchMemOpType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamBatchMemOpType
 #define GPUENUM_VALUES_CUstreamBatchMemOpType(X, T) \
     X(T, 1, CU_STREAM_MEM_OP_WAIT_VALUE_32, VALUE, 0x9d4d, 0) \
     X(T, 2, CU_STREAM_MEM_OP_WRITE_VALUE_32, VALUE, 0x4223, 0) \
@@ -2908,8 +3025,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamBatchMemOpType, "CUstreamBatchMemOpType", "
 
 GPUENUM_EDITION_(gpuenum_table_CUstreamBatchMemOpType_until_13_0, gpuenum_table_CUstreamBatchMemOpType, gpuenum_table_CUstreamBatchMemOpType,
     GPUENUM_CHANGES_CUstreamBatchMemOpType_until_13_0);
+#endif
 
-/* type CUstreamCaptureMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamCaptureMode
 #define GPUENUM_VALUES_CUstreamCaptureMode(X, T) \
     X(T, 0, CU_STREAM_CAPTURE_MODE_GLOBAL, VALUE, 0x1ce5, 0) \
     X(T, 1, CU_STREAM_CAPTURE_MODE_THREAD_LOCAL, VALUE, 0x104d, 0) \
@@ -2921,8 +3039,9 @@ GPUENUM_EDITION_(gpuenum_table_CUstreamBatchMemOpType_until_13_0, gpuenum_table_
 GPUENUM_TABLE_(gpuenum_table_CUstreamCaptureMode, "CUstreamCaptureMode", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUstreamCaptureMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamCaptureMode);
+#endif
 
-/* type CUstreamCaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamCaptureStatus
 #define GPUENUM_VALUES_CUstreamCaptureStatus(X, T) \
     X(T, 0, CU_STREAM_CAPTURE_STATUS_NONE, VALUE, 0x6948, 0) \
     X(T, 1, CU_STREAM_CAPTURE_STATUS_ACTIVE, VALUE, 0x15f9, 0) \
@@ -2934,8 +3053,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamCaptureMode, "CUstreamCaptureMode", "cuda",
 GPUENUM_TABLE_(gpuenum_table_CUstreamCaptureStatus, "CUstreamCaptureStatus", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUstreamCaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamCaptureStatus);
+#endif
 
-/* type CUstreamCigDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamCigDataType
 #define GPUENUM_VALUES_CUstreamCigDataType(X, T) \
     X(T, 1, STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST, VALUE, 0xc989, 0) \
     X(T, 2, STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV, VALUE, 0x15cb, 0) \
@@ -2948,8 +3068,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamCigDataType, "CUstreamCigDataType", "cuda",
 
 GPUENUM_EDITION_(gpuenum_table_CUstreamCigDataType_until_13_4, gpuenum_table_CUstreamCigDataType, gpuenum_table_CUstreamCigDataType,
     GPUENUM_CHANGES_CUstreamCigDataType_until_13_4);
+#endif
 
-/* type CUstreamMemoryBarrier_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamMemoryBarrier_flags
 #define GPUENUM_VALUES_CUstreamMemoryBarrier_flags(X, T) \
     X(T, 0, CU_STREAM_MEMORY_BARRIER_TYPE_SYS, VALUE, 0xb10f, 0) \
     X(T, 1, CU_STREAM_MEMORY_BARRIER_TYPE_GPU, VALUE, 0x74a3, 0) \
@@ -2960,8 +3081,9 @@ GPUENUM_EDITION_(gpuenum_table_CUstreamCigDataType_until_13_4, gpuenum_table_CUs
 GPUENUM_TABLE_(gpuenum_table_CUstreamMemoryBarrier_flags, "CUstreamMemoryBarrier_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUstreamMemoryBarrier_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamMemoryBarrier_flags);
+#endif
 
-/* type CUstreamUpdateCaptureDependencies_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamUpdateCaptureDependencies_flags
 #define GPUENUM_VALUES_CUstreamUpdateCaptureDependencies_flags(X, T) \
     X(T, 0, CU_STREAM_ADD_CAPTURE_DEPENDENCIES, VALUE, 0xa3f2, 0) \
     X(T, 1, CU_STREAM_SET_CAPTURE_DEPENDENCIES, VALUE, 0xa3f2, 0) \
@@ -2972,8 +3094,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamMemoryBarrier_flags, "CUstreamMemoryBarrier
 GPUENUM_TABLE_(gpuenum_table_CUstreamUpdateCaptureDependencies_flags, "CUstreamUpdateCaptureDependencies_flags", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUstreamUpdateCaptureDependencies_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamUpdateCaptureDependencies_flags);
+#endif
 
-/* type CUstreamWaitValue_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamWaitValue_flags
 #define GPUENUM_VALUES_CUstreamWaitValue_flags(X, T) \
     X(T, 0x0, CU_STREAM_WAIT_VALUE_GEQ, VALUE, 0x2d43, 0) \
     X(T, 0x1, CU_STREAM_WAIT_VALUE_EQ, VALUE, 0xab5d, 0) \
@@ -2987,8 +3110,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamUpdateCaptureDependencies_flags, "CUstreamU
 GPUENUM_TABLE_(gpuenum_table_CUstreamWaitValue_flags, "CUstreamWaitValue_flags", "cuda", FLAGS, uint32_t, 0, 4,
     GPUENUM_VALUES_CUstreamWaitValue_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamWaitValue_flags);
+#endif
 
-/* type CUstreamWriteValue_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamWriteValue_flags
 #define GPUENUM_VALUES_CUstreamWriteValue_flags(X, T) \
     X(T, 0x0, CU_STREAM_WRITE_VALUE_DEFAULT, VALUE, 0x26fb, 0) \
     X(T, 0x1, CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER, VALUE, 0x99e6, 0) \
@@ -2999,8 +3123,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamWaitValue_flags, "CUstreamWaitValue_flags",
 GPUENUM_TABLE_(gpuenum_table_CUstreamWriteValue_flags, "CUstreamWriteValue_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUstreamWriteValue_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstreamWriteValue_flags);
+#endif
 
-/* type CUstream_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstream_flags
 #define GPUENUM_VALUES_CUstream_flags(X, T) \
     X(T, 0x0, CU_STREAM_DEFAULT, VALUE, 0x7e8d, 0) \
     X(T, 0x1, CU_STREAM_NON_BLOCKING, VALUE, 0x0d13, 0) \
@@ -3011,8 +3136,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstreamWriteValue_flags, "CUstreamWriteValue_flags
 GPUENUM_TABLE_(gpuenum_table_CUstream_flags, "CUstream_flags", "cuda", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_CUstream_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUstream_flags);
+#endif
 
-/* type CUsynchronizationPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_CUsynchronizationPolicy
 #define GPUENUM_VALUES_CUsynchronizationPolicy(X, T) \
     X(T, 1, CU_SYNC_POLICY_AUTO, VALUE, 0xa947, 0) \
     X(T, 2, CU_SYNC_POLICY_SPIN, VALUE, 0xf09f, 0) \
@@ -3025,8 +3151,9 @@ GPUENUM_TABLE_(gpuenum_table_CUstream_flags, "CUstream_flags", "cuda", FLAGS, ui
 GPUENUM_TABLE_(gpuenum_table_CUsynchronizationPolicy, "CUsynchronizationPolicy", "cuda", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_CUsynchronizationPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUsynchronizationPolicy);
+#endif
 
-/* type CUtensorMapAllocClass */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapAllocClass
 #define GPUENUM_VALUES_CUtensorMapAllocClass(X, T) \
     X(T, 0, CU_TENSOR_MAP_ALLOC_CLASS_AUTO, VALUE, 0x6ab6, 0) \
     X(T, 1, CU_TENSOR_MAP_ALLOC_CLASS_SMALL, VALUE, 0xa3f4, 0) \
@@ -3038,8 +3165,9 @@ GPUENUM_TABLE_(gpuenum_table_CUsynchronizationPolicy, "CUsynchronizationPolicy",
 GPUENUM_TABLE_(gpuenum_table_CUtensorMapAllocClass, "CUtensorMapAllocClass", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUtensorMapAllocClass, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapAllocClass);
+#endif
 
-/* type CUtensorMapDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapDataType
 #define GPUENUM_VALUES_CUtensorMapDataType(X, T) \
     X(T, 0, CU_TENSOR_MAP_DATA_TYPE_UINT8, VALUE, 0x8ce6, 0) \
     X(T, 1, CU_TENSOR_MAP_DATA_TYPE_UINT16, VALUE, 0x6ced, 0) \
@@ -3072,8 +3200,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtensorMapDataType, "CUtensorMapDataType", "cuda",
 
 GPUENUM_EDITION_(gpuenum_table_CUtensorMapDataType_until_12_6, gpuenum_table_CUtensorMapDataType, gpuenum_table_CUtensorMapDataType,
     GPUENUM_CHANGES_CUtensorMapDataType_until_12_6);
+#endif
 
-/* type CUtensorMapFloatOOBfill */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapFloatOOBfill
 #define GPUENUM_VALUES_CUtensorMapFloatOOBfill(X, T) \
     X(T, 0, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE, VALUE, 0xe8ac, 0) \
     X(T, 1, CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, VALUE, 0xf895, 0) \
@@ -3084,8 +3213,9 @@ GPUENUM_EDITION_(gpuenum_table_CUtensorMapDataType_until_12_6, gpuenum_table_CUt
 GPUENUM_TABLE_(gpuenum_table_CUtensorMapFloatOOBfill, "CUtensorMapFloatOOBfill", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUtensorMapFloatOOBfill, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapFloatOOBfill);
+#endif
 
-/* type CUtensorMapIm2ColWideMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapIm2ColWideMode
 #define GPUENUM_VALUES_CUtensorMapIm2ColWideMode(X, T) \
     X(T, 0, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W, VALUE, 0xfd5b, 0) \
     X(T, 1, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128, VALUE, 0xe2e6, 0) \
@@ -3096,8 +3226,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtensorMapFloatOOBfill, "CUtensorMapFloatOOBfill",
 GPUENUM_TABLE_(gpuenum_table_CUtensorMapIm2ColWideMode, "CUtensorMapIm2ColWideMode", "cuda", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_CUtensorMapIm2ColWideMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapIm2ColWideMode);
+#endif
 
-/* type CUtensorMapInterleave */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapInterleave
 #define GPUENUM_VALUES_CUtensorMapInterleave(X, T) \
     X(T, 0, CU_TENSOR_MAP_INTERLEAVE_NONE, VALUE, 0x19f8, 0) \
     X(T, 1, CU_TENSOR_MAP_INTERLEAVE_16B, VALUE, 0x556b, 0) \
@@ -3109,8 +3240,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtensorMapIm2ColWideMode, "CUtensorMapIm2ColWideMo
 GPUENUM_TABLE_(gpuenum_table_CUtensorMapInterleave, "CUtensorMapInterleave", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_CUtensorMapInterleave, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapInterleave);
+#endif
 
-/* type CUtensorMapL2promotion */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapL2promotion
 #define GPUENUM_VALUES_CUtensorMapL2promotion(X, T) \
     X(T, 0, CU_TENSOR_MAP_L2_PROMOTION_NONE, VALUE, 0x8ff5, 0) \
     X(T, 1, CU_TENSOR_MAP_L2_PROMOTION_L2_64B, VALUE, 0xea28, 0) \
@@ -3123,8 +3255,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtensorMapInterleave, "CUtensorMapInterleave", "cu
 GPUENUM_TABLE_(gpuenum_table_CUtensorMapL2promotion, "CUtensorMapL2promotion", "cuda", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_CUtensorMapL2promotion, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtensorMapL2promotion);
+#endif
 
-/* type CUtensorMapSwizzle */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapSwizzle
 #define GPUENUM_VALUES_CUtensorMapSwizzle(X, T) \
     X(T, 0, CU_TENSOR_MAP_SWIZZLE_NONE, VALUE, 0xe377, 0) \
     X(T, 1, CU_TENSOR_MAP_SWIZZLE_32B, VALUE, 0x9787, 0) \
@@ -3148,8 +3281,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtensorMapSwizzle, "CUtensorMapSwizzle", "cuda", E
 
 GPUENUM_EDITION_(gpuenum_table_CUtensorMapSwizzle_until_12_6, gpuenum_table_CUtensorMapSwizzle, gpuenum_table_CUtensorMapSwizzle,
     GPUENUM_CHANGES_CUtensorMapSwizzle_until_12_6);
+#endif
 
-/* type CUtexRefSetArray_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtexRefSetArray_flags
 #define GPUENUM_VALUES_CUtexRefSetArray_flags(X, T) \
     X(T, 0x1, CU_TRSA_OVERRIDE_FORMAT, VALUE, 0xff0d, 0) \
 
@@ -3159,8 +3293,9 @@ GPUENUM_EDITION_(gpuenum_table_CUtensorMapSwizzle_until_12_6, gpuenum_table_CUte
 GPUENUM_TABLE_(gpuenum_table_CUtexRefSetArray_flags, "CUtexRefSetArray_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUtexRefSetArray_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtexRefSetArray_flags);
+#endif
 
-/* type CUtexRef_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtexRef_flags
 #define GPUENUM_VALUES_CUtexRef_flags(X, T) \
     X(T, 0x1, CU_TRSF_READ_AS_INTEGER, VALUE, 0xe2b3, 0) \
     X(T, 0x2, CU_TRSF_NORMALIZED_COORDINATES, VALUE, 0xd5f2, 0) \
@@ -3174,8 +3309,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtexRefSetArray_flags, "CUtexRefSetArray_flags", "
 GPUENUM_TABLE_(gpuenum_table_CUtexRef_flags, "CUtexRef_flags", "cuda", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_CUtexRef_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtexRef_flags);
+#endif
 
-/* type CUtexUnit */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtexUnit
 #define GPUENUM_VALUES_CUtexUnit(X, T) \
     X(T, -1, CU_PARAM_TR_DEFAULT, VALUE, 0x8087, 0) \
 
@@ -3185,8 +3321,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtexRef_flags, "CUtexRef_flags", "cuda", FLAGS, ui
 GPUENUM_TABLE_(gpuenum_table_CUtexUnit, "CUtexUnit", "cuda", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_CUtexUnit, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUtexUnit);
+#endif
 
-/* type CUuserObjectRetain_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUuserObjectRetain_flags
 #define GPUENUM_VALUES_CUuserObjectRetain_flags(X, T) \
     X(T, 0x1, CU_GRAPH_USER_OBJECT_MOVE, VALUE, 0x92bb, 0) \
 
@@ -3196,8 +3333,9 @@ GPUENUM_TABLE_(gpuenum_table_CUtexUnit, "CUtexUnit", "cuda", ENUM, int32_t, -1, 
 GPUENUM_TABLE_(gpuenum_table_CUuserObjectRetain_flags, "CUuserObjectRetain_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUuserObjectRetain_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUuserObjectRetain_flags);
+#endif
 
-/* type CUuserObject_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUuserObject_flags
 #define GPUENUM_VALUES_CUuserObject_flags(X, T) \
     X(T, 0x1, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, VALUE, 0x35a4, 0) \
 
@@ -3207,8 +3345,9 @@ GPUENUM_TABLE_(gpuenum_table_CUuserObjectRetain_flags, "CUuserObjectRetain_flags
 GPUENUM_TABLE_(gpuenum_table_CUuserObject_flags, "CUuserObject_flags", "cuda", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_CUuserObject_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_CUuserObject_flags);
+#endif
 
-/* type cl_context_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_context_flags
 #define GPUENUM_VALUES_cl_context_flags(X, T) \
     X(T, 0, NVCL_CTX_SCHED_AUTO, VALUE, 0x7294, 0) \
     X(T, 1, NVCL_CTX_SCHED_SPIN, VALUE, 0x44cd, 0) \
@@ -3217,8 +3356,9 @@ GPUENUM_TABLE_(gpuenum_table_CUuserObject_flags, "CUuserObject_flags", "cuda", F
 
 GPUENUM_TABLE_(gpuenum_table_cl_context_flags, "cl_context_flags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_context_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_event_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_event_flags
 #define GPUENUM_VALUES_cl_event_flags(X, T) \
     X(T, 0, NVCL_EVENT_SCHED_AUTO, VALUE, 0xce7b, 0) \
     X(T, 1, NVCL_EVENT_SCHED_SPIN, VALUE, 0xa5f9, 0) \
@@ -3227,3 +3367,4 @@ GPUENUM_TABLE_(gpuenum_table_cl_context_flags, "cl_context_flags", "cuda", ENUM,
 
 GPUENUM_TABLE_(gpuenum_table_cl_event_flags, "cl_event_flags", "cuda", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_event_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

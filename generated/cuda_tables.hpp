@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type CUCoredumpGenerationFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUCoredumpGenerationFlags
 GPUENUM_PROBE_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS)
 #ifndef CU_COREDUMP_LIGHTWEIGHT_FLAGS
 GPUENUM_PROBE_FINDS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS, CU_COREDUMP_LIGHTWEIGHT_FLAGS)
@@ -30,44 +30,51 @@ GPUENUM_BIND_BY_(second_tag, is_CUCoredumpGenerationFlags, CU_COREDUMP_DEFAULT_F
     GPUENUM_HAS_(in_CUCoredumpGenerationFlags_CU_COREDUMP_LIGHTWEIGHT_FLAGS, 47) ? GPUENUM_AT_(gpuenum_table_CUCoredumpGenerationFlags_until_13_4) :
     GPUENUM_AT_(gpuenum_table_CUCoredumpGenerationFlags))
 #endif
+#endif
 
-/* type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS */
+#ifndef GPUENUM_WITHOUT_TYPE_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS
 #if !defined(CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE,
     GPUENUM_AT_(gpuenum_table_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS))
 #endif
+#endif
 
-/* type CUGPUDirectRDMAWritesOrdering */
+#ifndef GPUENUM_WITHOUT_TYPE_CUGPUDirectRDMAWritesOrdering
 #if !defined(CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUGPUDirectRDMAWritesOrdering, CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE, CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE,
     GPUENUM_AT_(gpuenum_table_CUGPUDirectRDMAWritesOrdering))
 #endif
+#endif
 
-/* type CUaccessProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_CUaccessProperty
 #if !defined(CU_ACCESS_PROPERTY_NORMAL)
 GPUENUM_BIND_BY_(second_tag, is_CUaccessProperty, CU_ACCESS_PROPERTY_NORMAL, CU_ACCESS_PROPERTY_NORMAL,
     GPUENUM_AT_(gpuenum_table_CUaccessProperty))
 #endif
+#endif
 
-/* type CUaddress_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUaddress_mode
 #if !defined(CU_TR_ADDRESS_MODE_WRAP)
 GPUENUM_BIND_BY_(second_tag, is_CUaddress_mode, CU_TR_ADDRESS_MODE_WRAP, CU_TR_ADDRESS_MODE_WRAP,
     GPUENUM_AT_(gpuenum_table_CUaddress_mode))
 #endif
+#endif
 
-/* type CUarraySparseSubresourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarraySparseSubresourceType
 #if !defined(CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL)
 GPUENUM_BIND_BY_(second_tag, is_CUarraySparseSubresourceType, CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL, CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL,
     GPUENUM_AT_(gpuenum_table_CUarraySparseSubresourceType))
 #endif
+#endif
 
-/* type CUarray_cubemap_face */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarray_cubemap_face
 #if !defined(CU_CUBEMAP_FACE_POSITIVE_X)
 GPUENUM_BIND_BY_(second_tag, is_CUarray_cubemap_face, CU_CUBEMAP_FACE_POSITIVE_X, CU_CUBEMAP_FACE_POSITIVE_X,
     GPUENUM_AT_(gpuenum_table_CUarray_cubemap_face))
 #endif
+#endif
 
-/* type CUarray_format */
+#ifndef GPUENUM_WITHOUT_TYPE_CUarray_format
 GPUENUM_PROBE_(in_CUarray_format_CU_AD_FORMAT_P010)
 #ifndef CU_AD_FORMAT_P010
 GPUENUM_PROBE_FINDS_(in_CUarray_format_CU_AD_FORMAT_P010, CU_AD_FORMAT_P010)
@@ -99,26 +106,30 @@ GPUENUM_BIND_BY_(second_tag, is_CUarray_format, CU_AD_FORMAT_UNSIGNED_INT8, CU_A
     !GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_UINT8_PACKED_422, 81) && GPUENUM_HAS_(in_CUarray_format_CU_AD_FORMAT_YUV444_16bit_SemiPlanar, 181) ? GPUENUM_AT_(gpuenum_table_CUarray_format_until_13_0) :
     GPUENUM_AT_(gpuenum_table_CUarray_format))
 #endif
+#endif
 
-/* type CUasyncNotificationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUasyncNotificationType
 #if !defined(CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET)
 GPUENUM_BIND_BY_(second_tag, is_CUasyncNotificationType, CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET, CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET,
     GPUENUM_AT_(gpuenum_table_CUasyncNotificationType))
 #endif
+#endif
 
-/* type CUatomicOperation */
+#ifndef GPUENUM_WITHOUT_TYPE_CUatomicOperation
 #if !defined(CU_ATOMIC_OPERATION_INTEGER_ADD)
 GPUENUM_BIND_BY_(second_tag, is_CUatomicOperation, CU_ATOMIC_OPERATION_INTEGER_ADD, CU_ATOMIC_OPERATION_INTEGER_ADD,
     GPUENUM_AT_(gpuenum_table_CUatomicOperation))
 #endif
+#endif
 
-/* type CUatomicOperationCapability */
+#ifndef GPUENUM_WITHOUT_TYPE_CUatomicOperationCapability
 #if !defined(CU_ATOMIC_CAPABILITY_SIGNED)
 GPUENUM_BIND_BY_(second_tag, is_CUatomicOperationCapability, CU_ATOMIC_CAPABILITY_SIGNED, CU_ATOMIC_CAPABILITY_SIGNED,
     GPUENUM_AT_(gpuenum_table_CUatomicOperationCapability))
 #endif
+#endif
 
-/* type CUcigDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcigDataType
 GPUENUM_PROBE_(in_CUcigDataType_CIG_DATA_TYPE_NV_BLOB)
 #ifndef CIG_DATA_TYPE_NV_BLOB
 GPUENUM_PROBE_FINDS_(in_CUcigDataType_CIG_DATA_TYPE_NV_BLOB, CIG_DATA_TYPE_NV_BLOB)
@@ -132,14 +143,16 @@ GPUENUM_BIND_BY_(second_tag, is_CUcigDataType, CIG_DATA_TYPE_D3D12_COMMAND_QUEUE
     !GPUENUM_HAS_(in_CUcigDataType_CIG_DATA_TYPE_NV_BLOB, 2) && GPUENUM_HAS_(in_CUcigDataType_CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, 1) ? GPUENUM_AT_(gpuenum_table_CUcigDataType_until_12_8) :
     GPUENUM_AT_(gpuenum_table_CUcigDataType))
 #endif
+#endif
 
-/* type CUcliqueType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcliqueType
 #if !defined(CU_CLIQUE_TYPE_UNICAST_POINTER)
 GPUENUM_BIND_BY_(second_tag, is_CUcliqueType, CU_CLIQUE_TYPE_UNICAST_POINTER, CU_CLIQUE_TYPE_UNICAST_POINTER,
     GPUENUM_AT_(gpuenum_table_CUcliqueType))
 #endif
+#endif
 
-/* type CUclusterSchedulingPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_CUclusterSchedulingPolicy
 GPUENUM_PROBE_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY)
 #ifndef CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY
 GPUENUM_PROBE_FINDS_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY, CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY)
@@ -153,14 +166,16 @@ GPUENUM_BIND_BY_(second_tag, is_CUclusterSchedulingPolicy, CU_CLUSTER_SCHEDULING
     !GPUENUM_HAS_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY, 3) && GPUENUM_HAS_(in_CUclusterSchedulingPolicy_CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING, 2) ? GPUENUM_AT_(gpuenum_table_CUclusterSchedulingPolicy_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUclusterSchedulingPolicy))
 #endif
+#endif
 
-/* type CUcomputemode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcomputemode
 #if !defined(CU_COMPUTEMODE_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUcomputemode, CU_COMPUTEMODE_DEFAULT, CU_COMPUTEMODE_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUcomputemode))
 #endif
+#endif
 
-/* type CUcoredumpSettings */
+#ifndef GPUENUM_WITHOUT_TYPE_CUcoredumpSettings
 GPUENUM_PROBE_(in_CUcoredumpSettings_CU_COREDUMP_GENERATION_FLAGS)
 #ifndef CU_COREDUMP_GENERATION_FLAGS
 GPUENUM_PROBE_FINDS_(in_CUcoredumpSettings_CU_COREDUMP_GENERATION_FLAGS, CU_COREDUMP_GENERATION_FLAGS)
@@ -174,8 +189,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUcoredumpSettings, CU_COREDUMP_ENABLE_ON_EXCEPT
     !GPUENUM_HAS_(in_CUcoredumpSettings_CU_COREDUMP_GENERATION_FLAGS, 7) && GPUENUM_HAS_(in_CUcoredumpSettings_CU_COREDUMP_PIPE, 6) ? GPUENUM_AT_(gpuenum_table_CUcoredumpSettings_until_12_4) :
     GPUENUM_AT_(gpuenum_table_CUcoredumpSettings))
 #endif
+#endif
 
-/* type CUctx_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUctx_flags
 GPUENUM_PROBE_(in_CUctx_flags_CU_CTX_COREDUMP_ENABLE)
 #ifndef CU_CTX_COREDUMP_ENABLE
 GPUENUM_PROBE_FINDS_(in_CUctx_flags_CU_CTX_COREDUMP_ENABLE, CU_CTX_COREDUMP_ENABLE)
@@ -189,8 +205,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUctx_flags, CU_CTX_SCHED_AUTO, CU_CTX_SCHED_AUT
     !GPUENUM_HAS_(in_CUctx_flags_CU_CTX_COREDUMP_ENABLE, 32) && GPUENUM_HAS_(in_CUctx_flags_CU_CTX_LMEM_RESIZE_TO_MAX, 16) ? GPUENUM_AT_(gpuenum_table_CUctx_flags_until_12_0) :
     GPUENUM_AT_(gpuenum_table_CUctx_flags))
 #endif
+#endif
 
-/* type CUdevResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevResourceType
 GPUENUM_PROBE_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG)
 #ifndef CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG
 GPUENUM_PROBE_FINDS_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG, CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG)
@@ -204,8 +221,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUdevResourceType, CU_DEV_RESOURCE_TYPE_INVALID,
     !GPUENUM_HAS_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG, 1000) && GPUENUM_HAS_(in_CUdevResourceType_CU_DEV_RESOURCE_TYPE_SM, 1) ? GPUENUM_AT_(gpuenum_table_CUdevResourceType_until_13_0) :
     GPUENUM_AT_(gpuenum_table_CUdevResourceType))
 #endif
+#endif
 
-/* type CUdevSmResourceGroup_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevSmResourceGroup_flags
 GPUENUM_PROBE_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID)
 #ifndef CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID
 GPUENUM_PROBE_FINDS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID, CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID)
@@ -224,26 +242,30 @@ GPUENUM_BIND_BY_(second_tag, is_CUdevSmResourceGroup_flags, CU_DEV_SM_RESOURCE_G
     !GPUENUM_HAS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS, 4) && GPUENUM_HAS_(in_CUdevSmResourceGroup_flags_CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID, 2) ? GPUENUM_AT_(gpuenum_table_CUdevSmResourceGroup_flags_until_13_4) :
     GPUENUM_AT_(gpuenum_table_CUdevSmResourceGroup_flags))
 #endif
+#endif
 
-/* type CUdevSmResourceSplitByCount_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevSmResourceSplitByCount_flags
 #if !defined(CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING)
 GPUENUM_BIND_BY_(second_tag, is_CUdevSmResourceSplitByCount_flags, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING,
     GPUENUM_AT_(gpuenum_table_CUdevSmResourceSplitByCount_flags))
 #endif
+#endif
 
-/* type CUdevWorkqueueConfigScope */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevWorkqueueConfigScope
 #if !defined(CU_WORKQUEUE_SCOPE_DEVICE_CTX)
 GPUENUM_BIND_BY_(second_tag, is_CUdevWorkqueueConfigScope, CU_WORKQUEUE_SCOPE_DEVICE_CTX, CU_WORKQUEUE_SCOPE_DEVICE_CTX,
     GPUENUM_AT_(gpuenum_table_CUdevWorkqueueConfigScope))
 #endif
+#endif
 
-/* type CUdeviceNumaConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdeviceNumaConfig
 #if !defined(CU_DEVICE_NUMA_CONFIG_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUdeviceNumaConfig, CU_DEVICE_NUMA_CONFIG_NONE, CU_DEVICE_NUMA_CONFIG_NONE,
     GPUENUM_AT_(gpuenum_table_CUdeviceNumaConfig))
 #endif
+#endif
 
-/* type CUdevice_P2PAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevice_P2PAttribute
 GPUENUM_PROBE_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED)
 #ifndef CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED
 GPUENUM_PROBE_FINDS_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED)
@@ -257,8 +279,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUdevice_P2PAttribute, CU_DEVICE_P2P_ATTRIBUTE_P
     !GPUENUM_HAS_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, 5) && GPUENUM_HAS_(in_CUdevice_P2PAttribute_CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED, 4) ? GPUENUM_AT_(gpuenum_table_CUdevice_P2PAttribute_until_12_9) :
     GPUENUM_AT_(gpuenum_table_CUdevice_P2PAttribute))
 #endif
+#endif
 
-/* type CUdevice_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdevice_attribute
 GPUENUM_PROBE_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS)
 #ifndef CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS
 GPUENUM_PROBE_FINDS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS, CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS)
@@ -360,50 +383,58 @@ GPUENUM_BIND_BY_(second_tag, is_CUdevice_attribute, CU_DEVICE_ATTRIBUTE_MAX_THRE
     !GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED, 159) && GPUENUM_HAS_(in_CUdevice_attribute_CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED, 161) ? GPUENUM_AT_(gpuenum_table_CUdevice_attribute_until_13_4) :
     GPUENUM_AT_(gpuenum_table_CUdevice_attribute))
 #endif
+#endif
 
-/* type CUdriverProcAddressQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdriverProcAddressQueryResult
 #if !defined(CU_GET_PROC_ADDRESS_SUCCESS)
 GPUENUM_BIND_BY_(second_tag, is_CUdriverProcAddressQueryResult, CU_GET_PROC_ADDRESS_SUCCESS, CU_GET_PROC_ADDRESS_SUCCESS,
     GPUENUM_AT_(gpuenum_table_CUdriverProcAddressQueryResult))
 #endif
+#endif
 
-/* type CUdriverProcAddress_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUdriverProcAddress_flags
 #if !defined(CU_GET_PROC_ADDRESS_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUdriverProcAddress_flags, CU_GET_PROC_ADDRESS_DEFAULT, CU_GET_PROC_ADDRESS_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUdriverProcAddress_flags))
 #endif
+#endif
 
-/* type CUevent_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_flags
 #if !defined(CU_EVENT_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUevent_flags, CU_EVENT_DEFAULT, CU_EVENT_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUevent_flags))
 #endif
+#endif
 
-/* type CUevent_record_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_record_flags
 #if !defined(CU_EVENT_RECORD_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUevent_record_flags, CU_EVENT_RECORD_DEFAULT, CU_EVENT_RECORD_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUevent_record_flags))
 #endif
+#endif
 
-/* type CUevent_sched_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_sched_flags
 #if !defined(CU_EVENT_SCHED_AUTO)
 GPUENUM_BIND_BY_(second_tag, is_CUevent_sched_flags, CU_EVENT_SCHED_AUTO, CU_EVENT_SCHED_AUTO,
     GPUENUM_AT_(gpuenum_table_CUevent_sched_flags))
 #endif
+#endif
 
-/* type CUevent_wait_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUevent_wait_flags
 #if !defined(CU_EVENT_WAIT_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUevent_wait_flags, CU_EVENT_WAIT_DEFAULT, CU_EVENT_WAIT_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUevent_wait_flags))
 #endif
+#endif
 
-/* type CUexecAffinityType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexecAffinityType
 #if !defined(CU_EXEC_AFFINITY_TYPE_SM_COUNT)
 GPUENUM_BIND_BY_(second_tag, is_CUexecAffinityType, CU_EXEC_AFFINITY_TYPE_SM_COUNT, CU_EXEC_AFFINITY_TYPE_SM_COUNT,
     GPUENUM_AT_(gpuenum_table_CUexecAffinityType))
 #endif
+#endif
 
-/* type CUexternalMemoryHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexternalMemoryHandleType
 GPUENUM_PROBE_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD)
 #ifndef CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD
 GPUENUM_PROBE_FINDS_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD)
@@ -417,56 +448,65 @@ GPUENUM_BIND_BY_(second_tag, is_CUexternalMemoryHandleType, CU_EXTERNAL_MEMORY_H
     !GPUENUM_HAS_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, 9) && GPUENUM_HAS_(in_CUexternalMemoryHandleType_CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF, 8) ? GPUENUM_AT_(gpuenum_table_CUexternalMemoryHandleType_until_12_9) :
     GPUENUM_AT_(gpuenum_table_CUexternalMemoryHandleType))
 #endif
+#endif
 
-/* type CUexternalSemaphoreHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUexternalSemaphoreHandleType
 #if !defined(CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD)
 GPUENUM_BIND_BY_(second_tag, is_CUexternalSemaphoreHandleType, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD,
     GPUENUM_AT_(gpuenum_table_CUexternalSemaphoreHandleType))
 #endif
+#endif
 
-/* type CUfabricCpyOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfabricCpyOperandType
 #if !defined(CU_FABRIC_COPY_OPERAND_TYPE_POINTER)
 GPUENUM_BIND_BY_(second_tag, is_CUfabricCpyOperandType, CU_FABRIC_COPY_OPERAND_TYPE_POINTER, CU_FABRIC_COPY_OPERAND_TYPE_POINTER,
     GPUENUM_AT_(gpuenum_table_CUfabricCpyOperandType))
 #endif
+#endif
 
-/* type CUfilter_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfilter_mode
 #if !defined(CU_TR_FILTER_MODE_POINT)
 GPUENUM_BIND_BY_(second_tag, is_CUfilter_mode, CU_TR_FILTER_MODE_POINT, CU_TR_FILTER_MODE_POINT,
     GPUENUM_AT_(gpuenum_table_CUfilter_mode))
 #endif
+#endif
 
-/* type CUflushGPUDirectRDMAWritesOptions */
+#ifndef GPUENUM_WITHOUT_TYPE_CUflushGPUDirectRDMAWritesOptions
 #if !defined(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST)
 GPUENUM_BIND_BY_(second_tag, is_CUflushGPUDirectRDMAWritesOptions, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST,
     GPUENUM_AT_(gpuenum_table_CUflushGPUDirectRDMAWritesOptions))
 #endif
+#endif
 
-/* type CUflushGPUDirectRDMAWritesScope */
+#ifndef GPUENUM_WITHOUT_TYPE_CUflushGPUDirectRDMAWritesScope
 #if !defined(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER)
 GPUENUM_BIND_BY_(second_tag, is_CUflushGPUDirectRDMAWritesScope, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER,
     GPUENUM_AT_(gpuenum_table_CUflushGPUDirectRDMAWritesScope))
 #endif
+#endif
 
-/* type CUflushGPUDirectRDMAWritesTarget */
+#ifndef GPUENUM_WITHOUT_TYPE_CUflushGPUDirectRDMAWritesTarget
 #if !defined(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX)
 GPUENUM_BIND_BY_(second_tag, is_CUflushGPUDirectRDMAWritesTarget, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX,
     GPUENUM_AT_(gpuenum_table_CUflushGPUDirectRDMAWritesTarget))
 #endif
+#endif
 
-/* type CUfunc_cache */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfunc_cache
 #if !defined(CU_FUNC_CACHE_PREFER_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUfunc_cache, CU_FUNC_CACHE_PREFER_NONE, CU_FUNC_CACHE_PREFER_NONE,
     GPUENUM_AT_(gpuenum_table_CUfunc_cache))
 #endif
+#endif
 
-/* type CUfunctionLoadingState */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfunctionLoadingState
 #if !defined(CU_FUNCTION_LOADING_STATE_UNLOADED)
 GPUENUM_BIND_BY_(second_tag, is_CUfunctionLoadingState, CU_FUNCTION_LOADING_STATE_UNLOADED, CU_FUNCTION_LOADING_STATE_UNLOADED,
     GPUENUM_AT_(gpuenum_table_CUfunctionLoadingState))
 #endif
+#endif
 
-/* type CUfunction_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfunction_attribute
 GPUENUM_PROBE_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED)
 #ifndef CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED
 GPUENUM_PROBE_FINDS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED, CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED)
@@ -485,8 +525,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUfunction_attribute, CU_FUNC_ATTRIBUTE_MAX_THRE
     !GPUENUM_HAS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE, 17) && GPUENUM_HAS_(in_CUfunction_attribute_CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED, 16) ? GPUENUM_AT_(gpuenum_table_CUfunction_attribute_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUfunction_attribute))
 #endif
+#endif
 
-/* type CUgraphChildGraphNodeOwnership */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphChildGraphNodeOwnership
 GPUENUM_PROBE_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID)
 #ifndef CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID
 GPUENUM_PROBE_FINDS_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID)
@@ -500,8 +541,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUgraphChildGraphNodeOwnership, CU_GRAPH_CHILD_G
     !GPUENUM_HAS_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID, -1) && GPUENUM_HAS_(in_CUgraphChildGraphNodeOwnership_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE, 1) ? GPUENUM_AT_(gpuenum_table_CUgraphChildGraphNodeOwnership_until_13_1) :
     GPUENUM_AT_(gpuenum_table_CUgraphChildGraphNodeOwnership))
 #endif
+#endif
 
-/* type CUgraphConditionalNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphConditionalNodeType
 GPUENUM_PROBE_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_SWITCH)
 #ifndef CU_GRAPH_COND_TYPE_SWITCH
 GPUENUM_PROBE_FINDS_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_SWITCH, CU_GRAPH_COND_TYPE_SWITCH)
@@ -515,8 +557,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUgraphConditionalNodeType, CU_GRAPH_COND_TYPE_I
     !GPUENUM_HAS_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_SWITCH, 2) && GPUENUM_HAS_(in_CUgraphConditionalNodeType_CU_GRAPH_COND_TYPE_WHILE, 1) ? GPUENUM_AT_(gpuenum_table_CUgraphConditionalNodeType_until_12_6) :
     GPUENUM_AT_(gpuenum_table_CUgraphConditionalNodeType))
 #endif
+#endif
 
-/* type CUgraphDebugDot_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphDebugDot_flags
 GPUENUM_PROBE_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO)
 #ifndef CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO
 GPUENUM_PROBE_FINDS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO, CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO)
@@ -540,20 +583,23 @@ GPUENUM_BIND_BY_(second_tag, is_CUgraphDebugDot_flags, CU_GRAPH_DEBUG_DOT_FLAGS_
     !GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS, 65536) && GPUENUM_HAS_(in_CUgraphDebugDot_flags_CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, 32768) ? GPUENUM_AT_(gpuenum_table_CUgraphDebugDot_flags_until_13_4) :
     GPUENUM_AT_(gpuenum_table_CUgraphDebugDot_flags))
 #endif
+#endif
 
-/* type CUgraphDependencyType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphDependencyType
 #if !defined(CU_GRAPH_DEPENDENCY_TYPE_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUgraphDependencyType, CU_GRAPH_DEPENDENCY_TYPE_DEFAULT, CU_GRAPH_DEPENDENCY_TYPE_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUgraphDependencyType))
 #endif
+#endif
 
-/* type CUgraphExecUpdateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphExecUpdateResult
 #if !defined(CU_GRAPH_EXEC_UPDATE_SUCCESS)
 GPUENUM_BIND_BY_(second_tag, is_CUgraphExecUpdateResult, CU_GRAPH_EXEC_UPDATE_SUCCESS, CU_GRAPH_EXEC_UPDATE_SUCCESS,
     GPUENUM_AT_(gpuenum_table_CUgraphExecUpdateResult))
 #endif
+#endif
 
-/* type CUgraphInstantiateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphInstantiateResult
 GPUENUM_PROBE_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED)
 #ifndef CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED
 GPUENUM_PROBE_FINDS_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED)
@@ -567,8 +613,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUgraphInstantiateResult, CUDA_GRAPH_INSTANTIATE
     !GPUENUM_HAS_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, 5) && GPUENUM_HAS_(in_CUgraphInstantiateResult_CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED, 4) ? GPUENUM_AT_(gpuenum_table_CUgraphInstantiateResult_until_12_6) :
     GPUENUM_AT_(gpuenum_table_CUgraphInstantiateResult))
 #endif
+#endif
 
-/* type CUgraphInstantiate_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphInstantiate_flags
 GPUENUM_PROBE_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD)
 #ifndef CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD
 GPUENUM_PROBE_FINDS_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD)
@@ -582,14 +629,16 @@ GPUENUM_BIND_BY_(second_tag, is_CUgraphInstantiate_flags, CUDA_GRAPH_INSTANTIATE
     !GPUENUM_HAS_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, 2) && GPUENUM_HAS_(in_CUgraphInstantiate_flags_CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY, 8) ? GPUENUM_AT_(gpuenum_table_CUgraphInstantiate_flags_until_11_8) :
     GPUENUM_AT_(gpuenum_table_CUgraphInstantiate_flags))
 #endif
+#endif
 
-/* type CUgraphMem_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphMem_attribute
 #if !defined(CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT)
 GPUENUM_BIND_BY_(second_tag, is_CUgraphMem_attribute, CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT, CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT,
     GPUENUM_AT_(gpuenum_table_CUgraphMem_attribute))
 #endif
+#endif
 
-/* type CUgraphNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphNodeType
 GPUENUM_PROBE_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL)
 #ifndef CU_GRAPH_NODE_TYPE_CONDITIONAL
 GPUENUM_PROBE_FINDS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL, CU_GRAPH_NODE_TYPE_CONDITIONAL)
@@ -613,26 +662,30 @@ GPUENUM_BIND_BY_(second_tag, is_CUgraphNodeType, CU_GRAPH_NODE_TYPE_KERNEL, CU_G
     !GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_MEMCPY_BATCH, 14) && GPUENUM_HAS_(in_CUgraphNodeType_CU_GRAPH_NODE_TYPE_CONDITIONAL, 13) ? GPUENUM_AT_(gpuenum_table_CUgraphNodeType_until_13_4) :
     GPUENUM_AT_(gpuenum_table_CUgraphNodeType))
 #endif
+#endif
 
-/* type CUgraphRecaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphRecaptureStatus
 #if !defined(CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE)
 GPUENUM_BIND_BY_(second_tag, is_CUgraphRecaptureStatus, CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE, CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE,
     GPUENUM_AT_(gpuenum_table_CUgraphRecaptureStatus))
 #endif
+#endif
 
-/* type CUgraphicsMapResourceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphicsMapResourceFlags
 #if !defined(CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUgraphicsMapResourceFlags, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE,
     GPUENUM_AT_(gpuenum_table_CUgraphicsMapResourceFlags))
 #endif
+#endif
 
-/* type CUgraphicsRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgraphicsRegisterFlags
 #if !defined(CU_GRAPHICS_REGISTER_FLAGS_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUgraphicsRegisterFlags, CU_GRAPHICS_REGISTER_FLAGS_NONE, CU_GRAPHICS_REGISTER_FLAGS_NONE,
     GPUENUM_AT_(gpuenum_table_CUgraphicsRegisterFlags))
 #endif
+#endif
 
-/* type CUgreenCtxCreate_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUgreenCtxCreate_flags
 GPUENUM_PROBE_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_NONE)
 #ifndef CU_GREEN_CTX_NONE
 GPUENUM_PROBE_FINDS_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_NONE, CU_GREEN_CTX_NONE)
@@ -646,38 +699,44 @@ GPUENUM_BIND_BY_(second_tag, is_CUgreenCtxCreate_flags, CU_GREEN_CTX_DEFAULT_STR
     !GPUENUM_HAS_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_NONE, 0) && GPUENUM_HAS_(in_CUgreenCtxCreate_flags_CU_GREEN_CTX_DEFAULT_STREAM, 1) ? GPUENUM_AT_(gpuenum_table_CUgreenCtxCreate_flags_until_13_2) :
     GPUENUM_AT_(gpuenum_table_CUgreenCtxCreate_flags))
 #endif
+#endif
 
-/* type CUhostTaskSyncMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUhostTaskSyncMode
 #if !defined(CU_HOST_TASK_BLOCKING)
 GPUENUM_BIND_BY_(second_tag, is_CUhostTaskSyncMode, CU_HOST_TASK_BLOCKING, CU_HOST_TASK_BLOCKING,
     GPUENUM_AT_(gpuenum_table_CUhostTaskSyncMode))
 #endif
+#endif
 
-/* type CUipcMem_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUipcMem_flags
 #if !defined(CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS)
 GPUENUM_BIND_BY_(second_tag, is_CUipcMem_flags, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS, CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS,
     GPUENUM_AT_(gpuenum_table_CUipcMem_flags))
 #endif
+#endif
 
-/* type CUjitInputType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjitInputType
 #if !defined(CU_JIT_INPUT_CUBIN)
 GPUENUM_BIND_BY_(second_tag, is_CUjitInputType, CU_JIT_INPUT_CUBIN, CU_JIT_INPUT_CUBIN,
     GPUENUM_AT_(gpuenum_table_CUjitInputType))
 #endif
+#endif
 
-/* type CUjit_cacheMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_cacheMode
 #if !defined(CU_JIT_CACHE_OPTION_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUjit_cacheMode, CU_JIT_CACHE_OPTION_NONE, CU_JIT_CACHE_OPTION_NONE,
     GPUENUM_AT_(gpuenum_table_CUjit_cacheMode))
 #endif
+#endif
 
-/* type CUjit_fallback */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_fallback
 #if !defined(CU_PREFER_PTX)
 GPUENUM_BIND_BY_(second_tag, is_CUjit_fallback, CU_PREFER_PTX, CU_PREFER_PTX,
     GPUENUM_AT_(gpuenum_table_CUjit_fallback))
 #endif
+#endif
 
-/* type CUjit_option */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_option
 GPUENUM_PROBE_(in_CUjit_option_CU_JIT_POSITION_INDEPENDENT_CODE)
 #ifndef CU_JIT_POSITION_INDEPENDENT_CODE
 GPUENUM_PROBE_FINDS_(in_CUjit_option_CU_JIT_POSITION_INDEPENDENT_CODE, CU_JIT_POSITION_INDEPENDENT_CODE)
@@ -715,8 +774,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUjit_option, CU_JIT_MAX_REGISTERS, CU_JIT_MAX_R
     !GPUENUM_HAS_(in_CUjit_option_CU_JIT_BINARY_LOADER_THREAD_COUNT, 35) && GPUENUM_HAS_(in_CUjit_option_CU_JIT_SPLIT_COMPILE, 34) ? GPUENUM_AT_(gpuenum_table_CUjit_option_until_13_0) :
     GPUENUM_AT_(gpuenum_table_CUjit_option))
 #endif
+#endif
 
-/* type CUjit_target */
+#ifndef GPUENUM_WITHOUT_TYPE_CUjit_target
 GPUENUM_PROBE_(in_CUjit_target_CU_TARGET_COMPUTE_20)
 #ifndef CU_TARGET_COMPUTE_20
 GPUENUM_PROBE_FINDS_(in_CUjit_target_CU_TARGET_COMPUTE_20, CU_TARGET_COMPUTE_20)
@@ -754,8 +814,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUjit_target, CU_TARGET_COMPUTE_30, CU_TARGET_CO
     !GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_107, 107) && GPUENUM_HAS_(in_CUjit_target_CU_TARGET_COMPUTE_110F, 131182) ? GPUENUM_AT_(gpuenum_table_CUjit_target_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUjit_target))
 #endif
+#endif
 
-/* type CUlaunchAttributeID */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchAttributeID
 GPUENUM_PROBE_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP)
 #ifndef CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP
 GPUENUM_PROBE_FINDS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP)
@@ -803,26 +864,30 @@ GPUENUM_BIND_BY_(second_tag, is_CUlaunchAttributeID, CU_LAUNCH_ATTRIBUTE_IGNORE,
     !GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE, 17) && GPUENUM_HAS_(in_CUlaunchAttributeID_CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, 16) ? GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID_until_13_1) :
     GPUENUM_AT_(gpuenum_table_CUlaunchAttributeID))
 #endif
+#endif
 
-/* type CUlaunchAttributePortableClusterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchAttributePortableClusterMode
 #if !defined(CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUlaunchAttributePortableClusterMode, CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT, CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUlaunchAttributePortableClusterMode))
 #endif
+#endif
 
-/* type CUlaunchMemSyncDomain */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlaunchMemSyncDomain
 #if !defined(CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUlaunchMemSyncDomain, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUlaunchMemSyncDomain))
 #endif
+#endif
 
-/* type CUlibraryOption */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlibraryOption
 #if !defined(CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE)
 GPUENUM_BIND_BY_(second_tag, is_CUlibraryOption, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE,
     GPUENUM_AT_(gpuenum_table_CUlibraryOption))
 #endif
+#endif
 
-/* type CUlimit */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlimit
 GPUENUM_PROBE_(in_CUlimit_CU_LIMIT_SHMEM_SIZE)
 #ifndef CU_LIMIT_SHMEM_SIZE
 GPUENUM_PROBE_FINDS_(in_CUlimit_CU_LIMIT_SHMEM_SIZE, CU_LIMIT_SHMEM_SIZE)
@@ -845,50 +910,58 @@ GPUENUM_BIND_BY_(second_tag, is_CUlimit, CU_LIMIT_STACK_SIZE, CU_LIMIT_STACK_SIZ
     !GPUENUM_HAS_(in_CUlimit_CU_LIMIT_PER_BLOCK_MEMORY_SIZE, 10) && GPUENUM_HAS_(in_CUlimit_CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, 9) ? GPUENUM_AT_(gpuenum_table_CUlimit_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUlimit))
 #endif
+#endif
 
-/* type CUlogLevel */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogLevel
 #if !defined(CU_LOG_LEVEL_ERROR)
 GPUENUM_BIND_BY_(second_tag, is_CUlogLevel, CU_LOG_LEVEL_ERROR, CU_LOG_LEVEL_ERROR,
     GPUENUM_AT_(gpuenum_table_CUlogLevel))
 #endif
+#endif
 
-/* type CUlogicalEndpointFlag */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogicalEndpointFlag
 #if !defined(CU_LOGICAL_ENDPOINT_FLAG_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUlogicalEndpointFlag, CU_LOGICAL_ENDPOINT_FLAG_NONE, CU_LOGICAL_ENDPOINT_FLAG_NONE,
     GPUENUM_AT_(gpuenum_table_CUlogicalEndpointFlag))
 #endif
+#endif
 
-/* type CUlogicalEndpointIpcHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogicalEndpointIpcHandleType
 #if !defined(CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUlogicalEndpointIpcHandleType, CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE, CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE,
     GPUENUM_AT_(gpuenum_table_CUlogicalEndpointIpcHandleType))
 #endif
+#endif
 
-/* type CUlogicalEndpointType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUlogicalEndpointType
 #if !defined(CU_LOGICAL_ENDPOINT_TYPE_INVALID)
 GPUENUM_BIND_BY_(second_tag, is_CUlogicalEndpointType, CU_LOGICAL_ENDPOINT_TYPE_INVALID, CU_LOGICAL_ENDPOINT_TYPE_INVALID,
     GPUENUM_AT_(gpuenum_table_CUlogicalEndpointType))
 #endif
+#endif
 
-/* type CUmemAccess_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAccess_flags
 #if !defined(CU_MEM_ACCESS_FLAGS_PROT_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUmemAccess_flags, CU_MEM_ACCESS_FLAGS_PROT_NONE, CU_MEM_ACCESS_FLAGS_PROT_NONE,
     GPUENUM_AT_(gpuenum_table_CUmemAccess_flags))
 #endif
+#endif
 
-/* type CUmemAllocationCompType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationCompType
 #if !defined(CU_MEM_ALLOCATION_COMP_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationCompType, CU_MEM_ALLOCATION_COMP_NONE, CU_MEM_ALLOCATION_COMP_NONE,
     GPUENUM_AT_(gpuenum_table_CUmemAllocationCompType))
 #endif
+#endif
 
-/* type CUmemAllocationGranularity_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationGranularity_flags
 #if !defined(CU_MEM_ALLOC_GRANULARITY_MINIMUM)
 GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationGranularity_flags, CU_MEM_ALLOC_GRANULARITY_MINIMUM, CU_MEM_ALLOC_GRANULARITY_MINIMUM,
     GPUENUM_AT_(gpuenum_table_CUmemAllocationGranularity_flags))
 #endif
+#endif
 
-/* type CUmemAllocationHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationHandleType
 GPUENUM_PROBE_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_FABRIC)
 #ifndef CU_MEM_HANDLE_TYPE_FABRIC
 GPUENUM_PROBE_FINDS_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_FABRIC, CU_MEM_HANDLE_TYPE_FABRIC)
@@ -902,8 +975,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationHandleType, CU_MEM_HANDLE_TYPE_NO
     !GPUENUM_HAS_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_FABRIC, 8) && GPUENUM_HAS_(in_CUmemAllocationHandleType_CU_MEM_HANDLE_TYPE_WIN32_KMT, 4) ? GPUENUM_AT_(gpuenum_table_CUmemAllocationHandleType_until_12_2) :
     GPUENUM_AT_(gpuenum_table_CUmemAllocationHandleType))
 #endif
+#endif
 
-/* type CUmemAllocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAllocationType
 GPUENUM_PROBE_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_MANAGED)
 #ifndef CU_MEM_ALLOCATION_TYPE_MANAGED
 GPUENUM_PROBE_FINDS_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_MANAGED, CU_MEM_ALLOCATION_TYPE_MANAGED)
@@ -917,14 +991,16 @@ GPUENUM_BIND_BY_(second_tag, is_CUmemAllocationType, CU_MEM_ALLOCATION_TYPE_INVA
     !GPUENUM_HAS_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_MANAGED, 2) && GPUENUM_HAS_(in_CUmemAllocationType_CU_MEM_ALLOCATION_TYPE_PINNED, 1) ? GPUENUM_AT_(gpuenum_table_CUmemAllocationType_until_12_9) :
     GPUENUM_AT_(gpuenum_table_CUmemAllocationType))
 #endif
+#endif
 
-/* type CUmemAttach_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemAttach_flags
 #if !defined(CU_MEM_ATTACH_GLOBAL)
 GPUENUM_BIND_BY_(second_tag, is_CUmemAttach_flags, CU_MEM_ATTACH_GLOBAL, CU_MEM_ATTACH_GLOBAL,
     GPUENUM_AT_(gpuenum_table_CUmemAttach_flags))
 #endif
+#endif
 
-/* type CUmemDecompressAlgorithm */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemDecompressAlgorithm
 GPUENUM_PROBE_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_LZ4)
 #ifndef CU_MEM_DECOMPRESS_ALGORITHM_LZ4
 GPUENUM_PROBE_FINDS_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_LZ4, CU_MEM_DECOMPRESS_ALGORITHM_LZ4)
@@ -938,14 +1014,16 @@ GPUENUM_BIND_BY_(second_tag, is_CUmemDecompressAlgorithm, CU_MEM_DECOMPRESS_UNSU
     !GPUENUM_HAS_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_LZ4, 4) && GPUENUM_HAS_(in_CUmemDecompressAlgorithm_CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY, 2) ? GPUENUM_AT_(gpuenum_table_CUmemDecompressAlgorithm_until_12_8) :
     GPUENUM_AT_(gpuenum_table_CUmemDecompressAlgorithm))
 #endif
+#endif
 
-/* type CUmemHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemHandleType
 #if !defined(CU_MEM_HANDLE_TYPE_GENERIC)
 GPUENUM_BIND_BY_(second_tag, is_CUmemHandleType, CU_MEM_HANDLE_TYPE_GENERIC, CU_MEM_HANDLE_TYPE_GENERIC,
     GPUENUM_AT_(gpuenum_table_CUmemHandleType))
 #endif
+#endif
 
-/* type CUmemLocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemLocationType
 GPUENUM_PROBE_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST)
 #ifndef CU_MEM_LOCATION_TYPE_HOST
 GPUENUM_PROBE_FINDS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_HOST, CU_MEM_LOCATION_TYPE_HOST)
@@ -978,14 +1056,16 @@ GPUENUM_BIND_BY_(second_tag, is_CUmemLocationType, CU_MEM_LOCATION_TYPE_INVALID,
     !GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN, 6) && GPUENUM_HAS_(in_CUmemLocationType_CU_MEM_LOCATION_TYPE_INVISIBLE, 5) ? GPUENUM_AT_(gpuenum_table_CUmemLocationType_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUmemLocationType))
 #endif
+#endif
 
-/* type CUmemOperationType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemOperationType
 #if !defined(CU_MEM_OPERATION_TYPE_MAP)
 GPUENUM_BIND_BY_(second_tag, is_CUmemOperationType, CU_MEM_OPERATION_TYPE_MAP, CU_MEM_OPERATION_TYPE_MAP,
     GPUENUM_AT_(gpuenum_table_CUmemOperationType))
 #endif
+#endif
 
-/* type CUmemPool_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemPool_attribute
 GPUENUM_PROBE_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_ALLOCATION_TYPE)
 #ifndef CU_MEMPOOL_ATTR_ALLOCATION_TYPE
 GPUENUM_PROBE_FINDS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_ALLOCATION_TYPE, CU_MEMPOOL_ATTR_ALLOCATION_TYPE)
@@ -1008,26 +1088,30 @@ GPUENUM_BIND_BY_(second_tag, is_CUmemPool_attribute, CU_MEMPOOL_ATTR_REUSE_FOLLO
     !GPUENUM_HAS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID, 15) && GPUENUM_HAS_(in_CUmemPool_attribute_CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED, 14) ? GPUENUM_AT_(gpuenum_table_CUmemPool_attribute_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUmemPool_attribute))
 #endif
+#endif
 
-/* type CUmemRangeFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemRangeFlags
 #if !defined(CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE)
 GPUENUM_BIND_BY_(second_tag, is_CUmemRangeFlags, CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE, CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE,
     GPUENUM_AT_(gpuenum_table_CUmemRangeFlags))
 #endif
+#endif
 
-/* type CUmemRangeHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemRangeHandleType
 #if !defined(CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD)
 GPUENUM_BIND_BY_(second_tag, is_CUmemRangeHandleType, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD,
     GPUENUM_AT_(gpuenum_table_CUmemRangeHandleType))
 #endif
+#endif
 
-/* type CUmem_advise */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmem_advise
 #if !defined(CU_MEM_ADVISE_SET_READ_MOSTLY)
 GPUENUM_BIND_BY_(second_tag, is_CUmem_advise, CU_MEM_ADVISE_SET_READ_MOSTLY, CU_MEM_ADVISE_SET_READ_MOSTLY,
     GPUENUM_AT_(gpuenum_table_CUmem_advise))
 #endif
+#endif
 
-/* type CUmem_range_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmem_range_attribute
 GPUENUM_PROBE_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE)
 #ifndef CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE
 GPUENUM_PROBE_FINDS_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE)
@@ -1041,50 +1125,58 @@ GPUENUM_BIND_BY_(second_tag, is_CUmem_range_attribute, CU_MEM_RANGE_ATTRIBUTE_RE
     !GPUENUM_HAS_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, 5) && GPUENUM_HAS_(in_CUmem_range_attribute_CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION, 4) ? GPUENUM_AT_(gpuenum_table_CUmem_range_attribute_until_12_1) :
     GPUENUM_AT_(gpuenum_table_CUmem_range_attribute))
 #endif
+#endif
 
-/* type CUmemcpy3DOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemcpy3DOperandType
 #if !defined(CU_MEMCPY_OPERAND_TYPE_POINTER)
 GPUENUM_BIND_BY_(second_tag, is_CUmemcpy3DOperandType, CU_MEMCPY_OPERAND_TYPE_POINTER, CU_MEMCPY_OPERAND_TYPE_POINTER,
     GPUENUM_AT_(gpuenum_table_CUmemcpy3DOperandType))
 #endif
+#endif
 
-/* type CUmemcpyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemcpyFlags
 #if !defined(CU_MEMCPY_FLAG_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUmemcpyFlags, CU_MEMCPY_FLAG_DEFAULT, CU_MEMCPY_FLAG_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUmemcpyFlags))
 #endif
+#endif
 
-/* type CUmemcpySrcAccessOrder */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemcpySrcAccessOrder
 #if !defined(CU_MEMCPY_SRC_ACCESS_ORDER_INVALID)
 GPUENUM_BIND_BY_(second_tag, is_CUmemcpySrcAccessOrder, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID,
     GPUENUM_AT_(gpuenum_table_CUmemcpySrcAccessOrder))
 #endif
+#endif
 
-/* type CUmemorytype */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmemorytype
 #if !defined(CU_MEMORYTYPE_HOST)
 GPUENUM_BIND_BY_(second_tag, is_CUmemorytype, CU_MEMORYTYPE_HOST, CU_MEMORYTYPE_HOST,
     GPUENUM_AT_(gpuenum_table_CUmemorytype))
 #endif
+#endif
 
-/* type CUmoduleLoadingMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmoduleLoadingMode
 #if !defined(CU_MODULE_EAGER_LOADING)
 GPUENUM_BIND_BY_(second_tag, is_CUmoduleLoadingMode, CU_MODULE_EAGER_LOADING, CU_MODULE_EAGER_LOADING,
     GPUENUM_AT_(gpuenum_table_CUmoduleLoadingMode))
 #endif
+#endif
 
-/* type CUmulticastGranularity_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUmulticastGranularity_flags
 #if !defined(CU_MULTICAST_GRANULARITY_MINIMUM)
 GPUENUM_BIND_BY_(second_tag, is_CUmulticastGranularity_flags, CU_MULTICAST_GRANULARITY_MINIMUM, CU_MULTICAST_GRANULARITY_MINIMUM,
     GPUENUM_AT_(gpuenum_table_CUmulticastGranularity_flags))
 #endif
+#endif
 
-/* type CUoccupancy_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUoccupancy_flags
 #if !defined(CU_OCCUPANCY_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUoccupancy_flags, CU_OCCUPANCY_DEFAULT, CU_OCCUPANCY_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUoccupancy_flags))
 #endif
+#endif
 
-/* type CUpointer_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_CUpointer_attribute
 GPUENUM_PROBE_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE)
 #ifndef CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE
 GPUENUM_PROBE_FINDS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE)
@@ -1103,8 +1195,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUpointer_attribute, CU_POINTER_ATTRIBUTE_CONTEX
     !GPUENUM_HAS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL, 22) && GPUENUM_HAS_(in_CUpointer_attribute_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, 21) ? GPUENUM_AT_(gpuenum_table_CUpointer_attribute_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUpointer_attribute))
 #endif
+#endif
 
-/* type CUprocessState */
+#ifndef GPUENUM_WITHOUT_TYPE_CUprocessState
 GPUENUM_PROBE_(in_CUprocessState_CU_PROCESS_STATE_CHECKPOINTING)
 #ifndef CU_PROCESS_STATE_CHECKPOINTING
 GPUENUM_PROBE_FINDS_(in_CUprocessState_CU_PROCESS_STATE_CHECKPOINTING, CU_PROCESS_STATE_CHECKPOINTING)
@@ -1118,20 +1211,23 @@ GPUENUM_BIND_BY_(second_tag, is_CUprocessState, CU_PROCESS_STATE_RUNNING, CU_PRO
     !GPUENUM_HAS_(in_CUprocessState_CU_PROCESS_STATE_CHECKPOINTING, 4) && GPUENUM_HAS_(in_CUprocessState_CU_PROCESS_STATE_FAILED, 3) ? GPUENUM_AT_(gpuenum_table_CUprocessState_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUprocessState))
 #endif
+#endif
 
-/* type CUresourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_CUresourceViewFormat
 #if !defined(CU_RES_VIEW_FORMAT_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUresourceViewFormat, CU_RES_VIEW_FORMAT_NONE, CU_RES_VIEW_FORMAT_NONE,
     GPUENUM_AT_(gpuenum_table_CUresourceViewFormat))
 #endif
+#endif
 
-/* type CUresourcetype */
+#ifndef GPUENUM_WITHOUT_TYPE_CUresourcetype
 #if !defined(CU_RESOURCE_TYPE_ARRAY)
 GPUENUM_BIND_BY_(second_tag, is_CUresourcetype, CU_RESOURCE_TYPE_ARRAY, CU_RESOURCE_TYPE_ARRAY,
     GPUENUM_AT_(gpuenum_table_CUresourcetype))
 #endif
+#endif
 
-/* type CUresult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUresult
 GPUENUM_PROBE_(in_CUresult_CUDA_ERROR_CDP_NOT_SUPPORTED)
 #ifndef CUDA_ERROR_CDP_NOT_SUPPORTED
 GPUENUM_PROBE_FINDS_(in_CUresult_CUDA_ERROR_CDP_NOT_SUPPORTED, CUDA_ERROR_CDP_NOT_SUPPORTED)
@@ -1197,8 +1293,9 @@ GPUENUM_BIND_BY_(second_tag, is_CUresult, CUDA_SUCCESS, CUDA_SUCCESS,
     !GPUENUM_HAS_(in_CUresult_CUDA_ERROR_MULTICAST_RESOURCE_FULL, 47) && GPUENUM_HAS_(in_CUresult_CUDA_ERROR_GRAPH_RECAPTURE_FAILURE, 918) ? GPUENUM_AT_(gpuenum_table_CUresult_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUresult))
 #endif
+#endif
 
-/* type CUsharedMemoryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUsharedMemoryMode
 GPUENUM_PROBE_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY)
 #ifndef CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY
 GPUENUM_PROBE_FINDS_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY, CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY)
@@ -1212,32 +1309,37 @@ GPUENUM_BIND_BY_(second_tag, is_CUsharedMemoryMode, CU_SHARED_MEMORY_MODE_DEFAUL
     !GPUENUM_HAS_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY, 3) && GPUENUM_HAS_(in_CUsharedMemoryMode_CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE, 2) ? GPUENUM_AT_(gpuenum_table_CUsharedMemoryMode_until_13_3) :
     GPUENUM_AT_(gpuenum_table_CUsharedMemoryMode))
 #endif
+#endif
 
-/* type CUshared_carveout */
+#ifndef GPUENUM_WITHOUT_TYPE_CUshared_carveout
 #if !defined(CU_SHAREDMEM_CARVEOUT_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUshared_carveout, CU_SHAREDMEM_CARVEOUT_DEFAULT, CU_SHAREDMEM_CARVEOUT_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUshared_carveout))
 #endif
+#endif
 
-/* type CUsharedconfig */
+#ifndef GPUENUM_WITHOUT_TYPE_CUsharedconfig
 #if !defined(CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE)
 GPUENUM_BIND_BY_(second_tag, is_CUsharedconfig, CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE, CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE,
     GPUENUM_AT_(gpuenum_table_CUsharedconfig))
 #endif
+#endif
 
-/* type CUstreamAtomicReductionDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamAtomicReductionDataType
 #if !defined(CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamAtomicReductionDataType, CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32, CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32,
     GPUENUM_AT_(gpuenum_table_CUstreamAtomicReductionDataType))
 #endif
+#endif
 
-/* type CUstreamAtomicReductionOpType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamAtomicReductionOpType
 #if !defined(CU_STREAM_ATOMIC_REDUCTION_OP_ADD)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamAtomicReductionOpType, CU_STREAM_ATOMIC_REDUCTION_OP_ADD, CU_STREAM_ATOMIC_REDUCTION_OP_ADD,
     GPUENUM_AT_(gpuenum_table_CUstreamAtomicReductionOpType))
 #endif
+#endif
 
-/* type CUstreamBatchMemOpType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamBatchMemOpType
 GPUENUM_PROBE_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_ATOMIC_REDUCTION)
 #ifndef CU_STREAM_MEM_OP_ATOMIC_REDUCTION
 GPUENUM_PROBE_FINDS_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_ATOMIC_REDUCTION, CU_STREAM_MEM_OP_ATOMIC_REDUCTION)
@@ -1251,20 +1353,23 @@ GPUENUM_BIND_BY_(second_tag, is_CUstreamBatchMemOpType, CU_STREAM_MEM_OP_WAIT_VA
     !GPUENUM_HAS_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_ATOMIC_REDUCTION, 8) && GPUENUM_HAS_(in_CUstreamBatchMemOpType_CU_STREAM_MEM_OP_BARRIER, 6) ? GPUENUM_AT_(gpuenum_table_CUstreamBatchMemOpType_until_13_0) :
     GPUENUM_AT_(gpuenum_table_CUstreamBatchMemOpType))
 #endif
+#endif
 
-/* type CUstreamCaptureMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamCaptureMode
 #if !defined(CU_STREAM_CAPTURE_MODE_GLOBAL)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamCaptureMode, CU_STREAM_CAPTURE_MODE_GLOBAL, CU_STREAM_CAPTURE_MODE_GLOBAL,
     GPUENUM_AT_(gpuenum_table_CUstreamCaptureMode))
 #endif
+#endif
 
-/* type CUstreamCaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamCaptureStatus
 #if !defined(CU_STREAM_CAPTURE_STATUS_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamCaptureStatus, CU_STREAM_CAPTURE_STATUS_NONE, CU_STREAM_CAPTURE_STATUS_NONE,
     GPUENUM_AT_(gpuenum_table_CUstreamCaptureStatus))
 #endif
+#endif
 
-/* type CUstreamCigDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamCigDataType
 GPUENUM_PROBE_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV)
 #ifndef STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV
 GPUENUM_PROBE_FINDS_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV, STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV)
@@ -1278,50 +1383,58 @@ GPUENUM_BIND_BY_(second_tag, is_CUstreamCigDataType, STREAM_CIG_DATA_TYPE_D3D12_
     !GPUENUM_HAS_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV, 2) && GPUENUM_HAS_(in_CUstreamCigDataType_STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST, 1) ? GPUENUM_AT_(gpuenum_table_CUstreamCigDataType_until_13_4) :
     GPUENUM_AT_(gpuenum_table_CUstreamCigDataType))
 #endif
+#endif
 
-/* type CUstreamMemoryBarrier_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamMemoryBarrier_flags
 #if !defined(CU_STREAM_MEMORY_BARRIER_TYPE_SYS)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamMemoryBarrier_flags, CU_STREAM_MEMORY_BARRIER_TYPE_SYS, CU_STREAM_MEMORY_BARRIER_TYPE_SYS,
     GPUENUM_AT_(gpuenum_table_CUstreamMemoryBarrier_flags))
 #endif
+#endif
 
-/* type CUstreamUpdateCaptureDependencies_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamUpdateCaptureDependencies_flags
 #if !defined(CU_STREAM_ADD_CAPTURE_DEPENDENCIES)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamUpdateCaptureDependencies_flags, CU_STREAM_ADD_CAPTURE_DEPENDENCIES, CU_STREAM_ADD_CAPTURE_DEPENDENCIES,
     GPUENUM_AT_(gpuenum_table_CUstreamUpdateCaptureDependencies_flags))
 #endif
+#endif
 
-/* type CUstreamWaitValue_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamWaitValue_flags
 #if !defined(CU_STREAM_WAIT_VALUE_GEQ)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamWaitValue_flags, CU_STREAM_WAIT_VALUE_GEQ, CU_STREAM_WAIT_VALUE_GEQ,
     GPUENUM_AT_(gpuenum_table_CUstreamWaitValue_flags))
 #endif
+#endif
 
-/* type CUstreamWriteValue_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstreamWriteValue_flags
 #if !defined(CU_STREAM_WRITE_VALUE_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUstreamWriteValue_flags, CU_STREAM_WRITE_VALUE_DEFAULT, CU_STREAM_WRITE_VALUE_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUstreamWriteValue_flags))
 #endif
+#endif
 
-/* type CUstream_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUstream_flags
 #if !defined(CU_STREAM_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_CUstream_flags, CU_STREAM_DEFAULT, CU_STREAM_DEFAULT,
     GPUENUM_AT_(gpuenum_table_CUstream_flags))
 #endif
+#endif
 
-/* type CUsynchronizationPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_CUsynchronizationPolicy
 #if !defined(CU_SYNC_POLICY_AUTO)
 GPUENUM_BIND_BY_(second_tag, is_CUsynchronizationPolicy, CU_SYNC_POLICY_AUTO, CU_SYNC_POLICY_AUTO,
     GPUENUM_AT_(gpuenum_table_CUsynchronizationPolicy))
 #endif
+#endif
 
-/* type CUtensorMapAllocClass */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapAllocClass
 #if !defined(CU_TENSOR_MAP_ALLOC_CLASS_AUTO)
 GPUENUM_BIND_BY_(second_tag, is_CUtensorMapAllocClass, CU_TENSOR_MAP_ALLOC_CLASS_AUTO, CU_TENSOR_MAP_ALLOC_CLASS_AUTO,
     GPUENUM_AT_(gpuenum_table_CUtensorMapAllocClass))
 #endif
+#endif
 
-/* type CUtensorMapDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapDataType
 GPUENUM_PROBE_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B)
 #ifndef CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B
 GPUENUM_PROBE_FINDS_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B, CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B)
@@ -1335,32 +1448,37 @@ GPUENUM_BIND_BY_(second_tag, is_CUtensorMapDataType, CU_TENSOR_MAP_DATA_TYPE_UIN
     !GPUENUM_HAS_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B, 13) && GPUENUM_HAS_(in_CUtensorMapDataType_CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ, 12) ? GPUENUM_AT_(gpuenum_table_CUtensorMapDataType_until_12_6) :
     GPUENUM_AT_(gpuenum_table_CUtensorMapDataType))
 #endif
+#endif
 
-/* type CUtensorMapFloatOOBfill */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapFloatOOBfill
 #if !defined(CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUtensorMapFloatOOBfill, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
     GPUENUM_AT_(gpuenum_table_CUtensorMapFloatOOBfill))
 #endif
+#endif
 
-/* type CUtensorMapIm2ColWideMode */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapIm2ColWideMode
 #if !defined(CU_TENSOR_MAP_IM2COL_WIDE_MODE_W)
 GPUENUM_BIND_BY_(second_tag, is_CUtensorMapIm2ColWideMode, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W,
     GPUENUM_AT_(gpuenum_table_CUtensorMapIm2ColWideMode))
 #endif
+#endif
 
-/* type CUtensorMapInterleave */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapInterleave
 #if !defined(CU_TENSOR_MAP_INTERLEAVE_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUtensorMapInterleave, CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_INTERLEAVE_NONE,
     GPUENUM_AT_(gpuenum_table_CUtensorMapInterleave))
 #endif
+#endif
 
-/* type CUtensorMapL2promotion */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapL2promotion
 #if !defined(CU_TENSOR_MAP_L2_PROMOTION_NONE)
 GPUENUM_BIND_BY_(second_tag, is_CUtensorMapL2promotion, CU_TENSOR_MAP_L2_PROMOTION_NONE, CU_TENSOR_MAP_L2_PROMOTION_NONE,
     GPUENUM_AT_(gpuenum_table_CUtensorMapL2promotion))
 #endif
+#endif
 
-/* type CUtensorMapSwizzle */
+#ifndef GPUENUM_WITHOUT_TYPE_CUtensorMapSwizzle
 GPUENUM_PROBE_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B)
 #ifndef CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B
 GPUENUM_PROBE_FINDS_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B, CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B)
@@ -1374,32 +1492,36 @@ GPUENUM_BIND_BY_(second_tag, is_CUtensorMapSwizzle, CU_TENSOR_MAP_SWIZZLE_NONE, 
     !GPUENUM_HAS_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B, 4) && GPUENUM_HAS_(in_CUtensorMapSwizzle_CU_TENSOR_MAP_SWIZZLE_128B, 3) ? GPUENUM_AT_(gpuenum_table_CUtensorMapSwizzle_until_12_6) :
     GPUENUM_AT_(gpuenum_table_CUtensorMapSwizzle))
 #endif
+#endif
 
-/* type CUuserObjectRetain_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUuserObjectRetain_flags
 #if !defined(CU_GRAPH_USER_OBJECT_MOVE)
 GPUENUM_BIND_BY_(second_tag, is_CUuserObjectRetain_flags, CU_GRAPH_USER_OBJECT_MOVE, CU_GRAPH_USER_OBJECT_MOVE,
     GPUENUM_AT_(gpuenum_table_CUuserObjectRetain_flags))
 #endif
+#endif
 
-/* type CUuserObject_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_CUuserObject_flags
 #if !defined(CU_USER_OBJECT_NO_DESTRUCTOR_SYNC)
 GPUENUM_BIND_BY_(second_tag, is_CUuserObject_flags, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC,
     GPUENUM_AT_(gpuenum_table_CUuserObject_flags))
 #endif
+#endif
 
-/* type cl_context_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_context_flags
 #if !defined(NVCL_CTX_SCHED_AUTO)
 GPUENUM_BIND_BY_(second_tag, is_cl_context_flags, NVCL_CTX_SCHED_AUTO, NVCL_CTX_SCHED_AUTO,
     GPUENUM_AT_(gpuenum_table_cl_context_flags))
 #endif
+#endif
 
-/* type cl_event_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_event_flags
 #if !defined(NVCL_EVENT_SCHED_AUTO)
 GPUENUM_BIND_BY_(second_tag, is_cl_event_flags, NVCL_EVENT_SCHED_AUTO, NVCL_EVENT_SCHED_AUTO,
     GPUENUM_AT_(gpuenum_table_cl_event_flags))
 #endif
+#endif
 
-/* all types */
 }
 }
 

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cudaError_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaError_t
 #define GPUENUM_VALUES_cudaError_t(X, T) \
     X(T, 0, cudaSuccess, VALUE, 0x851e, 0) \
     X(T, 1, cudaErrorInvalidValue, VALUE, 0xb8bc, 0) \
@@ -616,4 +616,5 @@ const char *gpuenum_cudart_name(int status)
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cudaError_t), status);
 }
 #define gpuenum_cudart_name GPUENUM_NAMER_OF_cudart
+#endif
 #endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cudaAccessProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAccessProperty
 #define GPUENUM_VALUES_cudaAccessProperty(X, T) \
     X(T, 0, cudaAccessPropertyNormal, VALUE, 0x85ee, 0) \
     X(T, 1, cudaAccessPropertyStreaming, VALUE, 0xf07d, 0) \
@@ -17,8 +17,9 @@
 GPUENUM_TABLE_(gpuenum_table_cudaAccessProperty, "cudaAccessProperty", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaAccessProperty, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAccessProperty);
+#endif
 
-/* type cudaArrayFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaArrayFlags
 #define GPUENUM_VALUES_cudaArrayFlags(X, T) \
     X(T, 0x0, cudaArrayDefault, VALUE, 0x2180, 0) \
     X(T, 0x1, cudaArrayLayered, VALUE, 0x1215, 0) \
@@ -35,8 +36,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaAccessProperty, "cudaAccessProperty", "cudart",
 GPUENUM_TABLE_(gpuenum_table_cudaArrayFlags, "cudaArrayFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaArrayFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaArrayFlags);
+#endif
 
-/* type cudaArraySparsePropertiesFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaArraySparsePropertiesFlags
 #define GPUENUM_VALUES_cudaArraySparsePropertiesFlags(X, T) \
     X(T, 0x1, cudaArraySparsePropertiesSingleMipTail, VALUE, 0x9f97, 0) \
 
@@ -46,8 +48,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaArrayFlags, "cudaArrayFlags", "cudart", FLAGS, 
 GPUENUM_TABLE_(gpuenum_table_cudaArraySparsePropertiesFlags, "cudaArraySparsePropertiesFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaArraySparsePropertiesFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaArraySparsePropertiesFlags);
+#endif
 
-/* type cudaAsyncNotificationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAsyncNotificationType
 #define GPUENUM_VALUES_cudaAsyncNotificationType(X, T) \
     X(T, 1, cudaAsyncNotificationTypeOverBudget, VALUE, 0xa703, 0) \
 
@@ -57,8 +60,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaArraySparsePropertiesFlags, "cudaArraySparsePro
 GPUENUM_TABLE_(gpuenum_table_cudaAsyncNotificationType, "cudaAsyncNotificationType", "cudart", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_cudaAsyncNotificationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAsyncNotificationType);
+#endif
 
-/* type cudaAtomicOperation */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAtomicOperation
 #define GPUENUM_VALUES_cudaAtomicOperation(X, T) \
     X(T, 0, cudaAtomicOperationIntegerAdd, VALUE, 0xdf05, 0) \
     X(T, 1, cudaAtomicOperationIntegerMin, VALUE, 0x996a, 0) \
@@ -80,8 +84,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaAsyncNotificationType, "cudaAsyncNotificationTy
 GPUENUM_TABLE_(gpuenum_table_cudaAtomicOperation, "cudaAtomicOperation", "cudart", ENUM, int32_t, 0, 13,
     GPUENUM_VALUES_cudaAtomicOperation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAtomicOperation);
+#endif
 
-/* type cudaAtomicOperationCapability */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAtomicOperationCapability
 #define GPUENUM_VALUES_cudaAtomicOperationCapability(X, T) \
     X(T, 0x1, cudaAtomicCapabilitySigned, VALUE, 0xc7c1, 0) \
     X(T, 0x2, cudaAtomicCapabilityUnsigned, VALUE, 0xece1, 0) \
@@ -97,8 +102,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaAtomicOperation, "cudaAtomicOperation", "cudart
 GPUENUM_TABLE_(gpuenum_table_cudaAtomicOperationCapability, "cudaAtomicOperationCapability", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaAtomicOperationCapability, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaAtomicOperationCapability);
+#endif
 
-/* type cudaCGScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaCGScope
 #define GPUENUM_VALUES_cudaCGScope(X, T) \
     X(T, 0, cudaCGScopeInvalid, VALUE, 0x7c3c, 0) \
     X(T, 1, cudaCGScopeGrid, VALUE, 0xeb0d, 0) \
@@ -121,8 +127,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaCGScope, "cudaCGScope", "cudart", ENUM, int32_t
 
 GPUENUM_EDITION_(gpuenum_table_cudaCGScope_until_12_9, gpuenum_table_cudaCGScope, gpuenum_table_cudaCGScope,
     GPUENUM_CHANGES_cudaCGScope_until_12_9);
+#endif
 
-/* type cudaChannelFormatKind */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaChannelFormatKind
 #define GPUENUM_VALUES_cudaChannelFormatKind(X, T) \
     X(T, 0, cudaChannelFormatKindSigned, VALUE, 0x50c8, 0) \
     X(T, 1, cudaChannelFormatKindUnsigned, VALUE, 0x78fa, 0) \
@@ -202,8 +209,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaChannelFormatKind_until_13_2, gpuenum_table_c
 
 GPUENUM_EDITION_(gpuenum_table_cudaChannelFormatKind_until_12_6, gpuenum_table_cudaChannelFormatKind, gpuenum_table_cudaChannelFormatKind_until_13_2,
     GPUENUM_CHANGES_cudaChannelFormatKind_until_12_6);
+#endif
 
-/* type cudaClusterSchedulingPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaClusterSchedulingPolicy
 #define GPUENUM_VALUES_cudaClusterSchedulingPolicy(X, T) \
     X(T, 0, cudaClusterSchedulingPolicyDefault, VALUE, 0xbda4, 0) \
     X(T, 1, cudaClusterSchedulingPolicySpread, VALUE, 0x58d4, 0) \
@@ -222,8 +230,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaClusterSchedulingPolicy, "cudaClusterScheduling
 
 GPUENUM_EDITION_(gpuenum_table_cudaClusterSchedulingPolicy_until_13_3, gpuenum_table_cudaClusterSchedulingPolicy, gpuenum_table_cudaClusterSchedulingPolicy,
     GPUENUM_CHANGES_cudaClusterSchedulingPolicy_until_13_3);
+#endif
 
-/* type cudaComputeMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaComputeMode
 #define GPUENUM_VALUES_cudaComputeMode(X, T) \
     X(T, 0, cudaComputeModeDefault, VALUE, 0x88e1, 0) \
     X(T, 1, cudaComputeModeExclusive, VALUE, 0xc54c, 0) \
@@ -236,8 +245,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaClusterSchedulingPolicy_until_13_3, gpuenum_t
 GPUENUM_TABLE_(gpuenum_table_cudaComputeMode, "cudaComputeMode", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaComputeMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaComputeMode);
+#endif
 
-/* type cudaCooperativeLaunchMultiDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaCooperativeLaunchMultiDeviceFlags
 #define GPUENUM_VALUES_cudaCooperativeLaunchMultiDeviceFlags(X, T) \
     X(T, 0x1, cudaCooperativeLaunchMultiDeviceNoPreSync, RETIRED_VALUE, 0x6d1a, 0) \
     X(T, 0x2, cudaCooperativeLaunchMultiDeviceNoPostSync, RETIRED_VALUE, 0x82f1, 0) \
@@ -255,8 +265,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, "cudaCoopera
 
 GPUENUM_EDITION_(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags_until_12_9, gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags,
     GPUENUM_CHANGES_cudaCooperativeLaunchMultiDeviceFlags_until_12_9);
+#endif
 
-/* type cudaDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDataType
 #define GPUENUM_VALUES_cudaDataType(X, T) \
     X(T, 0, CUDA_R_32F, VALUE, 0xcca2, 0) \
     X(T, 1, CUDA_R_64F, VALUE, 0xf5be, 0) \
@@ -320,8 +331,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaDataType_until_13_3, gpuenum_table_cudaDataTy
 
 GPUENUM_EDITION_(gpuenum_table_cudaDataType_until_12_6, gpuenum_table_cudaDataType, gpuenum_table_cudaDataType_until_13_3,
     GPUENUM_CHANGES_cudaDataType_until_12_6);
+#endif
 
-/* type cudaDevResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevResourceType
 #define GPUENUM_VALUES_cudaDevResourceType(X, T) \
     X(T, 0, cudaDevResourceTypeInvalid, VALUE, 0x6bbe, 0) \
     X(T, 1, cudaDevResourceTypeSm, VALUE, 0x3a2a, 0) \
@@ -334,8 +346,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaDataType_until_12_6, gpuenum_table_cudaDataTy
 GPUENUM_TABLE_(gpuenum_table_cudaDevResourceType, "cudaDevResourceType", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaDevResourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevResourceType);
+#endif
 
-/* type cudaDevSmLocalityDomainId */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmLocalityDomainId
 #define GPUENUM_VALUES_cudaDevSmLocalityDomainId(X, T) \
     X(T, 4294967295, cudaDevSmResourceGroupLocalityDomainIdAny, VALUE, 0xd58a, 0) \
 
@@ -345,8 +358,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaDevResourceType, "cudaDevResourceType", "cudart
 GPUENUM_TABLE_(gpuenum_table_cudaDevSmLocalityDomainId, "cudaDevSmLocalityDomainId", "cudart", ENUM, uint32_t, 0, 0,
     GPUENUM_VALUES_cudaDevSmLocalityDomainId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevSmLocalityDomainId);
+#endif
 
-/* type cudaDevSmResourceGroup_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmResourceGroup_flags
 #define GPUENUM_VALUES_cudaDevSmResourceGroup_flags(X, T) \
     X(T, 0x0, cudaDevSmResourceGroupDefault, VALUE, 0xbff3, 0) \
     X(T, 0x1, cudaDevSmResourceGroupBackfill, VALUE, 0x94b9, 0) \
@@ -371,8 +385,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_4, gpuenum_
 
 GPUENUM_EDITION_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_3, gpuenum_table_cudaDevSmResourceGroup_flags, gpuenum_table_cudaDevSmResourceGroup_flags_until_13_4,
     GPUENUM_CHANGES_cudaDevSmResourceGroup_flags_until_13_3);
+#endif
 
-/* type cudaDevSmResourceSplitByCount_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmResourceSplitByCount_flags
 #define GPUENUM_VALUES_cudaDevSmResourceSplitByCount_flags(X, T) \
     X(T, 0x1, cudaDevSmResourceSplitIgnoreSmCoscheduling, VALUE, 0x35c4, 0) \
     X(T, 0x2, cudaDevSmResourceSplitMaxPotentialClusterSize, VALUE, 0x81bb, 0) \
@@ -383,8 +398,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_3, gpuenum_
 GPUENUM_TABLE_(gpuenum_table_cudaDevSmResourceSplitByCount_flags, "cudaDevSmResourceSplitByCount_flags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaDevSmResourceSplitByCount_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevSmResourceSplitByCount_flags);
+#endif
 
-/* type cudaDevWorkqueueConfigScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevWorkqueueConfigScope
 #define GPUENUM_VALUES_cudaDevWorkqueueConfigScope(X, T) \
     X(T, 0, cudaDevWorkqueueConfigScopeDeviceCtx, VALUE, 0xe278, 0) \
     X(T, 1, cudaDevWorkqueueConfigScopeGreenCtxBalanced, VALUE, 0x146e, 0) \
@@ -395,8 +411,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaDevSmResourceSplitByCount_flags, "cudaDevSmReso
 GPUENUM_TABLE_(gpuenum_table_cudaDevWorkqueueConfigScope, "cudaDevWorkqueueConfigScope", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaDevWorkqueueConfigScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDevWorkqueueConfigScope);
+#endif
 
-/* type cudaDeviceAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceAttr
 #define GPUENUM_VALUES_cudaDeviceAttr(X, T) \
     X(T, 1, cudaDevAttrMaxThreadsPerBlock, VALUE, 0xc744, 0) \
     X(T, 2, cudaDevAttrMaxBlockDimX, VALUE, 0x4728, 0) \
@@ -650,8 +667,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_12_0, gpuenum_table_cudaDevi
 
 GPUENUM_EDITION_(gpuenum_table_cudaDeviceAttr_until_11_8, gpuenum_table_cudaDeviceAttr, gpuenum_table_cudaDeviceAttr_until_12_0,
     GPUENUM_CHANGES_cudaDeviceAttr_until_11_8);
+#endif
 
-/* type cudaDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceFlags
 #define GPUENUM_VALUES_cudaDeviceFlags(X, T) \
     X(T, 0x0, cudaDeviceScheduleAuto, VALUE, 0xb697, 0) \
     X(T, 0x1, cudaDeviceScheduleSpin, VALUE, 0xef28, 0) \
@@ -680,8 +698,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaDeviceFlags, "cudaDeviceFlags", "cudart", FLAGS
 
 GPUENUM_EDITION_(gpuenum_table_cudaDeviceFlags_until_12_0, gpuenum_table_cudaDeviceFlags, gpuenum_table_cudaDeviceFlags,
     GPUENUM_CHANGES_cudaDeviceFlags_until_12_0);
+#endif
 
-/* type cudaDeviceId */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceId
 #define GPUENUM_VALUES_cudaDeviceId(X, T) \
     X(T, -2, cudaInvalidDeviceId, VALUE, 0xab9e, 0) \
     X(T, -1, cudaCpuDeviceId, VALUE, 0x1dd9, 0) \
@@ -692,8 +711,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaDeviceFlags_until_12_0, gpuenum_table_cudaDev
 GPUENUM_TABLE_(gpuenum_table_cudaDeviceId, "cudaDeviceId", "cudart", ENUM, int32_t, -2, 2,
     GPUENUM_VALUES_cudaDeviceId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDeviceId);
+#endif
 
-/* type cudaDeviceNumaConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceNumaConfig
 #define GPUENUM_VALUES_cudaDeviceNumaConfig(X, T) \
     X(T, 0, cudaDeviceNumaConfigNone, VALUE, 0x7a88, 0) \
     X(T, 1, cudaDeviceNumaConfigNumaNode, VALUE, 0x0a02, 0) \
@@ -704,8 +724,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaDeviceId, "cudaDeviceId", "cudart", ENUM, int32
 GPUENUM_TABLE_(gpuenum_table_cudaDeviceNumaConfig, "cudaDeviceNumaConfig", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaDeviceNumaConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDeviceNumaConfig);
+#endif
 
-/* type cudaDeviceP2PAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceP2PAttr
 #define GPUENUM_VALUES_cudaDeviceP2PAttr(X, T) \
     X(T, 1, cudaDevP2PAttrPerformanceRank, VALUE, 0xed33, 0) \
     X(T, 2, cudaDevP2PAttrAccessSupported, VALUE, 0x598a, 0) \
@@ -725,8 +746,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaDeviceP2PAttr, "cudaDeviceP2PAttr", "cudart", E
 
 GPUENUM_EDITION_(gpuenum_table_cudaDeviceP2PAttr_until_12_9, gpuenum_table_cudaDeviceP2PAttr, gpuenum_table_cudaDeviceP2PAttr,
     GPUENUM_CHANGES_cudaDeviceP2PAttr_until_12_9);
+#endif
 
-/* type cudaDriverEntryPointQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDriverEntryPointQueryResult
 #define GPUENUM_VALUES_cudaDriverEntryPointQueryResult(X, T) \
     X(T, 0, cudaDriverEntryPointSuccess, VALUE, 0x8867, 0) \
     X(T, 1, cudaDriverEntryPointSymbolNotFound, VALUE, 0x1e30, 0) \
@@ -738,8 +760,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaDeviceP2PAttr_until_12_9, gpuenum_table_cudaD
 GPUENUM_TABLE_(gpuenum_table_cudaDriverEntryPointQueryResult, "cudaDriverEntryPointQueryResult", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaDriverEntryPointQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaDriverEntryPointQueryResult);
+#endif
 
-/* type cudaEmulationMantissaControl */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationMantissaControl
 #define GPUENUM_VALUES_cudaEmulationMantissaControl(X, T) \
     X(T, 0, CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC, VALUE, 0x8f8f, 0) \
     X(T, 1, CUDA_EMULATION_MANTISSA_CONTROL_FIXED, VALUE, 0x0cfc, 0) \
@@ -750,8 +773,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaDriverEntryPointQueryResult, "cudaDriverEntryPo
 GPUENUM_TABLE_(gpuenum_table_cudaEmulationMantissaControl, "cudaEmulationMantissaControl", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaEmulationMantissaControl, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEmulationMantissaControl);
+#endif
 
-/* type cudaEmulationSpecialValuesSupport */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationSpecialValuesSupport
 #define GPUENUM_VALUES_cudaEmulationSpecialValuesSupport(X, T) \
     X(T, 0x0, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE, VALUE, 0x0c45, 0) \
     X(T, 0x1, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY, VALUE, 0x1293, 0) \
@@ -764,8 +788,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaEmulationMantissaControl, "cudaEmulationMantiss
 GPUENUM_TABLE_(gpuenum_table_cudaEmulationSpecialValuesSupport, "cudaEmulationSpecialValuesSupport", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaEmulationSpecialValuesSupport, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEmulationSpecialValuesSupport);
+#endif
 
-/* type cudaEmulationStrategy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationStrategy
 #define GPUENUM_VALUES_cudaEmulationStrategy(X, T) \
     X(T, 0, CUDA_EMULATION_STRATEGY_DEFAULT, VALUE, 0xaf8c, 0) \
     X(T, 1, CUDA_EMULATION_STRATEGY_PERFORMANT, VALUE, 0x4d00, 0) \
@@ -777,8 +802,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaEmulationSpecialValuesSupport, "cudaEmulationSp
 GPUENUM_TABLE_(gpuenum_table_cudaEmulationStrategy, "cudaEmulationStrategy", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaEmulationStrategy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEmulationStrategy);
+#endif
 
-/* type cudaEventFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEventFlags
 #define GPUENUM_VALUES_cudaEventFlags(X, T) \
     X(T, 0x0, cudaEventDefault, VALUE, 0x90c3, 0) \
     X(T, 0x1, cudaEventBlockingSync, VALUE, 0xf8c4, 0) \
@@ -791,8 +817,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaEmulationStrategy, "cudaEmulationStrategy", "cu
 GPUENUM_TABLE_(gpuenum_table_cudaEventFlags, "cudaEventFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaEventFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEventFlags);
+#endif
 
-/* type cudaEventRecordFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEventRecordFlags
 #define GPUENUM_VALUES_cudaEventRecordFlags(X, T) \
     X(T, 0x0, cudaEventRecordDefault, VALUE, 0x6b34, 0) \
     X(T, 0x1, cudaEventRecordExternal, VALUE, 0x10bd, 0) \
@@ -803,8 +830,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaEventFlags, "cudaEventFlags", "cudart", FLAGS, 
 GPUENUM_TABLE_(gpuenum_table_cudaEventRecordFlags, "cudaEventRecordFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaEventRecordFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEventRecordFlags);
+#endif
 
-/* type cudaEventWaitFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEventWaitFlags
 #define GPUENUM_VALUES_cudaEventWaitFlags(X, T) \
     X(T, 0x0, cudaEventWaitDefault, VALUE, 0x8fee, 0) \
     X(T, 0x1, cudaEventWaitExternal, VALUE, 0x70c1, 0) \
@@ -815,8 +843,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaEventRecordFlags, "cudaEventRecordFlags", "cuda
 GPUENUM_TABLE_(gpuenum_table_cudaEventWaitFlags, "cudaEventWaitFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaEventWaitFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaEventWaitFlags);
+#endif
 
-/* type cudaExternalMemoryFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalMemoryFlags
 #define GPUENUM_VALUES_cudaExternalMemoryFlags(X, T) \
     X(T, 0x1, cudaExternalMemoryDedicated, VALUE, 0xb92c, 0) \
 
@@ -826,8 +855,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaEventWaitFlags, "cudaEventWaitFlags", "cudart",
 GPUENUM_TABLE_(gpuenum_table_cudaExternalMemoryFlags, "cudaExternalMemoryFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaExternalMemoryFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalMemoryFlags);
+#endif
 
-/* type cudaExternalMemoryHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalMemoryHandleType
 #define GPUENUM_VALUES_cudaExternalMemoryHandleType(X, T) \
     X(T, 1, cudaExternalMemoryHandleTypeOpaqueFd, VALUE, 0x6950, 0) \
     X(T, 2, cudaExternalMemoryHandleTypeOpaqueWin32, VALUE, 0xb76c, 0) \
@@ -844,8 +874,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaExternalMemoryFlags, "cudaExternalMemoryFlags",
 GPUENUM_TABLE_(gpuenum_table_cudaExternalMemoryHandleType, "cudaExternalMemoryHandleType", "cudart", ENUM, int32_t, 1, 8,
     GPUENUM_VALUES_cudaExternalMemoryHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalMemoryHandleType);
+#endif
 
-/* type cudaExternalSemaphoreFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalSemaphoreFlags
 #define GPUENUM_VALUES_cudaExternalSemaphoreFlags(X, T) \
     X(T, 0x1, cudaExternalSemaphoreSignalSkipNvSciBufMemSync, VALUE, 0xb582, 0) \
     X(T, 0x2, cudaExternalSemaphoreWaitSkipNvSciBufMemSync, VALUE, 0x62be, 0) \
@@ -856,8 +887,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaExternalMemoryHandleType, "cudaExternalMemoryHa
 GPUENUM_TABLE_(gpuenum_table_cudaExternalSemaphoreFlags, "cudaExternalSemaphoreFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaExternalSemaphoreFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalSemaphoreFlags);
+#endif
 
-/* type cudaExternalSemaphoreHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalSemaphoreHandleType
 #define GPUENUM_VALUES_cudaExternalSemaphoreHandleType(X, T) \
     X(T, 1, cudaExternalSemaphoreHandleTypeOpaqueFd, VALUE, 0x3878, 0) \
     X(T, 2, cudaExternalSemaphoreHandleTypeOpaqueWin32, VALUE, 0x55c0, 0) \
@@ -876,8 +908,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaExternalSemaphoreFlags, "cudaExternalSemaphoreF
 GPUENUM_TABLE_(gpuenum_table_cudaExternalSemaphoreHandleType, "cudaExternalSemaphoreHandleType", "cudart", ENUM, int32_t, 1, 10,
     GPUENUM_VALUES_cudaExternalSemaphoreHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaExternalSemaphoreHandleType);
+#endif
 
-/* type cudaFabricOpStatusInfo */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFabricOpStatusInfo
 #define GPUENUM_VALUES_cudaFabricOpStatusInfo(X, T) \
     X(T, 0, cudaFabricOpStatusInfoSuccess, VALUE, 0x93f7, 0) \
 
@@ -892,8 +925,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaFabricOpStatusInfo, "cudaFabricOpStatusInfo", "
     GPUENUM_VALUES_cudaFabricOpStatusInfo,
     GPUENUM_OTHERS_cudaFabricOpStatusInfo, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFabricOpStatusInfo);
+#endif
 
-/* type cudaFabricOpStatusSource */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFabricOpStatusSource
 #define GPUENUM_VALUES_cudaFabricOpStatusSource(X, T) \
     X(T, 0, cudaFabricOpStatusSourceMbarrierV1, VALUE, 0x2044, 0) \
 
@@ -907,8 +941,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaFabricOpStatusSource, "cudaFabricOpStatusSource
     GPUENUM_VALUES_cudaFabricOpStatusSource,
     GPUENUM_OTHERS_cudaFabricOpStatusSource, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFabricOpStatusSource);
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesOptions */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesOptions
 #define GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesOptions(X, T) \
     X(T, 0x1, cudaFlushGPUDirectRDMAWritesOptionHost, VALUE, 0xcfcb, 0) \
     X(T, 0x2, cudaFlushGPUDirectRDMAWritesOptionMemOps, VALUE, 0xc38e, 0) \
@@ -919,8 +954,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaFabricOpStatusSource, "cudaFabricOpStatusSource
 GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions, "cudaFlushGPUDirectRDMAWritesOptions", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesOptions, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesOptions);
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesScope
 #define GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesScope(X, T) \
     X(T, 100, cudaFlushGPUDirectRDMAWritesToOwner, VALUE, 0x35bf, 0) \
     X(T, 200, cudaFlushGPUDirectRDMAWritesToAllDevices, VALUE, 0x8d17, 0) \
@@ -931,8 +967,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions, "cudaFlushGPUD
 GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope, "cudaFlushGPUDirectRDMAWritesScope", "cudart", ENUM, int32_t, 100, 1,
     GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesScope, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesScope);
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesTarget */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesTarget
 #define GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesTarget(X, T) \
     X(T, 0, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice, VALUE, 0x16c1, 0) \
 
@@ -942,8 +979,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope, "cudaFlushGPUDir
 GPUENUM_TABLE_(gpuenum_table_cudaFlushGPUDirectRDMAWritesTarget, "cudaFlushGPUDirectRDMAWritesTarget", "cudart", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudaFlushGPUDirectRDMAWritesTarget, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFlushGPUDirectRDMAWritesTarget);
+#endif
 
-/* type cudaFuncAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFuncAttribute
 #define GPUENUM_VALUES_cudaFuncAttribute(X, T) \
     X(T, 8, cudaFuncAttributeMaxDynamicSharedMemorySize, VALUE, 0xdfe9, 0) \
     X(T, 9, cudaFuncAttributePreferredSharedMemoryCarveout, VALUE, 0x87c1, 0) \
@@ -972,8 +1010,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaFuncAttribute, "cudaFuncAttribute", "cudart", E
 
 GPUENUM_EDITION_(gpuenum_table_cudaFuncAttribute_until_13_3, gpuenum_table_cudaFuncAttribute, gpuenum_table_cudaFuncAttribute,
     GPUENUM_CHANGES_cudaFuncAttribute_until_13_3);
+#endif
 
-/* type cudaFuncCache */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFuncCache
 #define GPUENUM_VALUES_cudaFuncCache(X, T) \
     X(T, 0, cudaFuncCachePreferNone, VALUE, 0x6ae9, 0) \
     X(T, 1, cudaFuncCachePreferShared, VALUE, 0x7f1c, 0) \
@@ -986,8 +1025,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaFuncAttribute_until_13_3, gpuenum_table_cudaF
 GPUENUM_TABLE_(gpuenum_table_cudaFuncCache, "cudaFuncCache", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaFuncCache, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaFuncCache);
+#endif
 
-/* type cudaGPUDirectRDMAWritesOrdering */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGPUDirectRDMAWritesOrdering
 #define GPUENUM_VALUES_cudaGPUDirectRDMAWritesOrdering(X, T) \
     X(T, 0, cudaGPUDirectRDMAWritesOrderingNone, VALUE, 0x406e, 0) \
     X(T, 100, cudaGPUDirectRDMAWritesOrderingOwner, VALUE, 0xa3ad, 0) \
@@ -999,8 +1039,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaFuncCache, "cudaFuncCache", "cudart", ENUM, int
 GPUENUM_TABLE_(gpuenum_table_cudaGPUDirectRDMAWritesOrdering, "cudaGPUDirectRDMAWritesOrdering", "cudart", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudaGPUDirectRDMAWritesOrdering, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGPUDirectRDMAWritesOrdering);
+#endif
 
-/* type cudaGetDriverEntryPointFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGetDriverEntryPointFlags
 #define GPUENUM_VALUES_cudaGetDriverEntryPointFlags(X, T) \
     X(T, 0x0, cudaEnableDefault, VALUE, 0xa9b5, 0) \
     X(T, 0x1, cudaEnableLegacyStream, VALUE, 0x9718, 0) \
@@ -1012,8 +1053,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGPUDirectRDMAWritesOrdering, "cudaGPUDirectRDMA
 GPUENUM_TABLE_(gpuenum_table_cudaGetDriverEntryPointFlags, "cudaGetDriverEntryPointFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaGetDriverEntryPointFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGetDriverEntryPointFlags);
+#endif
 
-/* type cudaGraphChildGraphNodeOwnership */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphChildGraphNodeOwnership
 #define GPUENUM_VALUES_cudaGraphChildGraphNodeOwnership(X, T) \
     X(T, -1, cudaGraphChildGraphOwnershipInvalid, VALUE, 0x96de, 0) \
     X(T, 0, cudaGraphChildGraphOwnershipClone, VALUE, 0x468f, 0) \
@@ -1031,8 +1073,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphChildGraphNodeOwnership, "cudaGraphChildGr
 
 GPUENUM_EDITION_(gpuenum_table_cudaGraphChildGraphNodeOwnership_until_13_1, gpuenum_table_cudaGraphChildGraphNodeOwnership, gpuenum_table_cudaGraphChildGraphNodeOwnership,
     GPUENUM_CHANGES_cudaGraphChildGraphNodeOwnership_until_13_1);
+#endif
 
-/* type cudaGraphConditionalHandleFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphConditionalHandleFlags
 #define GPUENUM_VALUES_cudaGraphConditionalHandleFlags(X, T) \
     X(T, 0x1, cudaGraphCondAssignDefault, VALUE, 0x523d, 0) \
 
@@ -1042,8 +1085,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaGraphChildGraphNodeOwnership_until_13_1, gpue
 GPUENUM_TABLE_(gpuenum_table_cudaGraphConditionalHandleFlags, "cudaGraphConditionalHandleFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaGraphConditionalHandleFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphConditionalHandleFlags);
+#endif
 
-/* type cudaGraphConditionalNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphConditionalNodeType
 #define GPUENUM_VALUES_cudaGraphConditionalNodeType(X, T) \
     X(T, 0, cudaGraphCondTypeIf, VALUE, 0x6dc9, 0) \
     X(T, 1, cudaGraphCondTypeWhile, VALUE, 0xd193, 0) \
@@ -1061,8 +1105,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphConditionalNodeType, "cudaGraphConditional
 
 GPUENUM_EDITION_(gpuenum_table_cudaGraphConditionalNodeType_until_12_6, gpuenum_table_cudaGraphConditionalNodeType, gpuenum_table_cudaGraphConditionalNodeType,
     GPUENUM_CHANGES_cudaGraphConditionalNodeType_until_12_6);
+#endif
 
-/* type cudaGraphDebugDotFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphDebugDotFlags
 #define GPUENUM_VALUES_cudaGraphDebugDotFlags(X, T) \
     X(T, 0x1, cudaGraphDebugDotFlagsVerbose, VALUE, 0x0f37, 0) \
     X(T, 0x4, cudaGraphDebugDotFlagsKernelNodeParams, VALUE, 0x50b7, 0) \
@@ -1095,8 +1140,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaGraphDebugDotFlags_until_13_4, gpuenum_table_
 
 GPUENUM_EDITION_(gpuenum_table_cudaGraphDebugDotFlags_until_12_2, gpuenum_table_cudaGraphDebugDotFlags, gpuenum_table_cudaGraphDebugDotFlags_until_13_4,
     GPUENUM_CHANGES_cudaGraphDebugDotFlags_until_12_2);
+#endif
 
-/* type cudaGraphDependencyType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphDependencyType
 #define GPUENUM_VALUES_cudaGraphDependencyType(X, T) \
     X(T, 0, cudaGraphDependencyTypeDefault, VALUE, 0xe70e, 0) \
     X(T, 1, cudaGraphDependencyTypeProgrammatic, VALUE, 0x059c, 0) \
@@ -1107,8 +1153,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaGraphDebugDotFlags_until_12_2, gpuenum_table_
 GPUENUM_TABLE_(gpuenum_table_cudaGraphDependencyType, "cudaGraphDependencyType", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaGraphDependencyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphDependencyType);
+#endif
 
-/* type cudaGraphExecUpdateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphExecUpdateResult
 #define GPUENUM_VALUES_cudaGraphExecUpdateResult(X, T) \
     X(T, 0, cudaGraphExecUpdateSuccess, VALUE, 0xb064, 0) \
     X(T, 1, cudaGraphExecUpdateError, VALUE, 0xb056, 0) \
@@ -1126,8 +1173,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphDependencyType, "cudaGraphDependencyType",
 GPUENUM_TABLE_(gpuenum_table_cudaGraphExecUpdateResult, "cudaGraphExecUpdateResult", "cudart", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cudaGraphExecUpdateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphExecUpdateResult);
+#endif
 
-/* type cudaGraphInstantiateFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphInstantiateFlags
 #define GPUENUM_VALUES_cudaGraphInstantiateFlags(X, T) \
     X(T, 0x1, cudaGraphInstantiateFlagAutoFreeOnLaunch, VALUE, 0x77da, 0) \
     X(T, 0x2, cudaGraphInstantiateFlagUpload, VALUE, 0x620d, 0) \
@@ -1147,8 +1195,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphInstantiateFlags, "cudaGraphInstantiateFla
 
 GPUENUM_EDITION_(gpuenum_table_cudaGraphInstantiateFlags_until_11_8, gpuenum_table_cudaGraphInstantiateFlags, gpuenum_table_cudaGraphInstantiateFlags,
     GPUENUM_CHANGES_cudaGraphInstantiateFlags_until_11_8);
+#endif
 
-/* type cudaGraphInstantiateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphInstantiateResult
 #define GPUENUM_VALUES_cudaGraphInstantiateResult(X, T) \
     X(T, 0, cudaGraphInstantiateSuccess, VALUE, 0x547e, 0) \
     X(T, 1, cudaGraphInstantiateError, VALUE, 0xec6c, 0) \
@@ -1169,8 +1218,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphInstantiateResult, "cudaGraphInstantiateRe
 
 GPUENUM_EDITION_(gpuenum_table_cudaGraphInstantiateResult_until_12_6, gpuenum_table_cudaGraphInstantiateResult, gpuenum_table_cudaGraphInstantiateResult,
     GPUENUM_CHANGES_cudaGraphInstantiateResult_until_12_6);
+#endif
 
-/* type cudaGraphKernelNodeField */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphKernelNodeField
 #define GPUENUM_VALUES_cudaGraphKernelNodeField(X, T) \
     X(T, 0, cudaGraphKernelNodeFieldInvalid, VALUE, 0x660e, 0) \
     X(T, 1, cudaGraphKernelNodeFieldGridDim, VALUE, 0xd7bf, 0) \
@@ -1183,8 +1233,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaGraphInstantiateResult_until_12_6, gpuenum_ta
 GPUENUM_TABLE_(gpuenum_table_cudaGraphKernelNodeField, "cudaGraphKernelNodeField", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaGraphKernelNodeField, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphKernelNodeField);
+#endif
 
-/* type cudaGraphKernelNodePort */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphKernelNodePort
 #define GPUENUM_VALUES_cudaGraphKernelNodePort(X, T) \
     X(T, 0, cudaGraphKernelNodePortDefault, VALUE, 0x685f, 0) \
     X(T, 1, cudaGraphKernelNodePortProgrammatic, VALUE, 0x8049, 0) \
@@ -1196,8 +1247,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphKernelNodeField, "cudaGraphKernelNodeField
 GPUENUM_TABLE_(gpuenum_table_cudaGraphKernelNodePort, "cudaGraphKernelNodePort", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphKernelNodePort, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphKernelNodePort);
+#endif
 
-/* type cudaGraphMemAttributeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphMemAttributeType
 #define GPUENUM_VALUES_cudaGraphMemAttributeType(X, T) \
     X(T, 0, cudaGraphMemAttrUsedMemCurrent, VALUE, 0x6e26, 0) \
     X(T, 1, cudaGraphMemAttrUsedMemHigh, VALUE, 0x0ff8, 0) \
@@ -1210,8 +1262,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphKernelNodePort, "cudaGraphKernelNodePort",
 GPUENUM_TABLE_(gpuenum_table_cudaGraphMemAttributeType, "cudaGraphMemAttributeType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaGraphMemAttributeType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphMemAttributeType);
+#endif
 
-/* type cudaGraphNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphNodeType
 #define GPUENUM_VALUES_cudaGraphNodeType(X, T) \
     X(T, 0, cudaGraphNodeTypeKernel, VALUE, 0x64e2, 0) \
     X(T, 1, cudaGraphNodeTypeMemcpy, VALUE, 0xbc8b, 0) \
@@ -1262,8 +1315,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaGraphNodeType_until_13_2, gpuenum_table_cudaG
 
 GPUENUM_EDITION_(gpuenum_table_cudaGraphNodeType_until_12_2, gpuenum_table_cudaGraphNodeType, gpuenum_table_cudaGraphNodeType_until_13_2,
     GPUENUM_CHANGES_cudaGraphNodeType_until_12_2);
+#endif
 
-/* type cudaGraphRecaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphRecaptureStatus
 #define GPUENUM_VALUES_cudaGraphRecaptureStatus(X, T) \
     X(T, 0, cudaGraphRecaptureEligibleForUpdate, VALUE, 0xa315, 0) \
     X(T, 1, cudaGraphRecaptureIneligibleForUpdate, VALUE, 0x1009, 0) \
@@ -1275,8 +1329,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaGraphNodeType_until_12_2, gpuenum_table_cudaG
 GPUENUM_TABLE_(gpuenum_table_cudaGraphRecaptureStatus, "cudaGraphRecaptureStatus", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphRecaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphRecaptureStatus);
+#endif
 
-/* type cudaGraphicsCubeFace */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsCubeFace
 #define GPUENUM_VALUES_cudaGraphicsCubeFace(X, T) \
     X(T, 0, cudaGraphicsCubeFacePositiveX, VALUE, 0x7a25, 0) \
     X(T, 1, cudaGraphicsCubeFaceNegativeX, VALUE, 0x9be2, 0) \
@@ -1291,8 +1346,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphRecaptureStatus, "cudaGraphRecaptureStatus
 GPUENUM_TABLE_(gpuenum_table_cudaGraphicsCubeFace, "cudaGraphicsCubeFace", "cudart", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cudaGraphicsCubeFace, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphicsCubeFace);
+#endif
 
-/* type cudaGraphicsMapFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsMapFlags
 #define GPUENUM_VALUES_cudaGraphicsMapFlags(X, T) \
     X(T, 0, cudaGraphicsMapFlagsNone, VALUE, 0x4fa2, 0) \
     X(T, 1, cudaGraphicsMapFlagsReadOnly, VALUE, 0xcd40, 0) \
@@ -1304,8 +1360,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphicsCubeFace, "cudaGraphicsCubeFace", "cuda
 GPUENUM_TABLE_(gpuenum_table_cudaGraphicsMapFlags, "cudaGraphicsMapFlags", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphicsMapFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphicsMapFlags);
+#endif
 
-/* type cudaGraphicsRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsRegisterFlags
 #define GPUENUM_VALUES_cudaGraphicsRegisterFlags(X, T) \
     X(T, 0x0, cudaGraphicsRegisterFlagsNone, VALUE, 0x3a30, 0) \
     X(T, 0x1, cudaGraphicsRegisterFlagsReadOnly, VALUE, 0xef35, 0) \
@@ -1319,8 +1376,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphicsMapFlags, "cudaGraphicsMapFlags", "cuda
 GPUENUM_TABLE_(gpuenum_table_cudaGraphicsRegisterFlags, "cudaGraphicsRegisterFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaGraphicsRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaGraphicsRegisterFlags);
+#endif
 
-/* type cudaHostAllocFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaHostAllocFlags
 #define GPUENUM_VALUES_cudaHostAllocFlags(X, T) \
     X(T, 0x0, cudaHostAllocDefault, VALUE, 0x0168, 0) \
     X(T, 0x1, cudaHostAllocPortable, VALUE, 0x367b, 0) \
@@ -1333,8 +1391,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaGraphicsRegisterFlags, "cudaGraphicsRegisterFla
 GPUENUM_TABLE_(gpuenum_table_cudaHostAllocFlags, "cudaHostAllocFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaHostAllocFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaHostAllocFlags);
+#endif
 
-/* type cudaHostRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaHostRegisterFlags
 #define GPUENUM_VALUES_cudaHostRegisterFlags(X, T) \
     X(T, 0x0, cudaHostRegisterDefault, VALUE, 0x52bc, 0) \
     X(T, 0x1, cudaHostRegisterPortable, VALUE, 0x828d, 0) \
@@ -1348,8 +1407,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaHostAllocFlags, "cudaHostAllocFlags", "cudart",
 GPUENUM_TABLE_(gpuenum_table_cudaHostRegisterFlags, "cudaHostRegisterFlags", "cudart", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_cudaHostRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaHostRegisterFlags);
+#endif
 
-/* type cudaHostTaskSyncMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaHostTaskSyncMode
 #define GPUENUM_VALUES_cudaHostTaskSyncMode(X, T) \
     X(T, 0, cudaHostTaskBlocking, VALUE, 0xd9d7, 0) \
     X(T, 1, cudaHostTaskSpinWait, VALUE, 0x47d9, 0) \
@@ -1360,8 +1420,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaHostRegisterFlags, "cudaHostRegisterFlags", "cu
 GPUENUM_TABLE_(gpuenum_table_cudaHostTaskSyncMode, "cudaHostTaskSyncMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaHostTaskSyncMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaHostTaskSyncMode);
+#endif
 
-/* type cudaInitDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaInitDeviceFlags
 #define GPUENUM_VALUES_cudaInitDeviceFlags(X, T) \
     X(T, 0x1, cudaInitDeviceFlagsAreValid, VALUE, 0xf512, 0) \
 
@@ -1371,8 +1432,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaHostTaskSyncMode, "cudaHostTaskSyncMode", "cuda
 GPUENUM_TABLE_(gpuenum_table_cudaInitDeviceFlags, "cudaInitDeviceFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaInitDeviceFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaInitDeviceFlags);
+#endif
 
-/* type cudaIpcMemFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaIpcMemFlags
 #define GPUENUM_VALUES_cudaIpcMemFlags(X, T) \
     X(T, 0x1, cudaIpcMemLazyEnablePeerAccess, VALUE, 0x16d4, 0) \
 
@@ -1382,8 +1444,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaInitDeviceFlags, "cudaInitDeviceFlags", "cudart
 GPUENUM_TABLE_(gpuenum_table_cudaIpcMemFlags, "cudaIpcMemFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaIpcMemFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaIpcMemFlags);
+#endif
 
-/* type cudaJitOption */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJitOption
 #define GPUENUM_VALUES_cudaJitOption(X, T) \
     X(T, 0, cudaJitMaxRegisters, VALUE, 0x882e, 0) \
     X(T, 1, cudaJitThreadsPerBlock, VALUE, 0x0ebe, 0) \
@@ -1409,8 +1472,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaIpcMemFlags, "cudaIpcMemFlags", "cudart", FLAGS
 GPUENUM_TABLE_(gpuenum_table_cudaJitOption, "cudaJitOption", "cudart", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_cudaJitOption, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaJitOption);
+#endif
 
-/* type cudaJit_CacheMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJit_CacheMode
 #define GPUENUM_VALUES_cudaJit_CacheMode(X, T) \
     X(T, 0, cudaJitCacheOptionNone, VALUE, 0xda53, 0) \
     X(T, 1, cudaJitCacheOptionCG, VALUE, 0xda6a, 0) \
@@ -1422,8 +1486,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaJitOption, "cudaJitOption", "cudart", ENUM, int
 GPUENUM_TABLE_(gpuenum_table_cudaJit_CacheMode, "cudaJit_CacheMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaJit_CacheMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaJit_CacheMode);
+#endif
 
-/* type cudaJit_Fallback */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJit_Fallback
 #define GPUENUM_VALUES_cudaJit_Fallback(X, T) \
     X(T, 0, cudaPreferPtx, VALUE, 0xe983, 0) \
     X(T, 1, cudaPreferBinary, VALUE, 0xbd72, 0) \
@@ -1434,8 +1499,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaJit_CacheMode, "cudaJit_CacheMode", "cudart", E
 GPUENUM_TABLE_(gpuenum_table_cudaJit_Fallback, "cudaJit_Fallback", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaJit_Fallback, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaJit_Fallback);
+#endif
 
-/* type cudaKernelFunctionType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaKernelFunctionType
 #define GPUENUM_VALUES_cudaKernelFunctionType(X, T) \
     X(T, 0, cudaKernelFunctionTypeUnspecified, VALUE, 0x72b7, 0) \
     X(T, 1, cudaKernelFunctionTypeDeviceEntry, VALUE, 0x890b, 0) \
@@ -1448,8 +1514,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaJit_Fallback, "cudaJit_Fallback", "cudart", ENU
 GPUENUM_TABLE_(gpuenum_table_cudaKernelFunctionType, "cudaKernelFunctionType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaKernelFunctionType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaKernelFunctionType);
+#endif
 
-/* type cudaLaunchAttributeID */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchAttributeID
 #define GPUENUM_VALUES_cudaLaunchAttributeID(X, T) \
     X(T, 0, cudaLaunchAttributeIgnore, VALUE, 0x28de, 0) \
     X(T, 1, cudaLaunchAttributeAccessPolicyWindow, VALUE, 0x8f80, 0) \
@@ -1546,8 +1613,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_12_2, gpuenum_table_c
 
 GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_11_8, gpuenum_table_cudaLaunchAttributeID, gpuenum_table_cudaLaunchAttributeID_until_12_2,
     GPUENUM_CHANGES_cudaLaunchAttributeID_until_11_8);
+#endif
 
-/* type cudaLaunchAttributePortableClusterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchAttributePortableClusterMode
 #define GPUENUM_VALUES_cudaLaunchAttributePortableClusterMode(X, T) \
     X(T, 0, cudaLaunchPortableClusterModeDefault, VALUE, 0x12a6, 0) \
     X(T, 1, cudaLaunchPortableClusterModeRequirePortable, VALUE, 0xbd6a, 0) \
@@ -1559,8 +1627,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaLaunchAttributeID_until_11_8, gpuenum_table_c
 GPUENUM_TABLE_(gpuenum_table_cudaLaunchAttributePortableClusterMode, "cudaLaunchAttributePortableClusterMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaLaunchAttributePortableClusterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLaunchAttributePortableClusterMode);
+#endif
 
-/* type cudaLaunchMemSyncDomain */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchMemSyncDomain
 #define GPUENUM_VALUES_cudaLaunchMemSyncDomain(X, T) \
     X(T, 0, cudaLaunchMemSyncDomainDefault, VALUE, 0x042c, 0) \
     X(T, 1, cudaLaunchMemSyncDomainRemote, VALUE, 0x54e5, 0) \
@@ -1571,8 +1640,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaLaunchAttributePortableClusterMode, "cudaLaunch
 GPUENUM_TABLE_(gpuenum_table_cudaLaunchMemSyncDomain, "cudaLaunchMemSyncDomain", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaLaunchMemSyncDomain, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLaunchMemSyncDomain);
+#endif
 
-/* type cudaLibraryOption */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLibraryOption
 #define GPUENUM_VALUES_cudaLibraryOption(X, T) \
     X(T, 0, cudaLibraryHostUniversalFunctionAndDataTable, VALUE, 0x4bde, 0) \
     X(T, 1, cudaLibraryBinaryIsPreserved, VALUE, 0xbdb0, 0) \
@@ -1583,8 +1653,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaLaunchMemSyncDomain, "cudaLaunchMemSyncDomain",
 GPUENUM_TABLE_(gpuenum_table_cudaLibraryOption, "cudaLibraryOption", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaLibraryOption, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLibraryOption);
+#endif
 
-/* type cudaLimit */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLimit
 #define GPUENUM_VALUES_cudaLimit(X, T) \
     X(T, 0, cudaLimitStackSize, VALUE, 0xf8c7, 0) \
     X(T, 1, cudaLimitPrintfFifoSize, VALUE, 0x8383, 0) \
@@ -1607,8 +1678,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaLimit, "cudaLimit", "cudart", ENUM, int32_t, 0,
 
 GPUENUM_EDITION_(gpuenum_table_cudaLimit_until_13_3, gpuenum_table_cudaLimit, gpuenum_table_cudaLimit,
     GPUENUM_CHANGES_cudaLimit_until_13_3);
+#endif
 
-/* type cudaLogLevel */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLogLevel
 #define GPUENUM_VALUES_cudaLogLevel(X, T) \
     X(T, 0, cudaLogLevelError, VALUE, 0x21e4, 0) \
     X(T, 1, cudaLogLevelWarning, VALUE, 0xb868, 0) \
@@ -1619,8 +1691,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaLimit_until_13_3, gpuenum_table_cudaLimit, gp
 GPUENUM_TABLE_(gpuenum_table_cudaLogLevel, "cudaLogLevel", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaLogLevel, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaLogLevel);
+#endif
 
-/* type cudaMemAccessFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAccessFlags
 #define GPUENUM_VALUES_cudaMemAccessFlags(X, T) \
     X(T, 0, cudaMemAccessFlagsProtNone, VALUE, 0xb490, 0) \
     X(T, 1, cudaMemAccessFlagsProtRead, VALUE, 0x7145, 0) \
@@ -1632,8 +1705,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaLogLevel, "cudaLogLevel", "cudart", ENUM, int32
 GPUENUM_TABLE_(gpuenum_table_cudaMemAccessFlags, "cudaMemAccessFlags", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaMemAccessFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemAccessFlags);
+#endif
 
-/* type cudaMemAllocationHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAllocationHandleType
 #define GPUENUM_VALUES_cudaMemAllocationHandleType(X, T) \
     X(T, 0x0, cudaMemHandleTypeNone, VALUE, 0xb547, 0) \
     X(T, 0x1, cudaMemHandleTypePosixFileDescriptor, VALUE, 0x8a70, 0) \
@@ -1653,8 +1727,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemAllocationHandleType, "cudaMemAllocationHand
 
 GPUENUM_EDITION_(gpuenum_table_cudaMemAllocationHandleType_until_12_3, gpuenum_table_cudaMemAllocationHandleType, gpuenum_table_cudaMemAllocationHandleType,
     GPUENUM_CHANGES_cudaMemAllocationHandleType_until_12_3);
+#endif
 
-/* type cudaMemAllocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAllocationType
 #define GPUENUM_VALUES_cudaMemAllocationType(X, T) \
     X(T, 0, cudaMemAllocationTypeInvalid, VALUE, 0x977d, 0) \
     X(T, 1, cudaMemAllocationTypePinned, VALUE, 0xf8e0, 0) \
@@ -1676,8 +1751,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemAllocationType, "cudaMemAllocationType", "cu
 
 GPUENUM_EDITION_(gpuenum_table_cudaMemAllocationType_until_12_9, gpuenum_table_cudaMemAllocationType, gpuenum_table_cudaMemAllocationType,
     GPUENUM_CHANGES_cudaMemAllocationType_until_12_9);
+#endif
 
-/* type cudaMemAttachFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAttachFlags
 #define GPUENUM_VALUES_cudaMemAttachFlags(X, T) \
     X(T, 0x1, cudaMemAttachGlobal, VALUE, 0x69b2, 0) \
     X(T, 0x2, cudaMemAttachHost, VALUE, 0xce91, 0) \
@@ -1689,8 +1765,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaMemAllocationType_until_12_9, gpuenum_table_c
 GPUENUM_TABLE_(gpuenum_table_cudaMemAttachFlags, "cudaMemAttachFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaMemAttachFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemAttachFlags);
+#endif
 
-/* type cudaMemLocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemLocationType
 #define GPUENUM_VALUES_cudaMemLocationType(X, T) \
     X(T, 0, cudaMemLocationTypeInvalid, VALUE, 0x8b62, 0) \
     X(T, 1, cudaMemLocationTypeDevice, VALUE, 0x1a87, 0) \
@@ -1736,8 +1813,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaMemLocationType_until_12_9, gpuenum_table_cud
 
 GPUENUM_EDITION_(gpuenum_table_cudaMemLocationType_until_12_1, gpuenum_table_cudaMemLocationType, gpuenum_table_cudaMemLocationType_until_12_9,
     GPUENUM_CHANGES_cudaMemLocationType_until_12_1);
+#endif
 
-/* type cudaMemPoolAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemPoolAttr
 #define GPUENUM_VALUES_cudaMemPoolAttr(X, T) \
     X(T, 1, cudaMemPoolReuseFollowEventDependencies, VALUE, 0x530f, 0) \
     X(T, 2, cudaMemPoolReuseAllowOpportunistic, VALUE, 0xa2e8, 0) \
@@ -1778,8 +1856,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaMemPoolAttr_until_13_3, gpuenum_table_cudaMem
 
 GPUENUM_EDITION_(gpuenum_table_cudaMemPoolAttr_until_13_1, gpuenum_table_cudaMemPoolAttr, gpuenum_table_cudaMemPoolAttr_until_13_3,
     GPUENUM_CHANGES_cudaMemPoolAttr_until_13_1);
+#endif
 
-/* type cudaMemPoolCreateUsageFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemPoolCreateUsageFlags
 #define GPUENUM_VALUES_cudaMemPoolCreateUsageFlags(X, T) \
     X(T, 0x2, cudaMemPoolCreateUsageHwDecompress, VALUE, 0x1e43, 0) \
 
@@ -1789,8 +1868,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaMemPoolAttr_until_13_1, gpuenum_table_cudaMem
 GPUENUM_TABLE_(gpuenum_table_cudaMemPoolCreateUsageFlags, "cudaMemPoolCreateUsageFlags", "cudart", FLAGS, uint32_t, 2, 1,
     GPUENUM_VALUES_cudaMemPoolCreateUsageFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemPoolCreateUsageFlags);
+#endif
 
-/* type cudaMemRangeAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemRangeAttribute
 #define GPUENUM_VALUES_cudaMemRangeAttribute(X, T) \
     X(T, 1, cudaMemRangeAttributeReadMostly, VALUE, 0xba34, 0) \
     X(T, 2, cudaMemRangeAttributePreferredLocation, VALUE, 0x73d5, 0) \
@@ -1816,8 +1896,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemRangeAttribute, "cudaMemRangeAttribute", "cu
 
 GPUENUM_EDITION_(gpuenum_table_cudaMemRangeAttribute_until_12_1, gpuenum_table_cudaMemRangeAttribute, gpuenum_table_cudaMemRangeAttribute,
     GPUENUM_CHANGES_cudaMemRangeAttribute_until_12_1);
+#endif
 
-/* type cudaMemcpy3DOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpy3DOperandType
 #define GPUENUM_VALUES_cudaMemcpy3DOperandType(X, T) \
     X(T, 1, cudaMemcpyOperandTypePointer, VALUE, 0xfd8b, 0) \
     X(T, 2, cudaMemcpyOperandTypeArray, VALUE, 0x0c3a, 0) \
@@ -1832,8 +1913,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemcpy3DOperandType, "cudaMemcpy3DOperandType",
     GPUENUM_VALUES_cudaMemcpy3DOperandType,
     GPUENUM_OTHERS_cudaMemcpy3DOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpy3DOperandType);
+#endif
 
-/* type cudaMemcpyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpyFlags
 #define GPUENUM_VALUES_cudaMemcpyFlags(X, T) \
     X(T, 0x0, cudaMemcpyFlagDefault, VALUE, 0xab1a, 0) \
     X(T, 0x1, cudaMemcpyFlagPreferOverlapWithCompute, VALUE, 0xedf7, 0) \
@@ -1844,8 +1926,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemcpy3DOperandType, "cudaMemcpy3DOperandType",
 GPUENUM_TABLE_(gpuenum_table_cudaMemcpyFlags, "cudaMemcpyFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaMemcpyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpyFlags);
+#endif
 
-/* type cudaMemcpyKind */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpyKind
 #define GPUENUM_VALUES_cudaMemcpyKind(X, T) \
     X(T, 0, cudaMemcpyHostToHost, VALUE, 0xbe34, 0) \
     X(T, 1, cudaMemcpyHostToDevice, VALUE, 0x8fcc, 0) \
@@ -1859,8 +1942,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemcpyFlags, "cudaMemcpyFlags", "cudart", FLAGS
 GPUENUM_TABLE_(gpuenum_table_cudaMemcpyKind, "cudaMemcpyKind", "cudart", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cudaMemcpyKind, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpyKind);
+#endif
 
-/* type cudaMemcpySrcAccessOrder */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpySrcAccessOrder
 #define GPUENUM_VALUES_cudaMemcpySrcAccessOrder(X, T) \
     X(T, 0, cudaMemcpySrcAccessOrderInvalid, VALUE, 0x2988, 0) \
     X(T, 1, cudaMemcpySrcAccessOrderStream, VALUE, 0x78cb, 0) \
@@ -1877,8 +1961,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemcpySrcAccessOrder, "cudaMemcpySrcAccessOrder
     GPUENUM_VALUES_cudaMemcpySrcAccessOrder,
     GPUENUM_OTHERS_cudaMemcpySrcAccessOrder, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemcpySrcAccessOrder);
+#endif
 
-/* type cudaMemoryAdvise */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemoryAdvise
 #define GPUENUM_VALUES_cudaMemoryAdvise(X, T) \
     X(T, 1, cudaMemAdviseSetReadMostly, VALUE, 0x570e, 0) \
     X(T, 2, cudaMemAdviseUnsetReadMostly, VALUE, 0xd6dd, 0) \
@@ -1893,8 +1978,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemcpySrcAccessOrder, "cudaMemcpySrcAccessOrder
 GPUENUM_TABLE_(gpuenum_table_cudaMemoryAdvise, "cudaMemoryAdvise", "cudart", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_cudaMemoryAdvise, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemoryAdvise);
+#endif
 
-/* type cudaMemoryType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemoryType
 #define GPUENUM_VALUES_cudaMemoryType(X, T) \
     X(T, 0, cudaMemoryTypeUnregistered, VALUE, 0x8978, 0) \
     X(T, 1, cudaMemoryTypeHost, VALUE, 0x5f1e, 0) \
@@ -1907,8 +1993,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemoryAdvise, "cudaMemoryAdvise", "cudart", ENU
 GPUENUM_TABLE_(gpuenum_table_cudaMemoryType, "cudaMemoryType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaMemoryType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaMemoryType);
+#endif
 
-/* type cudaNvSciSyncAttrFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaNvSciSyncAttrFlags
 #define GPUENUM_VALUES_cudaNvSciSyncAttrFlags(X, T) \
     X(T, 0x1, cudaNvSciSyncAttrSignal, VALUE, 0x76d0, 0) \
     X(T, 0x2, cudaNvSciSyncAttrWait, VALUE, 0xde53, 0) \
@@ -1919,8 +2006,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaMemoryType, "cudaMemoryType", "cudart", ENUM, i
 GPUENUM_TABLE_(gpuenum_table_cudaNvSciSyncAttrFlags, "cudaNvSciSyncAttrFlags", "cudart", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudaNvSciSyncAttrFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaNvSciSyncAttrFlags);
+#endif
 
-/* type cudaOccupancyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaOccupancyFlags
 #define GPUENUM_VALUES_cudaOccupancyFlags(X, T) \
     X(T, 0x0, cudaOccupancyDefault, VALUE, 0x81ec, 0) \
     X(T, 0x1, cudaOccupancyDisableCachingOverride, VALUE, 0x9dea, 0) \
@@ -1931,8 +2019,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaNvSciSyncAttrFlags, "cudaNvSciSyncAttrFlags", "
 GPUENUM_TABLE_(gpuenum_table_cudaOccupancyFlags, "cudaOccupancyFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaOccupancyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaOccupancyFlags);
+#endif
 
-/* type cudaOutputMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaOutputMode_t
 #define GPUENUM_VALUES_cudaOutputMode_t(X, T) \
     X(T, 0, cudaKeyValuePair, RETIRED_VALUE, 0x8c76, 0) \
     X(T, 1, cudaCSV, RETIRED_VALUE, 0xb6c3, 0) \
@@ -1950,8 +2039,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaOutputMode_t, "cudaOutputMode_t", "cudart", ENU
 
 GPUENUM_EDITION_(gpuenum_table_cudaOutputMode_t_until_11_8, gpuenum_table_cudaOutputMode_t, gpuenum_table_cudaOutputMode_t,
     GPUENUM_CHANGES_cudaOutputMode_t_until_11_8);
+#endif
 
-/* type cudaPeerAccessFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaPeerAccessFlags
 #define GPUENUM_VALUES_cudaPeerAccessFlags(X, T) \
     X(T, 0x0, cudaPeerAccessDefault, VALUE, 0x23ef, 0) \
 
@@ -1961,8 +2051,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaOutputMode_t_until_11_8, gpuenum_table_cudaOu
 GPUENUM_TABLE_(gpuenum_table_cudaPeerAccessFlags, "cudaPeerAccessFlags", "cudart", FLAGS, uint32_t, 0, 1,
     GPUENUM_VALUES_cudaPeerAccessFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaPeerAccessFlags);
+#endif
 
-/* type cudaResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaResourceType
 #define GPUENUM_VALUES_cudaResourceType(X, T) \
     X(T, 0, cudaResourceTypeArray, VALUE, 0xe832, 0) \
     X(T, 1, cudaResourceTypeMipmappedArray, VALUE, 0x6e0b, 0) \
@@ -1975,8 +2066,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaPeerAccessFlags, "cudaPeerAccessFlags", "cudart
 GPUENUM_TABLE_(gpuenum_table_cudaResourceType, "cudaResourceType", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaResourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaResourceType);
+#endif
 
-/* type cudaResourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaResourceViewFormat
 #define GPUENUM_VALUES_cudaResourceViewFormat(X, T) \
     X(T, 0, cudaResViewFormatNone, VALUE, 0xb854, 0) \
     X(T, 1, cudaResViewFormatUnsignedChar1, VALUE, 0x596a, 0) \
@@ -2020,8 +2112,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaResourceType, "cudaResourceType", "cudart", ENU
 GPUENUM_TABLE_(gpuenum_table_cudaResourceViewFormat, "cudaResourceViewFormat", "cudart", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_cudaResourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaResourceViewFormat);
+#endif
 
-/* type cudaRoundMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaRoundMode
 #define GPUENUM_VALUES_cudaRoundMode(X, T) \
     X(T, 0, cudaRoundNearest, VALUE, 0x42e6, 0) \
     X(T, 1, cudaRoundZero, VALUE, 0x72ad, 0) \
@@ -2034,8 +2127,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaResourceViewFormat, "cudaResourceViewFormat", "
 GPUENUM_TABLE_(gpuenum_table_cudaRoundMode, "cudaRoundMode", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaRoundMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaRoundMode);
+#endif
 
-/* type cudaSharedCarveout */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedCarveout
 #define GPUENUM_VALUES_cudaSharedCarveout(X, T) \
     X(T, -1, cudaSharedmemCarveoutDefault, VALUE, 0xe368, 0) \
     X(T, 0, cudaSharedmemCarveoutMaxL1, VALUE, 0x4854, 0) \
@@ -2047,8 +2141,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaRoundMode, "cudaRoundMode", "cudart", ENUM, int
 GPUENUM_TABLE_(gpuenum_table_cudaSharedCarveout, "cudaSharedCarveout", "cudart", ENUM, int32_t, -1, 2,
     GPUENUM_VALUES_cudaSharedCarveout, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSharedCarveout);
+#endif
 
-/* type cudaSharedMemConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedMemConfig
 #define GPUENUM_VALUES_cudaSharedMemConfig(X, T) \
     X(T, 0, cudaSharedMemBankSizeDefault, VALUE, 0x0d88, 0) \
     X(T, 1, cudaSharedMemBankSizeFourByte, VALUE, 0xd9c6, 0) \
@@ -2060,8 +2155,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaSharedCarveout, "cudaSharedCarveout", "cudart",
 GPUENUM_TABLE_(gpuenum_table_cudaSharedMemConfig, "cudaSharedMemConfig", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaSharedMemConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSharedMemConfig);
+#endif
 
-/* type cudaSharedMemoryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedMemoryMode
 #define GPUENUM_VALUES_cudaSharedMemoryMode(X, T) \
     X(T, 0, cudaSharedMemoryModeDefault, VALUE, 0xad4e, 0) \
     X(T, 1, cudaSharedMemoryModeRequirePortable, VALUE, 0xbf79, 0) \
@@ -2082,8 +2178,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaSharedMemoryMode, "cudaSharedMemoryMode", "cuda
 
 GPUENUM_EDITION_(gpuenum_table_cudaSharedMemoryMode_until_13_3, gpuenum_table_cudaSharedMemoryMode, gpuenum_table_cudaSharedMemoryMode,
     GPUENUM_CHANGES_cudaSharedMemoryMode_until_13_3);
+#endif
 
-/* type cudaStreamCaptureMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamCaptureMode
 #define GPUENUM_VALUES_cudaStreamCaptureMode(X, T) \
     X(T, 0, cudaStreamCaptureModeGlobal, VALUE, 0xd1f8, 0) \
     X(T, 1, cudaStreamCaptureModeThreadLocal, VALUE, 0xe0e7, 0) \
@@ -2095,8 +2192,9 @@ GPUENUM_EDITION_(gpuenum_table_cudaSharedMemoryMode_until_13_3, gpuenum_table_cu
 GPUENUM_TABLE_(gpuenum_table_cudaStreamCaptureMode, "cudaStreamCaptureMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaStreamCaptureMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamCaptureMode);
+#endif
 
-/* type cudaStreamCaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamCaptureStatus
 #define GPUENUM_VALUES_cudaStreamCaptureStatus(X, T) \
     X(T, 0, cudaStreamCaptureStatusNone, VALUE, 0x0bd6, 0) \
     X(T, 1, cudaStreamCaptureStatusActive, VALUE, 0x5f30, 0) \
@@ -2108,8 +2206,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaStreamCaptureMode, "cudaStreamCaptureMode", "cu
 GPUENUM_TABLE_(gpuenum_table_cudaStreamCaptureStatus, "cudaStreamCaptureStatus", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaStreamCaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamCaptureStatus);
+#endif
 
-/* type cudaStreamFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamFlags
 #define GPUENUM_VALUES_cudaStreamFlags(X, T) \
     X(T, 0x0, cudaStreamDefault, VALUE, 0x009b, 0) \
     X(T, 0x1, cudaStreamNonBlocking, VALUE, 0x8754, 0) \
@@ -2120,8 +2219,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaStreamCaptureStatus, "cudaStreamCaptureStatus",
 GPUENUM_TABLE_(gpuenum_table_cudaStreamFlags, "cudaStreamFlags", "cudart", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudaStreamFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamFlags);
+#endif
 
-/* type cudaStreamUpdateCaptureDependenciesFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamUpdateCaptureDependenciesFlags
 #define GPUENUM_VALUES_cudaStreamUpdateCaptureDependenciesFlags(X, T) \
     X(T, 0, cudaStreamAddCaptureDependencies, VALUE, 0xdbad, 0) \
     X(T, 1, cudaStreamSetCaptureDependencies, VALUE, 0x8614, 0) \
@@ -2132,8 +2232,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaStreamFlags, "cudaStreamFlags", "cudart", FLAGS
 GPUENUM_TABLE_(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags, "cudaStreamUpdateCaptureDependenciesFlags", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaStreamUpdateCaptureDependenciesFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaStreamUpdateCaptureDependenciesFlags);
+#endif
 
-/* type cudaSurfaceBoundaryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceBoundaryMode
 #define GPUENUM_VALUES_cudaSurfaceBoundaryMode(X, T) \
     X(T, 0, cudaBoundaryModeZero, VALUE, 0x4ad3, 0) \
     X(T, 1, cudaBoundaryModeClamp, VALUE, 0x4360, 0) \
@@ -2145,8 +2246,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags, "cudaStre
 GPUENUM_TABLE_(gpuenum_table_cudaSurfaceBoundaryMode, "cudaSurfaceBoundaryMode", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaSurfaceBoundaryMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSurfaceBoundaryMode);
+#endif
 
-/* type cudaSurfaceFormatMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceFormatMode
 #define GPUENUM_VALUES_cudaSurfaceFormatMode(X, T) \
     X(T, 0, cudaFormatModeForced, VALUE, 0x72e6, 0) \
     X(T, 1, cudaFormatModeAuto, VALUE, 0x68a8, 0) \
@@ -2157,8 +2259,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaSurfaceBoundaryMode, "cudaSurfaceBoundaryMode",
 GPUENUM_TABLE_(gpuenum_table_cudaSurfaceFormatMode, "cudaSurfaceFormatMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaSurfaceFormatMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSurfaceFormatMode);
+#endif
 
-/* type cudaSurfaceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceType
 #define GPUENUM_VALUES_cudaSurfaceType(X, T) \
     X(T, 1, cudaSurfaceType1D, VALUE, 0xe9c9, 0) \
     X(T, 2, cudaSurfaceType2D, VALUE, 0xb9f1, 0) \
@@ -2174,8 +2277,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaSurfaceFormatMode, "cudaSurfaceFormatMode", "cu
 GPUENUM_TABLE_(gpuenum_table_cudaSurfaceType, "cudaSurfaceType", "cudart", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cudaSurfaceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSurfaceType);
+#endif
 
-/* type cudaSynchronizationPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSynchronizationPolicy
 #define GPUENUM_VALUES_cudaSynchronizationPolicy(X, T) \
     X(T, 1, cudaSyncPolicyAuto, VALUE, 0x76bc, 0) \
     X(T, 2, cudaSyncPolicySpin, VALUE, 0xa957, 0) \
@@ -2188,8 +2292,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaSurfaceType, "cudaSurfaceType", "cudart", ENUM,
 GPUENUM_TABLE_(gpuenum_table_cudaSynchronizationPolicy, "cudaSynchronizationPolicy", "cudart", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_cudaSynchronizationPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaSynchronizationPolicy);
+#endif
 
-/* type cudaTextureAddressMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureAddressMode
 #define GPUENUM_VALUES_cudaTextureAddressMode(X, T) \
     X(T, 0, cudaAddressModeWrap, VALUE, 0x37ff, 0) \
     X(T, 1, cudaAddressModeClamp, VALUE, 0x01c0, 0) \
@@ -2202,8 +2307,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaSynchronizationPolicy, "cudaSynchronizationPoli
 GPUENUM_TABLE_(gpuenum_table_cudaTextureAddressMode, "cudaTextureAddressMode", "cudart", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudaTextureAddressMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureAddressMode);
+#endif
 
-/* type cudaTextureFilterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureFilterMode
 #define GPUENUM_VALUES_cudaTextureFilterMode(X, T) \
     X(T, 0, cudaFilterModePoint, VALUE, 0x7ea7, 0) \
     X(T, 1, cudaFilterModeLinear, VALUE, 0x7e32, 0) \
@@ -2214,8 +2320,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaTextureAddressMode, "cudaTextureAddressMode", "
 GPUENUM_TABLE_(gpuenum_table_cudaTextureFilterMode, "cudaTextureFilterMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaTextureFilterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureFilterMode);
+#endif
 
-/* type cudaTextureReadMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureReadMode
 #define GPUENUM_VALUES_cudaTextureReadMode(X, T) \
     X(T, 0, cudaReadModeElementType, VALUE, 0xc0a9, 0) \
     X(T, 1, cudaReadModeNormalizedFloat, VALUE, 0xb219, 0) \
@@ -2226,8 +2333,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaTextureFilterMode, "cudaTextureFilterMode", "cu
 GPUENUM_TABLE_(gpuenum_table_cudaTextureReadMode, "cudaTextureReadMode", "cudart", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudaTextureReadMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureReadMode);
+#endif
 
-/* type cudaTextureType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureType
 #define GPUENUM_VALUES_cudaTextureType(X, T) \
     X(T, 1, cudaTextureType1D, VALUE, 0x5c94, 0) \
     X(T, 2, cudaTextureType2D, VALUE, 0x45d5, 0) \
@@ -2243,8 +2351,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaTextureReadMode, "cudaTextureReadMode", "cudart
 GPUENUM_TABLE_(gpuenum_table_cudaTextureType, "cudaTextureType", "cudart", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cudaTextureType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaTextureType);
+#endif
 
-/* type cudaUserObjectFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaUserObjectFlags
 #define GPUENUM_VALUES_cudaUserObjectFlags(X, T) \
     X(T, 0x1, cudaUserObjectNoDestructorSync, VALUE, 0x0b87, 0) \
 
@@ -2254,8 +2363,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaTextureType, "cudaTextureType", "cudart", ENUM,
 GPUENUM_TABLE_(gpuenum_table_cudaUserObjectFlags, "cudaUserObjectFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaUserObjectFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaUserObjectFlags);
+#endif
 
-/* type cudaUserObjectRetainFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaUserObjectRetainFlags
 #define GPUENUM_VALUES_cudaUserObjectRetainFlags(X, T) \
     X(T, 0x1, cudaGraphUserObjectMove, VALUE, 0x777f, 0) \
 
@@ -2265,8 +2375,9 @@ GPUENUM_TABLE_(gpuenum_table_cudaUserObjectFlags, "cudaUserObjectFlags", "cudart
 GPUENUM_TABLE_(gpuenum_table_cudaUserObjectRetainFlags, "cudaUserObjectRetainFlags", "cudart", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_cudaUserObjectRetainFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudaUserObjectRetainFlags);
+#endif
 
-/* type libraryPropertyType */
+#ifndef GPUENUM_WITHOUT_TYPE_libraryPropertyType
 #define GPUENUM_VALUES_libraryPropertyType(X, T) \
     X(T, 0, MAJOR_VERSION, VALUE, 0x5223, 0) \
     X(T, 1, MINOR_VERSION, VALUE, 0x17b8, 0) \
@@ -2278,3 +2389,4 @@ GPUENUM_TABLE_(gpuenum_table_cudaUserObjectRetainFlags, "cudaUserObjectRetainFla
 GPUENUM_TABLE_(gpuenum_table_libraryPropertyType, "libraryPropertyType", "cudart", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_libraryPropertyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_libraryPropertyType);
+#endif

@@ -13,172 +13,178 @@
 #define GPUENUM_VERSION_OF_cudart (GPUENUM_READ_(CUDART_VERSION) * 1LL)
 
 #define GPUENUM_TYPES_cudart(X) \
-    X(gpuenum_table_cudaAccessProperty) /* type cudaAccessProperty */ \
-    X(gpuenum_table_cudaArrayFlags) /* type cudaArrayFlags */ \
-    X(gpuenum_table_cudaArraySparsePropertiesFlags) /* type cudaArraySparsePropertiesFlags */ \
-    X(gpuenum_table_cudaAsyncNotificationType) /* type cudaAsyncNotificationType */ \
-    X(gpuenum_table_cudaAtomicOperation) /* type cudaAtomicOperation */ \
-    X(gpuenum_table_cudaAtomicOperationCapability) /* type cudaAtomicOperationCapability */ \
-    X(gpuenum_table_cudaCGScope) /* type cudaCGScope */ \
-    X(gpuenum_table_cudaChannelFormatKind) /* type cudaChannelFormatKind */ \
-    X(gpuenum_table_cudaClusterSchedulingPolicy) /* type cudaClusterSchedulingPolicy */ \
-    X(gpuenum_table_cudaComputeMode) /* type cudaComputeMode */ \
-    X(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags) /* type cudaCooperativeLaunchMultiDeviceFlags */ \
-    X(gpuenum_table_cudaDataType) /* type cudaDataType */ \
-    X(gpuenum_table_cudaDevResourceType) /* type cudaDevResourceType */ \
-    X(gpuenum_table_cudaDevSmLocalityDomainId) /* type cudaDevSmLocalityDomainId */ \
-    X(gpuenum_table_cudaDevSmResourceGroup_flags) /* type cudaDevSmResourceGroup_flags */ \
-    X(gpuenum_table_cudaDevSmResourceSplitByCount_flags) /* type cudaDevSmResourceSplitByCount_flags */ \
-    X(gpuenum_table_cudaDevWorkqueueConfigScope) /* type cudaDevWorkqueueConfigScope */ \
-    X(gpuenum_table_cudaDeviceAttr) /* type cudaDeviceAttr */ \
-    X(gpuenum_table_cudaDeviceFlags) /* type cudaDeviceFlags */ \
-    X(gpuenum_table_cudaDeviceId) /* type cudaDeviceId */ \
-    X(gpuenum_table_cudaDeviceNumaConfig) /* type cudaDeviceNumaConfig */ \
-    X(gpuenum_table_cudaDeviceP2PAttr) /* type cudaDeviceP2PAttr */ \
-    X(gpuenum_table_cudaDriverEntryPointQueryResult) /* type cudaDriverEntryPointQueryResult */ \
-    X(gpuenum_table_cudaEmulationMantissaControl) /* type cudaEmulationMantissaControl */ \
-    X(gpuenum_table_cudaEmulationSpecialValuesSupport) /* type cudaEmulationSpecialValuesSupport */ \
-    X(gpuenum_table_cudaEmulationStrategy) /* type cudaEmulationStrategy */ \
-    X(gpuenum_table_cudaError_t) /* type cudaError_t */ \
-    X(gpuenum_table_cudaEventFlags) /* type cudaEventFlags */ \
-    X(gpuenum_table_cudaEventRecordFlags) /* type cudaEventRecordFlags */ \
-    X(gpuenum_table_cudaEventWaitFlags) /* type cudaEventWaitFlags */ \
-    X(gpuenum_table_cudaExternalMemoryFlags) /* type cudaExternalMemoryFlags */ \
-    X(gpuenum_table_cudaExternalMemoryHandleType) /* type cudaExternalMemoryHandleType */ \
-    X(gpuenum_table_cudaExternalSemaphoreFlags) /* type cudaExternalSemaphoreFlags */ \
-    X(gpuenum_table_cudaExternalSemaphoreHandleType) /* type cudaExternalSemaphoreHandleType */ \
-    X(gpuenum_table_cudaFabricOpStatusInfo) /* type cudaFabricOpStatusInfo */ \
-    X(gpuenum_table_cudaFabricOpStatusSource) /* type cudaFabricOpStatusSource */ \
-    X(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions) /* type cudaFlushGPUDirectRDMAWritesOptions */ \
-    X(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope) /* type cudaFlushGPUDirectRDMAWritesScope */ \
-    X(gpuenum_table_cudaFlushGPUDirectRDMAWritesTarget) /* type cudaFlushGPUDirectRDMAWritesTarget */ \
-    X(gpuenum_table_cudaFuncAttribute) /* type cudaFuncAttribute */ \
-    X(gpuenum_table_cudaFuncCache) /* type cudaFuncCache */ \
-    X(gpuenum_table_cudaGPUDirectRDMAWritesOrdering) /* type cudaGPUDirectRDMAWritesOrdering */ \
-    X(gpuenum_table_cudaGetDriverEntryPointFlags) /* type cudaGetDriverEntryPointFlags */ \
-    X(gpuenum_table_cudaGraphChildGraphNodeOwnership) /* type cudaGraphChildGraphNodeOwnership */ \
-    X(gpuenum_table_cudaGraphConditionalHandleFlags) /* type cudaGraphConditionalHandleFlags */ \
-    X(gpuenum_table_cudaGraphConditionalNodeType) /* type cudaGraphConditionalNodeType */ \
-    X(gpuenum_table_cudaGraphDebugDotFlags) /* type cudaGraphDebugDotFlags */ \
-    X(gpuenum_table_cudaGraphDependencyType) /* type cudaGraphDependencyType */ \
-    X(gpuenum_table_cudaGraphExecUpdateResult) /* type cudaGraphExecUpdateResult */ \
-    X(gpuenum_table_cudaGraphInstantiateFlags) /* type cudaGraphInstantiateFlags */ \
-    X(gpuenum_table_cudaGraphInstantiateResult) /* type cudaGraphInstantiateResult */ \
-    X(gpuenum_table_cudaGraphKernelNodeField) /* type cudaGraphKernelNodeField */ \
-    X(gpuenum_table_cudaGraphKernelNodePort) /* type cudaGraphKernelNodePort */ \
-    X(gpuenum_table_cudaGraphMemAttributeType) /* type cudaGraphMemAttributeType */ \
-    X(gpuenum_table_cudaGraphNodeType) /* type cudaGraphNodeType */ \
-    X(gpuenum_table_cudaGraphRecaptureStatus) /* type cudaGraphRecaptureStatus */ \
-    X(gpuenum_table_cudaGraphicsCubeFace) /* type cudaGraphicsCubeFace */ \
-    X(gpuenum_table_cudaGraphicsMapFlags) /* type cudaGraphicsMapFlags */ \
-    X(gpuenum_table_cudaGraphicsRegisterFlags) /* type cudaGraphicsRegisterFlags */ \
-    X(gpuenum_table_cudaHostAllocFlags) /* type cudaHostAllocFlags */ \
-    X(gpuenum_table_cudaHostRegisterFlags) /* type cudaHostRegisterFlags */ \
-    X(gpuenum_table_cudaHostTaskSyncMode) /* type cudaHostTaskSyncMode */ \
-    X(gpuenum_table_cudaInitDeviceFlags) /* type cudaInitDeviceFlags */ \
-    X(gpuenum_table_cudaIpcMemFlags) /* type cudaIpcMemFlags */ \
-    X(gpuenum_table_cudaJitOption) /* type cudaJitOption */ \
-    X(gpuenum_table_cudaJit_CacheMode) /* type cudaJit_CacheMode */ \
-    X(gpuenum_table_cudaJit_Fallback) /* type cudaJit_Fallback */ \
-    X(gpuenum_table_cudaKernelFunctionType) /* type cudaKernelFunctionType */ \
-    X(gpuenum_table_cudaLaunchAttributeID) /* type cudaLaunchAttributeID */ \
-    X(gpuenum_table_cudaLaunchAttributePortableClusterMode) /* type cudaLaunchAttributePortableClusterMode */ \
-    X(gpuenum_table_cudaLaunchMemSyncDomain) /* type cudaLaunchMemSyncDomain */ \
-    X(gpuenum_table_cudaLibraryOption) /* type cudaLibraryOption */ \
-    X(gpuenum_table_cudaLimit) /* type cudaLimit */ \
-    X(gpuenum_table_cudaLogLevel) /* type cudaLogLevel */ \
-    X(gpuenum_table_cudaMemAccessFlags) /* type cudaMemAccessFlags */ \
-    X(gpuenum_table_cudaMemAllocationHandleType) /* type cudaMemAllocationHandleType */ \
-    X(gpuenum_table_cudaMemAllocationType) /* type cudaMemAllocationType */ \
-    X(gpuenum_table_cudaMemAttachFlags) /* type cudaMemAttachFlags */ \
-    X(gpuenum_table_cudaMemLocationType) /* type cudaMemLocationType */ \
-    X(gpuenum_table_cudaMemPoolAttr) /* type cudaMemPoolAttr */ \
-    X(gpuenum_table_cudaMemPoolCreateUsageFlags) /* type cudaMemPoolCreateUsageFlags */ \
-    X(gpuenum_table_cudaMemRangeAttribute) /* type cudaMemRangeAttribute */ \
-    X(gpuenum_table_cudaMemcpy3DOperandType) /* type cudaMemcpy3DOperandType */ \
-    X(gpuenum_table_cudaMemcpyFlags) /* type cudaMemcpyFlags */ \
-    X(gpuenum_table_cudaMemcpyKind) /* type cudaMemcpyKind */ \
-    X(gpuenum_table_cudaMemcpySrcAccessOrder) /* type cudaMemcpySrcAccessOrder */ \
-    X(gpuenum_table_cudaMemoryAdvise) /* type cudaMemoryAdvise */ \
-    X(gpuenum_table_cudaMemoryType) /* type cudaMemoryType */ \
-    X(gpuenum_table_cudaNvSciSyncAttrFlags) /* type cudaNvSciSyncAttrFlags */ \
-    X(gpuenum_table_cudaOccupancyFlags) /* type cudaOccupancyFlags */ \
-    X(gpuenum_table_cudaOutputMode_t) /* type cudaOutputMode_t */ \
-    X(gpuenum_table_cudaPeerAccessFlags) /* type cudaPeerAccessFlags */ \
-    X(gpuenum_table_cudaResourceType) /* type cudaResourceType */ \
-    X(gpuenum_table_cudaResourceViewFormat) /* type cudaResourceViewFormat */ \
-    X(gpuenum_table_cudaRoundMode) /* type cudaRoundMode */ \
-    X(gpuenum_table_cudaSharedCarveout) /* type cudaSharedCarveout */ \
-    X(gpuenum_table_cudaSharedMemConfig) /* type cudaSharedMemConfig */ \
-    X(gpuenum_table_cudaSharedMemoryMode) /* type cudaSharedMemoryMode */ \
-    X(gpuenum_table_cudaStreamCaptureMode) /* type cudaStreamCaptureMode */ \
-    X(gpuenum_table_cudaStreamCaptureStatus) /* type cudaStreamCaptureStatus */ \
-    X(gpuenum_table_cudaStreamFlags) /* type cudaStreamFlags */ \
-    X(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags) /* type cudaStreamUpdateCaptureDependenciesFlags */ \
-    X(gpuenum_table_cudaSurfaceBoundaryMode) /* type cudaSurfaceBoundaryMode */ \
-    X(gpuenum_table_cudaSurfaceFormatMode) /* type cudaSurfaceFormatMode */ \
-    X(gpuenum_table_cudaSurfaceType) /* type cudaSurfaceType */ \
-    X(gpuenum_table_cudaSynchronizationPolicy) /* type cudaSynchronizationPolicy */ \
-    X(gpuenum_table_cudaTextureAddressMode) /* type cudaTextureAddressMode */ \
-    X(gpuenum_table_cudaTextureFilterMode) /* type cudaTextureFilterMode */ \
-    X(gpuenum_table_cudaTextureReadMode) /* type cudaTextureReadMode */ \
-    X(gpuenum_table_cudaTextureType) /* type cudaTextureType */ \
-    X(gpuenum_table_cudaUserObjectFlags) /* type cudaUserObjectFlags */ \
-    X(gpuenum_table_cudaUserObjectRetainFlags) /* type cudaUserObjectRetainFlags */ \
-    X(gpuenum_table_libraryPropertyType) /* type libraryPropertyType */ \
+    X(gpuenum_table_cudaAccessProperty) \
+    X(gpuenum_table_cudaArrayFlags) \
+    X(gpuenum_table_cudaArraySparsePropertiesFlags) \
+    X(gpuenum_table_cudaAsyncNotificationType) \
+    X(gpuenum_table_cudaAtomicOperation) \
+    X(gpuenum_table_cudaAtomicOperationCapability) \
+    X(gpuenum_table_cudaCGScope) \
+    X(gpuenum_table_cudaChannelFormatKind) \
+    X(gpuenum_table_cudaClusterSchedulingPolicy) \
+    X(gpuenum_table_cudaComputeMode) \
+    X(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags) \
+    X(gpuenum_table_cudaDataType) \
+    X(gpuenum_table_cudaDevResourceType) \
+    X(gpuenum_table_cudaDevSmLocalityDomainId) \
+    X(gpuenum_table_cudaDevSmResourceGroup_flags) \
+    X(gpuenum_table_cudaDevSmResourceSplitByCount_flags) \
+    X(gpuenum_table_cudaDevWorkqueueConfigScope) \
+    X(gpuenum_table_cudaDeviceAttr) \
+    X(gpuenum_table_cudaDeviceFlags) \
+    X(gpuenum_table_cudaDeviceId) \
+    X(gpuenum_table_cudaDeviceNumaConfig) \
+    X(gpuenum_table_cudaDeviceP2PAttr) \
+    X(gpuenum_table_cudaDriverEntryPointQueryResult) \
+    X(gpuenum_table_cudaEmulationMantissaControl) \
+    X(gpuenum_table_cudaEmulationSpecialValuesSupport) \
+    X(gpuenum_table_cudaEmulationStrategy) \
+    X(gpuenum_table_cudaError_t) \
+    X(gpuenum_table_cudaEventFlags) \
+    X(gpuenum_table_cudaEventRecordFlags) \
+    X(gpuenum_table_cudaEventWaitFlags) \
+    X(gpuenum_table_cudaExternalMemoryFlags) \
+    X(gpuenum_table_cudaExternalMemoryHandleType) \
+    X(gpuenum_table_cudaExternalSemaphoreFlags) \
+    X(gpuenum_table_cudaExternalSemaphoreHandleType) \
+    X(gpuenum_table_cudaFabricOpStatusInfo) \
+    X(gpuenum_table_cudaFabricOpStatusSource) \
+    X(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions) \
+    X(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope) \
+    X(gpuenum_table_cudaFlushGPUDirectRDMAWritesTarget) \
+    X(gpuenum_table_cudaFuncAttribute) \
+    X(gpuenum_table_cudaFuncCache) \
+    X(gpuenum_table_cudaGPUDirectRDMAWritesOrdering) \
+    X(gpuenum_table_cudaGetDriverEntryPointFlags) \
+    X(gpuenum_table_cudaGraphChildGraphNodeOwnership) \
+    X(gpuenum_table_cudaGraphConditionalHandleFlags) \
+    X(gpuenum_table_cudaGraphConditionalNodeType) \
+    X(gpuenum_table_cudaGraphDebugDotFlags) \
+    X(gpuenum_table_cudaGraphDependencyType) \
+    X(gpuenum_table_cudaGraphExecUpdateResult) \
+    X(gpuenum_table_cudaGraphInstantiateFlags) \
+    X(gpuenum_table_cudaGraphInstantiateResult) \
+    X(gpuenum_table_cudaGraphKernelNodeField) \
+    X(gpuenum_table_cudaGraphKernelNodePort) \
+    X(gpuenum_table_cudaGraphMemAttributeType) \
+    X(gpuenum_table_cudaGraphNodeType) \
+    X(gpuenum_table_cudaGraphRecaptureStatus) \
+    X(gpuenum_table_cudaGraphicsCubeFace) \
+    X(gpuenum_table_cudaGraphicsMapFlags) \
+    X(gpuenum_table_cudaGraphicsRegisterFlags) \
+    X(gpuenum_table_cudaHostAllocFlags) \
+    X(gpuenum_table_cudaHostRegisterFlags) \
+    X(gpuenum_table_cudaHostTaskSyncMode) \
+    X(gpuenum_table_cudaInitDeviceFlags) \
+    X(gpuenum_table_cudaIpcMemFlags) \
+    X(gpuenum_table_cudaJitOption) \
+    X(gpuenum_table_cudaJit_CacheMode) \
+    X(gpuenum_table_cudaJit_Fallback) \
+    X(gpuenum_table_cudaKernelFunctionType) \
+    X(gpuenum_table_cudaLaunchAttributeID) \
+    X(gpuenum_table_cudaLaunchAttributePortableClusterMode) \
+    X(gpuenum_table_cudaLaunchMemSyncDomain) \
+    X(gpuenum_table_cudaLibraryOption) \
+    X(gpuenum_table_cudaLimit) \
+    X(gpuenum_table_cudaLogLevel) \
+    X(gpuenum_table_cudaMemAccessFlags) \
+    X(gpuenum_table_cudaMemAllocationHandleType) \
+    X(gpuenum_table_cudaMemAllocationType) \
+    X(gpuenum_table_cudaMemAttachFlags) \
+    X(gpuenum_table_cudaMemLocationType) \
+    X(gpuenum_table_cudaMemPoolAttr) \
+    X(gpuenum_table_cudaMemPoolCreateUsageFlags) \
+    X(gpuenum_table_cudaMemRangeAttribute) \
+    X(gpuenum_table_cudaMemcpy3DOperandType) \
+    X(gpuenum_table_cudaMemcpyFlags) \
+    X(gpuenum_table_cudaMemcpyKind) \
+    X(gpuenum_table_cudaMemcpySrcAccessOrder) \
+    X(gpuenum_table_cudaMemoryAdvise) \
+    X(gpuenum_table_cudaMemoryType) \
+    X(gpuenum_table_cudaNvSciSyncAttrFlags) \
+    X(gpuenum_table_cudaOccupancyFlags) \
+    X(gpuenum_table_cudaOutputMode_t) \
+    X(gpuenum_table_cudaPeerAccessFlags) \
+    X(gpuenum_table_cudaResourceType) \
+    X(gpuenum_table_cudaResourceViewFormat) \
+    X(gpuenum_table_cudaRoundMode) \
+    X(gpuenum_table_cudaSharedCarveout) \
+    X(gpuenum_table_cudaSharedMemConfig) \
+    X(gpuenum_table_cudaSharedMemoryMode) \
+    X(gpuenum_table_cudaStreamCaptureMode) \
+    X(gpuenum_table_cudaStreamCaptureStatus) \
+    X(gpuenum_table_cudaStreamFlags) \
+    X(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags) \
+    X(gpuenum_table_cudaSurfaceBoundaryMode) \
+    X(gpuenum_table_cudaSurfaceFormatMode) \
+    X(gpuenum_table_cudaSurfaceType) \
+    X(gpuenum_table_cudaSynchronizationPolicy) \
+    X(gpuenum_table_cudaTextureAddressMode) \
+    X(gpuenum_table_cudaTextureFilterMode) \
+    X(gpuenum_table_cudaTextureReadMode) \
+    X(gpuenum_table_cudaTextureType) \
+    X(gpuenum_table_cudaUserObjectFlags) \
+    X(gpuenum_table_cudaUserObjectRetainFlags) \
+    X(gpuenum_table_libraryPropertyType) \
 
 #define GPUENUM_FORMER_TYPES_cudart(X) \
 
 #define GPUENUM_CHANGED_TYPES_cudart(X) \
-    X(gpuenum_table_cudaCGScope, GPUENUM_EDITIONS_cudaCGScope) /* type cudaCGScope */ \
-    X(gpuenum_table_cudaChannelFormatKind, GPUENUM_EDITIONS_cudaChannelFormatKind) /* type cudaChannelFormatKind */ \
-    X(gpuenum_table_cudaClusterSchedulingPolicy, GPUENUM_EDITIONS_cudaClusterSchedulingPolicy) /* type cudaClusterSchedulingPolicy */ \
-    X(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, GPUENUM_EDITIONS_cudaCooperativeLaunchMultiDeviceFlags) /* type cudaCooperativeLaunchMultiDeviceFlags */ \
-    X(gpuenum_table_cudaDataType, GPUENUM_EDITIONS_cudaDataType) /* type cudaDataType */ \
-    X(gpuenum_table_cudaDevSmResourceGroup_flags, GPUENUM_EDITIONS_cudaDevSmResourceGroup_flags) /* type cudaDevSmResourceGroup_flags */ \
-    X(gpuenum_table_cudaDeviceAttr, GPUENUM_EDITIONS_cudaDeviceAttr) /* type cudaDeviceAttr */ \
-    X(gpuenum_table_cudaDeviceFlags, GPUENUM_EDITIONS_cudaDeviceFlags) /* type cudaDeviceFlags */ \
-    X(gpuenum_table_cudaDeviceP2PAttr, GPUENUM_EDITIONS_cudaDeviceP2PAttr) /* type cudaDeviceP2PAttr */ \
-    X(gpuenum_table_cudaError_t, GPUENUM_EDITIONS_cudaError_t) /* type cudaError_t */ \
-    X(gpuenum_table_cudaFuncAttribute, GPUENUM_EDITIONS_cudaFuncAttribute) /* type cudaFuncAttribute */ \
-    X(gpuenum_table_cudaGraphChildGraphNodeOwnership, GPUENUM_EDITIONS_cudaGraphChildGraphNodeOwnership) /* type cudaGraphChildGraphNodeOwnership */ \
-    X(gpuenum_table_cudaGraphConditionalNodeType, GPUENUM_EDITIONS_cudaGraphConditionalNodeType) /* type cudaGraphConditionalNodeType */ \
-    X(gpuenum_table_cudaGraphDebugDotFlags, GPUENUM_EDITIONS_cudaGraphDebugDotFlags) /* type cudaGraphDebugDotFlags */ \
-    X(gpuenum_table_cudaGraphInstantiateFlags, GPUENUM_EDITIONS_cudaGraphInstantiateFlags) /* type cudaGraphInstantiateFlags */ \
-    X(gpuenum_table_cudaGraphInstantiateResult, GPUENUM_EDITIONS_cudaGraphInstantiateResult) /* type cudaGraphInstantiateResult */ \
-    X(gpuenum_table_cudaGraphNodeType, GPUENUM_EDITIONS_cudaGraphNodeType) /* type cudaGraphNodeType */ \
-    X(gpuenum_table_cudaLaunchAttributeID, GPUENUM_EDITIONS_cudaLaunchAttributeID) /* type cudaLaunchAttributeID */ \
-    X(gpuenum_table_cudaLimit, GPUENUM_EDITIONS_cudaLimit) /* type cudaLimit */ \
-    X(gpuenum_table_cudaMemAllocationHandleType, GPUENUM_EDITIONS_cudaMemAllocationHandleType) /* type cudaMemAllocationHandleType */ \
-    X(gpuenum_table_cudaMemAllocationType, GPUENUM_EDITIONS_cudaMemAllocationType) /* type cudaMemAllocationType */ \
-    X(gpuenum_table_cudaMemLocationType, GPUENUM_EDITIONS_cudaMemLocationType) /* type cudaMemLocationType */ \
-    X(gpuenum_table_cudaMemPoolAttr, GPUENUM_EDITIONS_cudaMemPoolAttr) /* type cudaMemPoolAttr */ \
-    X(gpuenum_table_cudaMemRangeAttribute, GPUENUM_EDITIONS_cudaMemRangeAttribute) /* type cudaMemRangeAttribute */ \
-    X(gpuenum_table_cudaOutputMode_t, GPUENUM_EDITIONS_cudaOutputMode_t) /* type cudaOutputMode_t */ \
-    X(gpuenum_table_cudaSharedMemoryMode, GPUENUM_EDITIONS_cudaSharedMemoryMode) /* type cudaSharedMemoryMode */ \
+    X(gpuenum_table_cudaCGScope, GPUENUM_EDITIONS_cudaCGScope) \
+    X(gpuenum_table_cudaChannelFormatKind, GPUENUM_EDITIONS_cudaChannelFormatKind) \
+    X(gpuenum_table_cudaClusterSchedulingPolicy, GPUENUM_EDITIONS_cudaClusterSchedulingPolicy) \
+    X(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, GPUENUM_EDITIONS_cudaCooperativeLaunchMultiDeviceFlags) \
+    X(gpuenum_table_cudaDataType, GPUENUM_EDITIONS_cudaDataType) \
+    X(gpuenum_table_cudaDevSmResourceGroup_flags, GPUENUM_EDITIONS_cudaDevSmResourceGroup_flags) \
+    X(gpuenum_table_cudaDeviceAttr, GPUENUM_EDITIONS_cudaDeviceAttr) \
+    X(gpuenum_table_cudaDeviceFlags, GPUENUM_EDITIONS_cudaDeviceFlags) \
+    X(gpuenum_table_cudaDeviceP2PAttr, GPUENUM_EDITIONS_cudaDeviceP2PAttr) \
+    X(gpuenum_table_cudaError_t, GPUENUM_EDITIONS_cudaError_t) \
+    X(gpuenum_table_cudaFuncAttribute, GPUENUM_EDITIONS_cudaFuncAttribute) \
+    X(gpuenum_table_cudaGraphChildGraphNodeOwnership, GPUENUM_EDITIONS_cudaGraphChildGraphNodeOwnership) \
+    X(gpuenum_table_cudaGraphConditionalNodeType, GPUENUM_EDITIONS_cudaGraphConditionalNodeType) \
+    X(gpuenum_table_cudaGraphDebugDotFlags, GPUENUM_EDITIONS_cudaGraphDebugDotFlags) \
+    X(gpuenum_table_cudaGraphInstantiateFlags, GPUENUM_EDITIONS_cudaGraphInstantiateFlags) \
+    X(gpuenum_table_cudaGraphInstantiateResult, GPUENUM_EDITIONS_cudaGraphInstantiateResult) \
+    X(gpuenum_table_cudaGraphNodeType, GPUENUM_EDITIONS_cudaGraphNodeType) \
+    X(gpuenum_table_cudaLaunchAttributeID, GPUENUM_EDITIONS_cudaLaunchAttributeID) \
+    X(gpuenum_table_cudaLimit, GPUENUM_EDITIONS_cudaLimit) \
+    X(gpuenum_table_cudaMemAllocationHandleType, GPUENUM_EDITIONS_cudaMemAllocationHandleType) \
+    X(gpuenum_table_cudaMemAllocationType, GPUENUM_EDITIONS_cudaMemAllocationType) \
+    X(gpuenum_table_cudaMemLocationType, GPUENUM_EDITIONS_cudaMemLocationType) \
+    X(gpuenum_table_cudaMemPoolAttr, GPUENUM_EDITIONS_cudaMemPoolAttr) \
+    X(gpuenum_table_cudaMemRangeAttribute, GPUENUM_EDITIONS_cudaMemRangeAttribute) \
+    X(gpuenum_table_cudaOutputMode_t, GPUENUM_EDITIONS_cudaOutputMode_t) \
+    X(gpuenum_table_cudaSharedMemoryMode, GPUENUM_EDITIONS_cudaSharedMemoryMode) \
 
 GPUENUM_TYPES_cudart(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cudart(GPUENUM_DECLARE_)
 
-/* type cudaAccessProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAccessProperty
 #define GPUENUM_TYPE_cudaAccessProperty ~, GPUENUM_AT_(gpuenum_table_cudaAccessProperty)
+#endif
 
-/* type cudaArrayFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaArrayFlags
 #define GPUENUM_TYPE_cudaArrayFlags ~, GPUENUM_AT_(gpuenum_table_cudaArrayFlags)
+#endif
 
-/* type cudaArraySparsePropertiesFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaArraySparsePropertiesFlags
 #define GPUENUM_TYPE_cudaArraySparsePropertiesFlags ~, GPUENUM_AT_(gpuenum_table_cudaArraySparsePropertiesFlags)
+#endif
 
-/* type cudaAsyncNotificationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAsyncNotificationType
 #define GPUENUM_TYPE_cudaAsyncNotificationType ~, GPUENUM_AT_(gpuenum_table_cudaAsyncNotificationType)
+#endif
 
-/* type cudaAtomicOperation */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAtomicOperation
 #define GPUENUM_TYPE_cudaAtomicOperation ~, GPUENUM_AT_(gpuenum_table_cudaAtomicOperation)
+#endif
 
-/* type cudaAtomicOperationCapability */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAtomicOperationCapability
 #define GPUENUM_TYPE_cudaAtomicOperationCapability ~, GPUENUM_AT_(gpuenum_table_cudaAtomicOperationCapability)
+#endif
 
-/* type cudaCGScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaCGScope
 #define GPUENUM_EDITIONS_cudaCGScope(X_, key_) \
     X_(gpuenum_table_cudaCGScope_until_12_9, key_ < 13000000000000, key_ < 13000) \
 
@@ -186,8 +192,9 @@ GPUENUM_EDITIONS_cudaCGScope(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaCGScope ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaCGScope) : \
     GPUENUM_EDITIONS_cudaCGScope(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaCGScope))
+#endif
 
-/* type cudaChannelFormatKind */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaChannelFormatKind
 #define GPUENUM_EDITIONS_cudaChannelFormatKind(X_, key_) \
     X_(gpuenum_table_cudaChannelFormatKind_until_12_6, key_ < 12000008000000, key_ < 12080) \
     X_(gpuenum_table_cudaChannelFormatKind_until_13_2, key_ < 13000003000000, key_ < 13030) \
@@ -196,8 +203,9 @@ GPUENUM_EDITIONS_cudaChannelFormatKind(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaChannelFormatKind ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaChannelFormatKind) : \
     GPUENUM_EDITIONS_cudaChannelFormatKind(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaChannelFormatKind))
+#endif
 
-/* type cudaClusterSchedulingPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaClusterSchedulingPolicy
 #define GPUENUM_EDITIONS_cudaClusterSchedulingPolicy(X_, key_) \
     X_(gpuenum_table_cudaClusterSchedulingPolicy_until_13_3, key_ < 13000004000000, key_ < 13040) \
 
@@ -205,11 +213,13 @@ GPUENUM_EDITIONS_cudaClusterSchedulingPolicy(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaClusterSchedulingPolicy ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaClusterSchedulingPolicy) : \
     GPUENUM_EDITIONS_cudaClusterSchedulingPolicy(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaClusterSchedulingPolicy))
+#endif
 
-/* type cudaComputeMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaComputeMode
 #define GPUENUM_TYPE_cudaComputeMode ~, GPUENUM_AT_(gpuenum_table_cudaComputeMode)
+#endif
 
-/* type cudaCooperativeLaunchMultiDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaCooperativeLaunchMultiDeviceFlags
 #define GPUENUM_EDITIONS_cudaCooperativeLaunchMultiDeviceFlags(X_, key_) \
     X_(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags_until_12_9, key_ < 13000000000000, key_ < 13000) \
 
@@ -217,8 +227,9 @@ GPUENUM_EDITIONS_cudaCooperativeLaunchMultiDeviceFlags(GPUENUM_DECLARE_EDITION_,
 #define GPUENUM_TYPE_cudaCooperativeLaunchMultiDeviceFlags ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags) : \
     GPUENUM_EDITIONS_cudaCooperativeLaunchMultiDeviceFlags(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags))
+#endif
 
-/* type cudaDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDataType
 #define GPUENUM_EDITIONS_cudaDataType(X_, key_) \
     X_(gpuenum_table_cudaDataType_until_12_6, key_ < 12000008000000, key_ < 12080) \
     X_(gpuenum_table_cudaDataType_until_13_3, key_ < 13000004000000, key_ < 13040) \
@@ -227,14 +238,17 @@ GPUENUM_EDITIONS_cudaDataType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaDataType ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaDataType) : \
     GPUENUM_EDITIONS_cudaDataType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaDataType))
+#endif
 
-/* type cudaDevResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevResourceType
 #define GPUENUM_TYPE_cudaDevResourceType ~, GPUENUM_AT_(gpuenum_table_cudaDevResourceType)
+#endif
 
-/* type cudaDevSmLocalityDomainId */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmLocalityDomainId
 #define GPUENUM_TYPE_cudaDevSmLocalityDomainId ~, GPUENUM_AT_(gpuenum_table_cudaDevSmLocalityDomainId)
+#endif
 
-/* type cudaDevSmResourceGroup_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmResourceGroup_flags
 #define GPUENUM_EDITIONS_cudaDevSmResourceGroup_flags(X_, key_) \
     X_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_3, key_ < 13000004000000, key_ < 13040) \
     X_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_4, key_ < 13000005000000, key_ < 13050) \
@@ -243,14 +257,17 @@ GPUENUM_EDITIONS_cudaDevSmResourceGroup_flags(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaDevSmResourceGroup_flags ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaDevSmResourceGroup_flags) : \
     GPUENUM_EDITIONS_cudaDevSmResourceGroup_flags(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaDevSmResourceGroup_flags))
+#endif
 
-/* type cudaDevSmResourceSplitByCount_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmResourceSplitByCount_flags
 #define GPUENUM_TYPE_cudaDevSmResourceSplitByCount_flags ~, GPUENUM_AT_(gpuenum_table_cudaDevSmResourceSplitByCount_flags)
+#endif
 
-/* type cudaDevWorkqueueConfigScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevWorkqueueConfigScope
 #define GPUENUM_TYPE_cudaDevWorkqueueConfigScope ~, GPUENUM_AT_(gpuenum_table_cudaDevWorkqueueConfigScope)
+#endif
 
-/* type cudaDeviceAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceAttr
 #define GPUENUM_EDITIONS_cudaDeviceAttr(X_, key_) \
     X_(gpuenum_table_cudaDeviceAttr_until_11_8, key_ < 12000000000000, key_ < 12000) \
     X_(gpuenum_table_cudaDeviceAttr_until_12_0, key_ < 12000001000000, key_ < 12010) \
@@ -268,8 +285,9 @@ GPUENUM_EDITIONS_cudaDeviceAttr(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaDeviceAttr ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr) : \
     GPUENUM_EDITIONS_cudaDeviceAttr(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaDeviceAttr))
+#endif
 
-/* type cudaDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceFlags
 #define GPUENUM_EDITIONS_cudaDeviceFlags(X_, key_) \
     X_(gpuenum_table_cudaDeviceFlags_until_12_0, key_ < 12000001000000, key_ < 12010) \
 
@@ -277,14 +295,17 @@ GPUENUM_EDITIONS_cudaDeviceFlags(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaDeviceFlags ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaDeviceFlags) : \
     GPUENUM_EDITIONS_cudaDeviceFlags(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaDeviceFlags))
+#endif
 
-/* type cudaDeviceId */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceId
 #define GPUENUM_TYPE_cudaDeviceId ~, GPUENUM_AT_(gpuenum_table_cudaDeviceId)
+#endif
 
-/* type cudaDeviceNumaConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceNumaConfig
 #define GPUENUM_TYPE_cudaDeviceNumaConfig ~, GPUENUM_AT_(gpuenum_table_cudaDeviceNumaConfig)
+#endif
 
-/* type cudaDeviceP2PAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceP2PAttr
 #define GPUENUM_EDITIONS_cudaDeviceP2PAttr(X_, key_) \
     X_(gpuenum_table_cudaDeviceP2PAttr_until_12_9, key_ < 13000000000000, key_ < 13000) \
 
@@ -292,20 +313,25 @@ GPUENUM_EDITIONS_cudaDeviceP2PAttr(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaDeviceP2PAttr ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaDeviceP2PAttr) : \
     GPUENUM_EDITIONS_cudaDeviceP2PAttr(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaDeviceP2PAttr))
+#endif
 
-/* type cudaDriverEntryPointQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDriverEntryPointQueryResult
 #define GPUENUM_TYPE_cudaDriverEntryPointQueryResult ~, GPUENUM_AT_(gpuenum_table_cudaDriverEntryPointQueryResult)
+#endif
 
-/* type cudaEmulationMantissaControl */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationMantissaControl
 #define GPUENUM_TYPE_cudaEmulationMantissaControl ~, GPUENUM_AT_(gpuenum_table_cudaEmulationMantissaControl)
+#endif
 
-/* type cudaEmulationSpecialValuesSupport */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationSpecialValuesSupport
 #define GPUENUM_TYPE_cudaEmulationSpecialValuesSupport ~, GPUENUM_AT_(gpuenum_table_cudaEmulationSpecialValuesSupport)
+#endif
 
-/* type cudaEmulationStrategy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationStrategy
 #define GPUENUM_TYPE_cudaEmulationStrategy ~, GPUENUM_AT_(gpuenum_table_cudaEmulationStrategy)
+#endif
 
-/* type cudaError_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaError_t
 #define GPUENUM_EDITIONS_cudaError_t(X_, key_) \
     X_(gpuenum_table_cudaError_t_until_10_0, key_ < 10000001000000, key_ < 10010) \
     X_(gpuenum_table_cudaError_t_until_11_8, key_ < 12000000000000, key_ < 12000) \
@@ -330,44 +356,57 @@ GPUENUM_EDITIONS_cudaError_t(GPUENUM_NAMER_, 0)
     GPUENUM_EDITIONS_cudaError_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudart) gpuenum_table_cudaError_t_namer_))
 #undef gpuenum_cudart_name
 #define gpuenum_cudart_name GPUENUM_NAMER_OF_cudart
+#endif
 
-/* type cudaEventFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEventFlags
 #define GPUENUM_TYPE_cudaEventFlags ~, GPUENUM_AT_(gpuenum_table_cudaEventFlags)
+#endif
 
-/* type cudaEventRecordFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEventRecordFlags
 #define GPUENUM_TYPE_cudaEventRecordFlags ~, GPUENUM_AT_(gpuenum_table_cudaEventRecordFlags)
+#endif
 
-/* type cudaEventWaitFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEventWaitFlags
 #define GPUENUM_TYPE_cudaEventWaitFlags ~, GPUENUM_AT_(gpuenum_table_cudaEventWaitFlags)
+#endif
 
-/* type cudaExternalMemoryFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalMemoryFlags
 #define GPUENUM_TYPE_cudaExternalMemoryFlags ~, GPUENUM_AT_(gpuenum_table_cudaExternalMemoryFlags)
+#endif
 
-/* type cudaExternalMemoryHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalMemoryHandleType
 #define GPUENUM_TYPE_cudaExternalMemoryHandleType ~, GPUENUM_AT_(gpuenum_table_cudaExternalMemoryHandleType)
+#endif
 
-/* type cudaExternalSemaphoreFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalSemaphoreFlags
 #define GPUENUM_TYPE_cudaExternalSemaphoreFlags ~, GPUENUM_AT_(gpuenum_table_cudaExternalSemaphoreFlags)
+#endif
 
-/* type cudaExternalSemaphoreHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalSemaphoreHandleType
 #define GPUENUM_TYPE_cudaExternalSemaphoreHandleType ~, GPUENUM_AT_(gpuenum_table_cudaExternalSemaphoreHandleType)
+#endif
 
-/* type cudaFabricOpStatusInfo */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFabricOpStatusInfo
 #define GPUENUM_TYPE_cudaFabricOpStatusInfo ~, GPUENUM_AT_(gpuenum_table_cudaFabricOpStatusInfo)
+#endif
 
-/* type cudaFabricOpStatusSource */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFabricOpStatusSource
 #define GPUENUM_TYPE_cudaFabricOpStatusSource ~, GPUENUM_AT_(gpuenum_table_cudaFabricOpStatusSource)
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesOptions */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesOptions
 #define GPUENUM_TYPE_cudaFlushGPUDirectRDMAWritesOptions ~, GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions)
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesScope
 #define GPUENUM_TYPE_cudaFlushGPUDirectRDMAWritesScope ~, GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope)
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesTarget */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesTarget
 #define GPUENUM_TYPE_cudaFlushGPUDirectRDMAWritesTarget ~, GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesTarget)
+#endif
 
-/* type cudaFuncAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFuncAttribute
 #define GPUENUM_EDITIONS_cudaFuncAttribute(X_, key_) \
     X_(gpuenum_table_cudaFuncAttribute_until_13_3, key_ < 13000004000000, key_ < 13040) \
 
@@ -375,17 +414,21 @@ GPUENUM_EDITIONS_cudaFuncAttribute(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaFuncAttribute ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaFuncAttribute) : \
     GPUENUM_EDITIONS_cudaFuncAttribute(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaFuncAttribute))
+#endif
 
-/* type cudaFuncCache */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFuncCache
 #define GPUENUM_TYPE_cudaFuncCache ~, GPUENUM_AT_(gpuenum_table_cudaFuncCache)
+#endif
 
-/* type cudaGPUDirectRDMAWritesOrdering */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGPUDirectRDMAWritesOrdering
 #define GPUENUM_TYPE_cudaGPUDirectRDMAWritesOrdering ~, GPUENUM_AT_(gpuenum_table_cudaGPUDirectRDMAWritesOrdering)
+#endif
 
-/* type cudaGetDriverEntryPointFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGetDriverEntryPointFlags
 #define GPUENUM_TYPE_cudaGetDriverEntryPointFlags ~, GPUENUM_AT_(gpuenum_table_cudaGetDriverEntryPointFlags)
+#endif
 
-/* type cudaGraphChildGraphNodeOwnership */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphChildGraphNodeOwnership
 #define GPUENUM_EDITIONS_cudaGraphChildGraphNodeOwnership(X_, key_) \
     X_(gpuenum_table_cudaGraphChildGraphNodeOwnership_until_13_1, key_ < 13000002000000, key_ < 13020) \
 
@@ -393,11 +436,13 @@ GPUENUM_EDITIONS_cudaGraphChildGraphNodeOwnership(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaGraphChildGraphNodeOwnership ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaGraphChildGraphNodeOwnership) : \
     GPUENUM_EDITIONS_cudaGraphChildGraphNodeOwnership(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaGraphChildGraphNodeOwnership))
+#endif
 
-/* type cudaGraphConditionalHandleFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphConditionalHandleFlags
 #define GPUENUM_TYPE_cudaGraphConditionalHandleFlags ~, GPUENUM_AT_(gpuenum_table_cudaGraphConditionalHandleFlags)
+#endif
 
-/* type cudaGraphConditionalNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphConditionalNodeType
 #define GPUENUM_EDITIONS_cudaGraphConditionalNodeType(X_, key_) \
     X_(gpuenum_table_cudaGraphConditionalNodeType_until_12_6, key_ < 12000008000000, key_ < 12080) \
 
@@ -405,8 +450,9 @@ GPUENUM_EDITIONS_cudaGraphConditionalNodeType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaGraphConditionalNodeType ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaGraphConditionalNodeType) : \
     GPUENUM_EDITIONS_cudaGraphConditionalNodeType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaGraphConditionalNodeType))
+#endif
 
-/* type cudaGraphDebugDotFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphDebugDotFlags
 #define GPUENUM_EDITIONS_cudaGraphDebugDotFlags(X_, key_) \
     X_(gpuenum_table_cudaGraphDebugDotFlags_until_12_2, key_ < 12000003000000, key_ < 12030) \
     X_(gpuenum_table_cudaGraphDebugDotFlags_until_13_4, key_ < 13000005000000, key_ < 13050) \
@@ -415,14 +461,17 @@ GPUENUM_EDITIONS_cudaGraphDebugDotFlags(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaGraphDebugDotFlags ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaGraphDebugDotFlags) : \
     GPUENUM_EDITIONS_cudaGraphDebugDotFlags(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaGraphDebugDotFlags))
+#endif
 
-/* type cudaGraphDependencyType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphDependencyType
 #define GPUENUM_TYPE_cudaGraphDependencyType ~, GPUENUM_AT_(gpuenum_table_cudaGraphDependencyType)
+#endif
 
-/* type cudaGraphExecUpdateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphExecUpdateResult
 #define GPUENUM_TYPE_cudaGraphExecUpdateResult ~, GPUENUM_AT_(gpuenum_table_cudaGraphExecUpdateResult)
+#endif
 
-/* type cudaGraphInstantiateFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphInstantiateFlags
 #define GPUENUM_EDITIONS_cudaGraphInstantiateFlags(X_, key_) \
     X_(gpuenum_table_cudaGraphInstantiateFlags_until_11_8, key_ < 12000000000000, key_ < 12000) \
 
@@ -430,8 +479,9 @@ GPUENUM_EDITIONS_cudaGraphInstantiateFlags(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaGraphInstantiateFlags ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateFlags) : \
     GPUENUM_EDITIONS_cudaGraphInstantiateFlags(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateFlags))
+#endif
 
-/* type cudaGraphInstantiateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphInstantiateResult
 #define GPUENUM_EDITIONS_cudaGraphInstantiateResult(X_, key_) \
     X_(gpuenum_table_cudaGraphInstantiateResult_until_12_6, key_ < 12000008000000, key_ < 12080) \
 
@@ -439,17 +489,21 @@ GPUENUM_EDITIONS_cudaGraphInstantiateResult(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaGraphInstantiateResult ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateResult) : \
     GPUENUM_EDITIONS_cudaGraphInstantiateResult(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateResult))
+#endif
 
-/* type cudaGraphKernelNodeField */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphKernelNodeField
 #define GPUENUM_TYPE_cudaGraphKernelNodeField ~, GPUENUM_AT_(gpuenum_table_cudaGraphKernelNodeField)
+#endif
 
-/* type cudaGraphKernelNodePort */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphKernelNodePort
 #define GPUENUM_TYPE_cudaGraphKernelNodePort ~, GPUENUM_AT_(gpuenum_table_cudaGraphKernelNodePort)
+#endif
 
-/* type cudaGraphMemAttributeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphMemAttributeType
 #define GPUENUM_TYPE_cudaGraphMemAttributeType ~, GPUENUM_AT_(gpuenum_table_cudaGraphMemAttributeType)
+#endif
 
-/* type cudaGraphNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphNodeType
 #define GPUENUM_EDITIONS_cudaGraphNodeType(X_, key_) \
     X_(gpuenum_table_cudaGraphNodeType_until_12_2, key_ < 12000003000000, key_ < 12030) \
     X_(gpuenum_table_cudaGraphNodeType_until_13_2, key_ < 13000003000000, key_ < 13030) \
@@ -459,47 +513,61 @@ GPUENUM_EDITIONS_cudaGraphNodeType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaGraphNodeType ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaGraphNodeType) : \
     GPUENUM_EDITIONS_cudaGraphNodeType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaGraphNodeType))
+#endif
 
-/* type cudaGraphRecaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphRecaptureStatus
 #define GPUENUM_TYPE_cudaGraphRecaptureStatus ~, GPUENUM_AT_(gpuenum_table_cudaGraphRecaptureStatus)
+#endif
 
-/* type cudaGraphicsCubeFace */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsCubeFace
 #define GPUENUM_TYPE_cudaGraphicsCubeFace ~, GPUENUM_AT_(gpuenum_table_cudaGraphicsCubeFace)
+#endif
 
-/* type cudaGraphicsMapFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsMapFlags
 #define GPUENUM_TYPE_cudaGraphicsMapFlags ~, GPUENUM_AT_(gpuenum_table_cudaGraphicsMapFlags)
+#endif
 
-/* type cudaGraphicsRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsRegisterFlags
 #define GPUENUM_TYPE_cudaGraphicsRegisterFlags ~, GPUENUM_AT_(gpuenum_table_cudaGraphicsRegisterFlags)
+#endif
 
-/* type cudaHostAllocFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaHostAllocFlags
 #define GPUENUM_TYPE_cudaHostAllocFlags ~, GPUENUM_AT_(gpuenum_table_cudaHostAllocFlags)
+#endif
 
-/* type cudaHostRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaHostRegisterFlags
 #define GPUENUM_TYPE_cudaHostRegisterFlags ~, GPUENUM_AT_(gpuenum_table_cudaHostRegisterFlags)
+#endif
 
-/* type cudaHostTaskSyncMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaHostTaskSyncMode
 #define GPUENUM_TYPE_cudaHostTaskSyncMode ~, GPUENUM_AT_(gpuenum_table_cudaHostTaskSyncMode)
+#endif
 
-/* type cudaInitDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaInitDeviceFlags
 #define GPUENUM_TYPE_cudaInitDeviceFlags ~, GPUENUM_AT_(gpuenum_table_cudaInitDeviceFlags)
+#endif
 
-/* type cudaIpcMemFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaIpcMemFlags
 #define GPUENUM_TYPE_cudaIpcMemFlags ~, GPUENUM_AT_(gpuenum_table_cudaIpcMemFlags)
+#endif
 
-/* type cudaJitOption */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJitOption
 #define GPUENUM_TYPE_cudaJitOption ~, GPUENUM_AT_(gpuenum_table_cudaJitOption)
+#endif
 
-/* type cudaJit_CacheMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJit_CacheMode
 #define GPUENUM_TYPE_cudaJit_CacheMode ~, GPUENUM_AT_(gpuenum_table_cudaJit_CacheMode)
+#endif
 
-/* type cudaJit_Fallback */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJit_Fallback
 #define GPUENUM_TYPE_cudaJit_Fallback ~, GPUENUM_AT_(gpuenum_table_cudaJit_Fallback)
+#endif
 
-/* type cudaKernelFunctionType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaKernelFunctionType
 #define GPUENUM_TYPE_cudaKernelFunctionType ~, GPUENUM_AT_(gpuenum_table_cudaKernelFunctionType)
+#endif
 
-/* type cudaLaunchAttributeID */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchAttributeID
 #define GPUENUM_EDITIONS_cudaLaunchAttributeID(X_, key_) \
     X_(gpuenum_table_cudaLaunchAttributeID_until_11_8, key_ < 12000000000000, key_ < 12000) \
     X_(gpuenum_table_cudaLaunchAttributeID_until_12_2, key_ < 12000003000000, key_ < 12030) \
@@ -513,17 +581,21 @@ GPUENUM_EDITIONS_cudaLaunchAttributeID(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaLaunchAttributeID ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID) : \
     GPUENUM_EDITIONS_cudaLaunchAttributeID(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID))
+#endif
 
-/* type cudaLaunchAttributePortableClusterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchAttributePortableClusterMode
 #define GPUENUM_TYPE_cudaLaunchAttributePortableClusterMode ~, GPUENUM_AT_(gpuenum_table_cudaLaunchAttributePortableClusterMode)
+#endif
 
-/* type cudaLaunchMemSyncDomain */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchMemSyncDomain
 #define GPUENUM_TYPE_cudaLaunchMemSyncDomain ~, GPUENUM_AT_(gpuenum_table_cudaLaunchMemSyncDomain)
+#endif
 
-/* type cudaLibraryOption */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLibraryOption
 #define GPUENUM_TYPE_cudaLibraryOption ~, GPUENUM_AT_(gpuenum_table_cudaLibraryOption)
+#endif
 
-/* type cudaLimit */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLimit
 #define GPUENUM_EDITIONS_cudaLimit(X_, key_) \
     X_(gpuenum_table_cudaLimit_until_13_3, key_ < 13000004000000, key_ < 13040) \
 
@@ -531,14 +603,17 @@ GPUENUM_EDITIONS_cudaLimit(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaLimit ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaLimit) : \
     GPUENUM_EDITIONS_cudaLimit(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaLimit))
+#endif
 
-/* type cudaLogLevel */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLogLevel
 #define GPUENUM_TYPE_cudaLogLevel ~, GPUENUM_AT_(gpuenum_table_cudaLogLevel)
+#endif
 
-/* type cudaMemAccessFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAccessFlags
 #define GPUENUM_TYPE_cudaMemAccessFlags ~, GPUENUM_AT_(gpuenum_table_cudaMemAccessFlags)
+#endif
 
-/* type cudaMemAllocationHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAllocationHandleType
 #define GPUENUM_EDITIONS_cudaMemAllocationHandleType(X_, key_) \
     X_(gpuenum_table_cudaMemAllocationHandleType_until_12_3, key_ < 12000004000000, key_ < 12040) \
 
@@ -546,8 +621,9 @@ GPUENUM_EDITIONS_cudaMemAllocationHandleType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaMemAllocationHandleType ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaMemAllocationHandleType) : \
     GPUENUM_EDITIONS_cudaMemAllocationHandleType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaMemAllocationHandleType))
+#endif
 
-/* type cudaMemAllocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAllocationType
 #define GPUENUM_EDITIONS_cudaMemAllocationType(X_, key_) \
     X_(gpuenum_table_cudaMemAllocationType_until_12_9, key_ < 13000000000000, key_ < 13000) \
 
@@ -555,11 +631,13 @@ GPUENUM_EDITIONS_cudaMemAllocationType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaMemAllocationType ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaMemAllocationType) : \
     GPUENUM_EDITIONS_cudaMemAllocationType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaMemAllocationType))
+#endif
 
-/* type cudaMemAttachFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAttachFlags
 #define GPUENUM_TYPE_cudaMemAttachFlags ~, GPUENUM_AT_(gpuenum_table_cudaMemAttachFlags)
+#endif
 
-/* type cudaMemLocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemLocationType
 #define GPUENUM_EDITIONS_cudaMemLocationType(X_, key_) \
     X_(gpuenum_table_cudaMemLocationType_until_12_1, key_ < 12000002000000, key_ < 12020) \
     X_(gpuenum_table_cudaMemLocationType_until_12_9, key_ < 13000000000000, key_ < 13000) \
@@ -570,8 +648,9 @@ GPUENUM_EDITIONS_cudaMemLocationType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaMemLocationType ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaMemLocationType) : \
     GPUENUM_EDITIONS_cudaMemLocationType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaMemLocationType))
+#endif
 
-/* type cudaMemPoolAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemPoolAttr
 #define GPUENUM_EDITIONS_cudaMemPoolAttr(X_, key_) \
     X_(gpuenum_table_cudaMemPoolAttr_until_13_1, key_ < 13000002000000, key_ < 13020) \
     X_(gpuenum_table_cudaMemPoolAttr_until_13_3, key_ < 13000004000000, key_ < 13040) \
@@ -580,11 +659,13 @@ GPUENUM_EDITIONS_cudaMemPoolAttr(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaMemPoolAttr ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaMemPoolAttr) : \
     GPUENUM_EDITIONS_cudaMemPoolAttr(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaMemPoolAttr))
+#endif
 
-/* type cudaMemPoolCreateUsageFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemPoolCreateUsageFlags
 #define GPUENUM_TYPE_cudaMemPoolCreateUsageFlags ~, GPUENUM_AT_(gpuenum_table_cudaMemPoolCreateUsageFlags)
+#endif
 
-/* type cudaMemRangeAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemRangeAttribute
 #define GPUENUM_EDITIONS_cudaMemRangeAttribute(X_, key_) \
     X_(gpuenum_table_cudaMemRangeAttribute_until_12_1, key_ < 12000002000000, key_ < 12020) \
 
@@ -592,32 +673,41 @@ GPUENUM_EDITIONS_cudaMemRangeAttribute(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaMemRangeAttribute ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaMemRangeAttribute) : \
     GPUENUM_EDITIONS_cudaMemRangeAttribute(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaMemRangeAttribute))
+#endif
 
-/* type cudaMemcpy3DOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpy3DOperandType
 #define GPUENUM_TYPE_cudaMemcpy3DOperandType ~, GPUENUM_AT_(gpuenum_table_cudaMemcpy3DOperandType)
+#endif
 
-/* type cudaMemcpyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpyFlags
 #define GPUENUM_TYPE_cudaMemcpyFlags ~, GPUENUM_AT_(gpuenum_table_cudaMemcpyFlags)
+#endif
 
-/* type cudaMemcpyKind */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpyKind
 #define GPUENUM_TYPE_cudaMemcpyKind ~, GPUENUM_AT_(gpuenum_table_cudaMemcpyKind)
+#endif
 
-/* type cudaMemcpySrcAccessOrder */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpySrcAccessOrder
 #define GPUENUM_TYPE_cudaMemcpySrcAccessOrder ~, GPUENUM_AT_(gpuenum_table_cudaMemcpySrcAccessOrder)
+#endif
 
-/* type cudaMemoryAdvise */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemoryAdvise
 #define GPUENUM_TYPE_cudaMemoryAdvise ~, GPUENUM_AT_(gpuenum_table_cudaMemoryAdvise)
+#endif
 
-/* type cudaMemoryType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemoryType
 #define GPUENUM_TYPE_cudaMemoryType ~, GPUENUM_AT_(gpuenum_table_cudaMemoryType)
+#endif
 
-/* type cudaNvSciSyncAttrFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaNvSciSyncAttrFlags
 #define GPUENUM_TYPE_cudaNvSciSyncAttrFlags ~, GPUENUM_AT_(gpuenum_table_cudaNvSciSyncAttrFlags)
+#endif
 
-/* type cudaOccupancyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaOccupancyFlags
 #define GPUENUM_TYPE_cudaOccupancyFlags ~, GPUENUM_AT_(gpuenum_table_cudaOccupancyFlags)
+#endif
 
-/* type cudaOutputMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaOutputMode_t
 #define GPUENUM_EDITIONS_cudaOutputMode_t(X_, key_) \
     X_(gpuenum_table_cudaOutputMode_t_until_11_8, key_ < 12000000000000, key_ < 12000) \
 
@@ -625,26 +715,33 @@ GPUENUM_EDITIONS_cudaOutputMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaOutputMode_t ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaOutputMode_t) : \
     GPUENUM_EDITIONS_cudaOutputMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaOutputMode_t))
+#endif
 
-/* type cudaPeerAccessFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaPeerAccessFlags
 #define GPUENUM_TYPE_cudaPeerAccessFlags ~, GPUENUM_AT_(gpuenum_table_cudaPeerAccessFlags)
+#endif
 
-/* type cudaResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaResourceType
 #define GPUENUM_TYPE_cudaResourceType ~, GPUENUM_AT_(gpuenum_table_cudaResourceType)
+#endif
 
-/* type cudaResourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaResourceViewFormat
 #define GPUENUM_TYPE_cudaResourceViewFormat ~, GPUENUM_AT_(gpuenum_table_cudaResourceViewFormat)
+#endif
 
-/* type cudaRoundMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaRoundMode
 #define GPUENUM_TYPE_cudaRoundMode ~, GPUENUM_AT_(gpuenum_table_cudaRoundMode)
+#endif
 
-/* type cudaSharedCarveout */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedCarveout
 #define GPUENUM_TYPE_cudaSharedCarveout ~, GPUENUM_AT_(gpuenum_table_cudaSharedCarveout)
+#endif
 
-/* type cudaSharedMemConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedMemConfig
 #define GPUENUM_TYPE_cudaSharedMemConfig ~, GPUENUM_AT_(gpuenum_table_cudaSharedMemConfig)
+#endif
 
-/* type cudaSharedMemoryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedMemoryMode
 #define GPUENUM_EDITIONS_cudaSharedMemoryMode(X_, key_) \
     X_(gpuenum_table_cudaSharedMemoryMode_until_13_3, key_ < 13000004000000, key_ < 13040) \
 
@@ -652,51 +749,66 @@ GPUENUM_EDITIONS_cudaSharedMemoryMode(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudaSharedMemoryMode ~, ( \
     GPUENUM_VERSION_OF_cudart < 0 ? GPUENUM_AT_(gpuenum_table_cudaSharedMemoryMode) : \
     GPUENUM_EDITIONS_cudaSharedMemoryMode(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudart) GPUENUM_AT_(gpuenum_table_cudaSharedMemoryMode))
+#endif
 
-/* type cudaStreamCaptureMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamCaptureMode
 #define GPUENUM_TYPE_cudaStreamCaptureMode ~, GPUENUM_AT_(gpuenum_table_cudaStreamCaptureMode)
+#endif
 
-/* type cudaStreamCaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamCaptureStatus
 #define GPUENUM_TYPE_cudaStreamCaptureStatus ~, GPUENUM_AT_(gpuenum_table_cudaStreamCaptureStatus)
+#endif
 
-/* type cudaStreamFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamFlags
 #define GPUENUM_TYPE_cudaStreamFlags ~, GPUENUM_AT_(gpuenum_table_cudaStreamFlags)
+#endif
 
-/* type cudaStreamUpdateCaptureDependenciesFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamUpdateCaptureDependenciesFlags
 #define GPUENUM_TYPE_cudaStreamUpdateCaptureDependenciesFlags ~, GPUENUM_AT_(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags)
+#endif
 
-/* type cudaSurfaceBoundaryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceBoundaryMode
 #define GPUENUM_TYPE_cudaSurfaceBoundaryMode ~, GPUENUM_AT_(gpuenum_table_cudaSurfaceBoundaryMode)
+#endif
 
-/* type cudaSurfaceFormatMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceFormatMode
 #define GPUENUM_TYPE_cudaSurfaceFormatMode ~, GPUENUM_AT_(gpuenum_table_cudaSurfaceFormatMode)
+#endif
 
-/* type cudaSurfaceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceType
 #define GPUENUM_TYPE_cudaSurfaceType ~, GPUENUM_AT_(gpuenum_table_cudaSurfaceType)
+#endif
 
-/* type cudaSynchronizationPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSynchronizationPolicy
 #define GPUENUM_TYPE_cudaSynchronizationPolicy ~, GPUENUM_AT_(gpuenum_table_cudaSynchronizationPolicy)
+#endif
 
-/* type cudaTextureAddressMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureAddressMode
 #define GPUENUM_TYPE_cudaTextureAddressMode ~, GPUENUM_AT_(gpuenum_table_cudaTextureAddressMode)
+#endif
 
-/* type cudaTextureFilterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureFilterMode
 #define GPUENUM_TYPE_cudaTextureFilterMode ~, GPUENUM_AT_(gpuenum_table_cudaTextureFilterMode)
+#endif
 
-/* type cudaTextureReadMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureReadMode
 #define GPUENUM_TYPE_cudaTextureReadMode ~, GPUENUM_AT_(gpuenum_table_cudaTextureReadMode)
+#endif
 
-/* type cudaTextureType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureType
 #define GPUENUM_TYPE_cudaTextureType ~, GPUENUM_AT_(gpuenum_table_cudaTextureType)
+#endif
 
-/* type cudaUserObjectFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaUserObjectFlags
 #define GPUENUM_TYPE_cudaUserObjectFlags ~, GPUENUM_AT_(gpuenum_table_cudaUserObjectFlags)
+#endif
 
-/* type cudaUserObjectRetainFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaUserObjectRetainFlags
 #define GPUENUM_TYPE_cudaUserObjectRetainFlags ~, GPUENUM_AT_(gpuenum_table_cudaUserObjectRetainFlags)
+#endif
 
-/* type libraryPropertyType */
+#ifndef GPUENUM_WITHOUT_TYPE_libraryPropertyType
 #define GPUENUM_TYPE_libraryPropertyType ~, GPUENUM_AT_(gpuenum_table_libraryPropertyType)
+#endif
 
-/* all types */
 #endif

@@ -9,31 +9,35 @@
 namespace gpuenum {
 namespace detail {
 
-/* type cudaAccessProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAccessProperty
 #if !defined(cudaAccessPropertyNormal)
 GPUENUM_BIND_BY_(second_tag, is_cudaAccessProperty, cudaAccessPropertyNormal, cudaAccessPropertyNormal,
     GPUENUM_AT_(gpuenum_table_cudaAccessProperty))
 #endif
+#endif
 
-/* type cudaAsyncNotificationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAsyncNotificationType
 #if !defined(cudaAsyncNotificationTypeOverBudget)
 GPUENUM_BIND_BY_(second_tag, is_cudaAsyncNotificationType, cudaAsyncNotificationTypeOverBudget, cudaAsyncNotificationTypeOverBudget,
     GPUENUM_AT_(gpuenum_table_cudaAsyncNotificationType))
 #endif
+#endif
 
-/* type cudaAtomicOperation */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAtomicOperation
 #if !defined(cudaAtomicOperationIntegerAdd)
 GPUENUM_BIND_BY_(second_tag, is_cudaAtomicOperation, cudaAtomicOperationIntegerAdd, cudaAtomicOperationIntegerAdd,
     GPUENUM_AT_(gpuenum_table_cudaAtomicOperation))
 #endif
+#endif
 
-/* type cudaAtomicOperationCapability */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaAtomicOperationCapability
 #if !defined(cudaAtomicCapabilitySigned)
 GPUENUM_BIND_BY_(second_tag, is_cudaAtomicOperationCapability, cudaAtomicCapabilitySigned, cudaAtomicCapabilitySigned,
     GPUENUM_AT_(gpuenum_table_cudaAtomicOperationCapability))
 #endif
+#endif
 
-/* type cudaCGScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaCGScope
 GPUENUM_PROBE_(in_cudaCGScope_cudaCGScopeMultiGrid)
 #ifndef cudaCGScopeMultiGrid
 GPUENUM_PROBE_FINDS_(in_cudaCGScope_cudaCGScopeMultiGrid, cudaCGScopeMultiGrid)
@@ -43,8 +47,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaCGScope, cudaCGScopeInvalid, cudaCGScopeInva
     GPUENUM_HAS_(in_cudaCGScope_cudaCGScopeMultiGrid, 2) ? GPUENUM_AT_(gpuenum_table_cudaCGScope_until_12_9) :
     GPUENUM_AT_(gpuenum_table_cudaCGScope))
 #endif
+#endif
 
-/* type cudaChannelFormatKind */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaChannelFormatKind
 GPUENUM_PROBE_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedNormalized1010102)
 #ifndef cudaChannelFormatKindUnsignedNormalized1010102
 GPUENUM_PROBE_FINDS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedNormalized1010102, cudaChannelFormatKindUnsignedNormalized1010102)
@@ -63,8 +68,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaChannelFormatKind, cudaChannelFormatKindSign
     !GPUENUM_HAS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsigned8Packed422, 32) && GPUENUM_HAS_(in_cudaChannelFormatKind_cudaChannelFormatKindUnsignedNormalized1010102, 31) ? GPUENUM_AT_(gpuenum_table_cudaChannelFormatKind_until_13_2) :
     GPUENUM_AT_(gpuenum_table_cudaChannelFormatKind))
 #endif
+#endif
 
-/* type cudaClusterSchedulingPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaClusterSchedulingPolicy
 GPUENUM_PROBE_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyRubinDsmemLocality)
 #ifndef cudaClusterSchedulingPolicyRubinDsmemLocality
 GPUENUM_PROBE_FINDS_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyRubinDsmemLocality, cudaClusterSchedulingPolicyRubinDsmemLocality)
@@ -78,14 +84,16 @@ GPUENUM_BIND_BY_(second_tag, is_cudaClusterSchedulingPolicy, cudaClusterScheduli
     !GPUENUM_HAS_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyRubinDsmemLocality, 3) && GPUENUM_HAS_(in_cudaClusterSchedulingPolicy_cudaClusterSchedulingPolicyLoadBalancing, 2) ? GPUENUM_AT_(gpuenum_table_cudaClusterSchedulingPolicy_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaClusterSchedulingPolicy))
 #endif
+#endif
 
-/* type cudaComputeMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaComputeMode
 #if !defined(cudaComputeModeDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaComputeMode, cudaComputeModeDefault, cudaComputeModeDefault,
     GPUENUM_AT_(gpuenum_table_cudaComputeMode))
 #endif
+#endif
 
-/* type cudaDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDataType
 GPUENUM_PROBE_(in_cudaDataType_CUDA_R_8F_UE4M3)
 #ifndef CUDA_R_8F_UE4M3
 GPUENUM_PROBE_FINDS_(in_cudaDataType_CUDA_R_8F_UE4M3, CUDA_R_8F_UE4M3)
@@ -108,14 +116,16 @@ GPUENUM_BIND_BY_(second_tag, is_cudaDataType, CUDA_R_32F, CUDA_R_32F,
     !GPUENUM_HAS_(in_cudaDataType_CUDA_R_8F_UE5M3, 34) && GPUENUM_HAS_(in_cudaDataType_CUDA_R_4F_E2M1, 33) ? GPUENUM_AT_(gpuenum_table_cudaDataType_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaDataType))
 #endif
+#endif
 
-/* type cudaDevResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevResourceType
 #if !defined(cudaDevResourceTypeInvalid)
 GPUENUM_BIND_BY_(second_tag, is_cudaDevResourceType, cudaDevResourceTypeInvalid, cudaDevResourceTypeInvalid,
     GPUENUM_AT_(gpuenum_table_cudaDevResourceType))
 #endif
+#endif
 
-/* type cudaDevSmResourceGroup_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmResourceGroup_flags
 GPUENUM_PROBE_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainId)
 #ifndef cudaDevSmResourceGroupLocalityDomainId
 GPUENUM_PROBE_FINDS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainId, cudaDevSmResourceGroupLocalityDomainId)
@@ -134,20 +144,23 @@ GPUENUM_BIND_BY_(second_tag, is_cudaDevSmResourceGroup_flags, cudaDevSmResourceG
     !GPUENUM_HAS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainSupplementalSms, 4) && GPUENUM_HAS_(in_cudaDevSmResourceGroup_flags_cudaDevSmResourceGroupLocalityDomainId, 2) ? GPUENUM_AT_(gpuenum_table_cudaDevSmResourceGroup_flags_until_13_4) :
     GPUENUM_AT_(gpuenum_table_cudaDevSmResourceGroup_flags))
 #endif
+#endif
 
-/* type cudaDevSmResourceSplitByCount_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevSmResourceSplitByCount_flags
 #if !defined(cudaDevSmResourceSplitIgnoreSmCoscheduling)
 GPUENUM_BIND_BY_(second_tag, is_cudaDevSmResourceSplitByCount_flags, cudaDevSmResourceSplitIgnoreSmCoscheduling, cudaDevSmResourceSplitIgnoreSmCoscheduling,
     GPUENUM_AT_(gpuenum_table_cudaDevSmResourceSplitByCount_flags))
 #endif
+#endif
 
-/* type cudaDevWorkqueueConfigScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDevWorkqueueConfigScope
 #if !defined(cudaDevWorkqueueConfigScopeDeviceCtx)
 GPUENUM_BIND_BY_(second_tag, is_cudaDevWorkqueueConfigScope, cudaDevWorkqueueConfigScopeDeviceCtx, cudaDevWorkqueueConfigScopeDeviceCtx,
     GPUENUM_AT_(gpuenum_table_cudaDevWorkqueueConfigScope))
 #endif
+#endif
 
-/* type cudaDeviceAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceAttr
 GPUENUM_PROBE_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch)
 #ifndef cudaDevAttrCooperativeMultiDeviceLaunch
 GPUENUM_PROBE_FINDS_(in_cudaDeviceAttr_cudaDevAttrCooperativeMultiDeviceLaunch, cudaDevAttrCooperativeMultiDeviceLaunch)
@@ -219,14 +232,16 @@ GPUENUM_BIND_BY_(second_tag, is_cudaDeviceAttr, cudaDevAttrMaxThreadsPerBlock, c
     !GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrTensorMapLargeTensorMinSize, 160) && GPUENUM_HAS_(in_cudaDeviceAttr_cudaDevAttrLocalityDomainMultiprocessorCount, 157) ? GPUENUM_AT_(gpuenum_table_cudaDeviceAttr_until_13_4) :
     GPUENUM_AT_(gpuenum_table_cudaDeviceAttr))
 #endif
+#endif
 
-/* type cudaDeviceNumaConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceNumaConfig
 #if !defined(cudaDeviceNumaConfigNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNone,
     GPUENUM_AT_(gpuenum_table_cudaDeviceNumaConfig))
 #endif
+#endif
 
-/* type cudaDeviceP2PAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDeviceP2PAttr
 GPUENUM_PROBE_(in_cudaDeviceP2PAttr_cudaDevP2PAttrOnlyPartialNativeAtomicSupported)
 #ifndef cudaDevP2PAttrOnlyPartialNativeAtomicSupported
 GPUENUM_PROBE_FINDS_(in_cudaDeviceP2PAttr_cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cudaDevP2PAttrOnlyPartialNativeAtomicSupported)
@@ -240,32 +255,37 @@ GPUENUM_BIND_BY_(second_tag, is_cudaDeviceP2PAttr, cudaDevP2PAttrPerformanceRank
     !GPUENUM_HAS_(in_cudaDeviceP2PAttr_cudaDevP2PAttrOnlyPartialNativeAtomicSupported, 5) && GPUENUM_HAS_(in_cudaDeviceP2PAttr_cudaDevP2PAttrCudaArrayAccessSupported, 4) ? GPUENUM_AT_(gpuenum_table_cudaDeviceP2PAttr_until_12_9) :
     GPUENUM_AT_(gpuenum_table_cudaDeviceP2PAttr))
 #endif
+#endif
 
-/* type cudaDriverEntryPointQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaDriverEntryPointQueryResult
 #if !defined(cudaDriverEntryPointSuccess)
 GPUENUM_BIND_BY_(second_tag, is_cudaDriverEntryPointQueryResult, cudaDriverEntryPointSuccess, cudaDriverEntryPointSuccess,
     GPUENUM_AT_(gpuenum_table_cudaDriverEntryPointQueryResult))
 #endif
+#endif
 
-/* type cudaEmulationMantissaControl */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationMantissaControl
 #if !defined(CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC)
 GPUENUM_BIND_BY_(second_tag, is_cudaEmulationMantissaControl, CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC, CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC,
     GPUENUM_AT_(gpuenum_table_cudaEmulationMantissaControl))
 #endif
+#endif
 
-/* type cudaEmulationSpecialValuesSupport */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationSpecialValuesSupport
 #if !defined(CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE)
 GPUENUM_BIND_BY_(second_tag, is_cudaEmulationSpecialValuesSupport, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE,
     GPUENUM_AT_(gpuenum_table_cudaEmulationSpecialValuesSupport))
 #endif
+#endif
 
-/* type cudaEmulationStrategy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaEmulationStrategy
 #if !defined(CUDA_EMULATION_STRATEGY_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_cudaEmulationStrategy, CUDA_EMULATION_STRATEGY_DEFAULT, CUDA_EMULATION_STRATEGY_DEFAULT,
     GPUENUM_AT_(gpuenum_table_cudaEmulationStrategy))
 #endif
+#endif
 
-/* type cudaError_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaError_t
 GPUENUM_PROBE_(in_cudaError_t_cudaErrorInvalidValue)
 #ifndef cudaErrorInvalidValue
 GPUENUM_PROBE_FINDS_(in_cudaError_t_cudaErrorInvalidValue, cudaErrorInvalidValue)
@@ -336,50 +356,58 @@ GPUENUM_BIND_BY_(second_tag, is_cudaError_t, cudaSuccess, cudaSuccess,
     !GPUENUM_HAS_(in_cudaError_t_cudaErrorInsufficientLoaderVersion, 227) && GPUENUM_HAS_(in_cudaError_t_cudaErrorGraphRecaptureFailure, 918) ? GPUENUM_AT_(gpuenum_table_cudaError_t_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaError_t))
 #endif
+#endif
 
-/* type cudaExternalMemoryHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalMemoryHandleType
 #if !defined(cudaExternalMemoryHandleTypeOpaqueFd)
 GPUENUM_BIND_BY_(second_tag, is_cudaExternalMemoryHandleType, cudaExternalMemoryHandleTypeOpaqueFd, cudaExternalMemoryHandleTypeOpaqueFd,
     GPUENUM_AT_(gpuenum_table_cudaExternalMemoryHandleType))
 #endif
+#endif
 
-/* type cudaExternalSemaphoreHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaExternalSemaphoreHandleType
 #if !defined(cudaExternalSemaphoreHandleTypeOpaqueFd)
 GPUENUM_BIND_BY_(second_tag, is_cudaExternalSemaphoreHandleType, cudaExternalSemaphoreHandleTypeOpaqueFd, cudaExternalSemaphoreHandleTypeOpaqueFd,
     GPUENUM_AT_(gpuenum_table_cudaExternalSemaphoreHandleType))
 #endif
+#endif
 
-/* type cudaFabricOpStatusInfo */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFabricOpStatusInfo
 #if !defined(cudaFabricOpStatusInfoSuccess)
 GPUENUM_BIND_BY_(second_tag, is_cudaFabricOpStatusInfo, cudaFabricOpStatusInfoSuccess, cudaFabricOpStatusInfoSuccess,
     GPUENUM_AT_(gpuenum_table_cudaFabricOpStatusInfo))
 #endif
+#endif
 
-/* type cudaFabricOpStatusSource */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFabricOpStatusSource
 #if !defined(cudaFabricOpStatusSourceMbarrierV1)
 GPUENUM_BIND_BY_(second_tag, is_cudaFabricOpStatusSource, cudaFabricOpStatusSourceMbarrierV1, cudaFabricOpStatusSourceMbarrierV1,
     GPUENUM_AT_(gpuenum_table_cudaFabricOpStatusSource))
 #endif
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesOptions */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesOptions
 #if !defined(cudaFlushGPUDirectRDMAWritesOptionHost)
 GPUENUM_BIND_BY_(second_tag, is_cudaFlushGPUDirectRDMAWritesOptions, cudaFlushGPUDirectRDMAWritesOptionHost, cudaFlushGPUDirectRDMAWritesOptionHost,
     GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesOptions))
 #endif
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesScope */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesScope
 #if !defined(cudaFlushGPUDirectRDMAWritesToOwner)
 GPUENUM_BIND_BY_(second_tag, is_cudaFlushGPUDirectRDMAWritesScope, cudaFlushGPUDirectRDMAWritesToOwner, cudaFlushGPUDirectRDMAWritesToOwner,
     GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesScope))
 #endif
+#endif
 
-/* type cudaFlushGPUDirectRDMAWritesTarget */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFlushGPUDirectRDMAWritesTarget
 #if !defined(cudaFlushGPUDirectRDMAWritesTargetCurrentDevice)
 GPUENUM_BIND_BY_(second_tag, is_cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice,
     GPUENUM_AT_(gpuenum_table_cudaFlushGPUDirectRDMAWritesTarget))
 #endif
+#endif
 
-/* type cudaFuncAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFuncAttribute
 GPUENUM_PROBE_(in_cudaFuncAttribute_cudaFuncAttributeSharedMemoryMode)
 #ifndef cudaFuncAttributeSharedMemoryMode
 GPUENUM_PROBE_FINDS_(in_cudaFuncAttribute_cudaFuncAttributeSharedMemoryMode, cudaFuncAttributeSharedMemoryMode)
@@ -393,26 +421,30 @@ GPUENUM_BIND_BY_(second_tag, is_cudaFuncAttribute, cudaFuncAttributeMaxDynamicSh
     !GPUENUM_HAS_(in_cudaFuncAttribute_cudaFuncAttributeSharedMemoryMode, 16) && GPUENUM_HAS_(in_cudaFuncAttribute_cudaFuncAttributeClusterSchedulingPolicyPreference, 15) ? GPUENUM_AT_(gpuenum_table_cudaFuncAttribute_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaFuncAttribute))
 #endif
+#endif
 
-/* type cudaFuncCache */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaFuncCache
 #if !defined(cudaFuncCachePreferNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaFuncCache, cudaFuncCachePreferNone, cudaFuncCachePreferNone,
     GPUENUM_AT_(gpuenum_table_cudaFuncCache))
 #endif
+#endif
 
-/* type cudaGPUDirectRDMAWritesOrdering */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGPUDirectRDMAWritesOrdering
 #if !defined(cudaGPUDirectRDMAWritesOrderingNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaGPUDirectRDMAWritesOrdering, cudaGPUDirectRDMAWritesOrderingNone, cudaGPUDirectRDMAWritesOrderingNone,
     GPUENUM_AT_(gpuenum_table_cudaGPUDirectRDMAWritesOrdering))
 #endif
+#endif
 
-/* type cudaGetDriverEntryPointFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGetDriverEntryPointFlags
 #if !defined(cudaEnableDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaGetDriverEntryPointFlags, cudaEnableDefault, cudaEnableDefault,
     GPUENUM_AT_(gpuenum_table_cudaGetDriverEntryPointFlags))
 #endif
+#endif
 
-/* type cudaGraphChildGraphNodeOwnership */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphChildGraphNodeOwnership
 GPUENUM_PROBE_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipInvalid)
 #ifndef cudaGraphChildGraphOwnershipInvalid
 GPUENUM_PROBE_FINDS_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipInvalid, cudaGraphChildGraphOwnershipInvalid)
@@ -426,14 +458,16 @@ GPUENUM_BIND_BY_(second_tag, is_cudaGraphChildGraphNodeOwnership, cudaGraphChild
     !GPUENUM_HAS_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipInvalid, -1) && GPUENUM_HAS_(in_cudaGraphChildGraphNodeOwnership_cudaGraphChildGraphOwnershipMove, 1) ? GPUENUM_AT_(gpuenum_table_cudaGraphChildGraphNodeOwnership_until_13_1) :
     GPUENUM_AT_(gpuenum_table_cudaGraphChildGraphNodeOwnership))
 #endif
+#endif
 
-/* type cudaGraphConditionalHandleFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphConditionalHandleFlags
 #if !defined(cudaGraphCondAssignDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphConditionalHandleFlags, cudaGraphCondAssignDefault, cudaGraphCondAssignDefault,
     GPUENUM_AT_(gpuenum_table_cudaGraphConditionalHandleFlags))
 #endif
+#endif
 
-/* type cudaGraphConditionalNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphConditionalNodeType
 GPUENUM_PROBE_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeSwitch)
 #ifndef cudaGraphCondTypeSwitch
 GPUENUM_PROBE_FINDS_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeSwitch, cudaGraphCondTypeSwitch)
@@ -447,8 +481,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaGraphConditionalNodeType, cudaGraphCondTypeI
     !GPUENUM_HAS_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeSwitch, 2) && GPUENUM_HAS_(in_cudaGraphConditionalNodeType_cudaGraphCondTypeWhile, 1) ? GPUENUM_AT_(gpuenum_table_cudaGraphConditionalNodeType_until_12_6) :
     GPUENUM_AT_(gpuenum_table_cudaGraphConditionalNodeType))
 #endif
+#endif
 
-/* type cudaGraphDebugDotFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphDebugDotFlags
 GPUENUM_PROBE_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsConditionalNodeParams)
 #ifndef cudaGraphDebugDotFlagsConditionalNodeParams
 GPUENUM_PROBE_FINDS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsConditionalNodeParams, cudaGraphDebugDotFlagsConditionalNodeParams)
@@ -467,20 +502,23 @@ GPUENUM_BIND_BY_(second_tag, is_cudaGraphDebugDotFlags, cudaGraphDebugDotFlagsVe
     !GPUENUM_HAS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsMemcpyBatchNodeParams, 65536) && GPUENUM_HAS_(in_cudaGraphDebugDotFlags_cudaGraphDebugDotFlagsConditionalNodeParams, 32768) ? GPUENUM_AT_(gpuenum_table_cudaGraphDebugDotFlags_until_13_4) :
     GPUENUM_AT_(gpuenum_table_cudaGraphDebugDotFlags))
 #endif
+#endif
 
-/* type cudaGraphDependencyType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphDependencyType
 #if !defined(cudaGraphDependencyTypeDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphDependencyType, cudaGraphDependencyTypeDefault, cudaGraphDependencyTypeDefault,
     GPUENUM_AT_(gpuenum_table_cudaGraphDependencyType))
 #endif
+#endif
 
-/* type cudaGraphExecUpdateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphExecUpdateResult
 #if !defined(cudaGraphExecUpdateSuccess)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphExecUpdateResult, cudaGraphExecUpdateSuccess, cudaGraphExecUpdateSuccess,
     GPUENUM_AT_(gpuenum_table_cudaGraphExecUpdateResult))
 #endif
+#endif
 
-/* type cudaGraphInstantiateFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphInstantiateFlags
 GPUENUM_PROBE_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUpload)
 #ifndef cudaGraphInstantiateFlagUpload
 GPUENUM_PROBE_FINDS_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUpload, cudaGraphInstantiateFlagUpload)
@@ -494,8 +532,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaGraphInstantiateFlags, cudaGraphInstantiateF
     !GPUENUM_HAS_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUpload, 2) && GPUENUM_HAS_(in_cudaGraphInstantiateFlags_cudaGraphInstantiateFlagUseNodePriority, 8) ? GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateFlags_until_11_8) :
     GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateFlags))
 #endif
+#endif
 
-/* type cudaGraphInstantiateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphInstantiateResult
 GPUENUM_PROBE_(in_cudaGraphInstantiateResult_cudaGraphInstantiateConditionalHandleUnused)
 #ifndef cudaGraphInstantiateConditionalHandleUnused
 GPUENUM_PROBE_FINDS_(in_cudaGraphInstantiateResult_cudaGraphInstantiateConditionalHandleUnused, cudaGraphInstantiateConditionalHandleUnused)
@@ -509,20 +548,23 @@ GPUENUM_BIND_BY_(second_tag, is_cudaGraphInstantiateResult, cudaGraphInstantiate
     !GPUENUM_HAS_(in_cudaGraphInstantiateResult_cudaGraphInstantiateConditionalHandleUnused, 5) && GPUENUM_HAS_(in_cudaGraphInstantiateResult_cudaGraphInstantiateMultipleDevicesNotSupported, 4) ? GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateResult_until_12_6) :
     GPUENUM_AT_(gpuenum_table_cudaGraphInstantiateResult))
 #endif
+#endif
 
-/* type cudaGraphKernelNodeField */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphKernelNodeField
 #if !defined(cudaGraphKernelNodeFieldInvalid)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphKernelNodeField, cudaGraphKernelNodeFieldInvalid, cudaGraphKernelNodeFieldInvalid,
     GPUENUM_AT_(gpuenum_table_cudaGraphKernelNodeField))
 #endif
+#endif
 
-/* type cudaGraphMemAttributeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphMemAttributeType
 #if !defined(cudaGraphMemAttrUsedMemCurrent)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphMemAttributeType, cudaGraphMemAttrUsedMemCurrent, cudaGraphMemAttrUsedMemCurrent,
     GPUENUM_AT_(gpuenum_table_cudaGraphMemAttributeType))
 #endif
+#endif
 
-/* type cudaGraphNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphNodeType
 GPUENUM_PROBE_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional)
 #ifndef cudaGraphNodeTypeConditional
 GPUENUM_PROBE_FINDS_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional, cudaGraphNodeTypeConditional)
@@ -546,62 +588,72 @@ GPUENUM_BIND_BY_(second_tag, is_cudaGraphNodeType, cudaGraphNodeTypeKernel, cuda
     !GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeMemcpyBatch, 14) && GPUENUM_HAS_(in_cudaGraphNodeType_cudaGraphNodeTypeConditional, 13) ? GPUENUM_AT_(gpuenum_table_cudaGraphNodeType_until_13_4) :
     GPUENUM_AT_(gpuenum_table_cudaGraphNodeType))
 #endif
+#endif
 
-/* type cudaGraphRecaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphRecaptureStatus
 #if !defined(cudaGraphRecaptureEligibleForUpdate)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphRecaptureStatus, cudaGraphRecaptureEligibleForUpdate, cudaGraphRecaptureEligibleForUpdate,
     GPUENUM_AT_(gpuenum_table_cudaGraphRecaptureStatus))
 #endif
+#endif
 
-/* type cudaGraphicsCubeFace */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsCubeFace
 #if !defined(cudaGraphicsCubeFacePositiveX)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphicsCubeFace, cudaGraphicsCubeFacePositiveX, cudaGraphicsCubeFacePositiveX,
     GPUENUM_AT_(gpuenum_table_cudaGraphicsCubeFace))
 #endif
+#endif
 
-/* type cudaGraphicsMapFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsMapFlags
 #if !defined(cudaGraphicsMapFlagsNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphicsMapFlags, cudaGraphicsMapFlagsNone, cudaGraphicsMapFlagsNone,
     GPUENUM_AT_(gpuenum_table_cudaGraphicsMapFlags))
 #endif
+#endif
 
-/* type cudaGraphicsRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaGraphicsRegisterFlags
 #if !defined(cudaGraphicsRegisterFlagsNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaGraphicsRegisterFlags, cudaGraphicsRegisterFlagsNone, cudaGraphicsRegisterFlagsNone,
     GPUENUM_AT_(gpuenum_table_cudaGraphicsRegisterFlags))
 #endif
+#endif
 
-/* type cudaHostTaskSyncMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaHostTaskSyncMode
 #if !defined(cudaHostTaskBlocking)
 GPUENUM_BIND_BY_(second_tag, is_cudaHostTaskSyncMode, cudaHostTaskBlocking, cudaHostTaskBlocking,
     GPUENUM_AT_(gpuenum_table_cudaHostTaskSyncMode))
 #endif
+#endif
 
-/* type cudaJitOption */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJitOption
 #if !defined(cudaJitMaxRegisters)
 GPUENUM_BIND_BY_(second_tag, is_cudaJitOption, cudaJitMaxRegisters, cudaJitMaxRegisters,
     GPUENUM_AT_(gpuenum_table_cudaJitOption))
 #endif
+#endif
 
-/* type cudaJit_CacheMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJit_CacheMode
 #if !defined(cudaJitCacheOptionNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaJit_CacheMode, cudaJitCacheOptionNone, cudaJitCacheOptionNone,
     GPUENUM_AT_(gpuenum_table_cudaJit_CacheMode))
 #endif
+#endif
 
-/* type cudaJit_Fallback */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaJit_Fallback
 #if !defined(cudaPreferPtx)
 GPUENUM_BIND_BY_(second_tag, is_cudaJit_Fallback, cudaPreferPtx, cudaPreferPtx,
     GPUENUM_AT_(gpuenum_table_cudaJit_Fallback))
 #endif
+#endif
 
-/* type cudaKernelFunctionType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaKernelFunctionType
 #if !defined(cudaKernelFunctionTypeUnspecified)
 GPUENUM_BIND_BY_(second_tag, is_cudaKernelFunctionType, cudaKernelFunctionTypeUnspecified, cudaKernelFunctionTypeUnspecified,
     GPUENUM_AT_(gpuenum_table_cudaKernelFunctionType))
 #endif
+#endif
 
-/* type cudaLaunchAttributeID */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchAttributeID
 GPUENUM_PROBE_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomainMap)
 #ifndef cudaLaunchAttributeMemSyncDomainMap
 GPUENUM_PROBE_FINDS_(in_cudaLaunchAttributeID_cudaLaunchAttributeMemSyncDomainMap, cudaLaunchAttributeMemSyncDomainMap)
@@ -649,26 +701,30 @@ GPUENUM_BIND_BY_(second_tag, is_cudaLaunchAttributeID, cudaLaunchAttributeIgnore
     !GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributePortableClusterSizeMode, 17) && GPUENUM_HAS_(in_cudaLaunchAttributeID_cudaLaunchAttributeNvlinkUtilCentricScheduling, 16) ? GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID_until_13_1) :
     GPUENUM_AT_(gpuenum_table_cudaLaunchAttributeID))
 #endif
+#endif
 
-/* type cudaLaunchAttributePortableClusterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchAttributePortableClusterMode
 #if !defined(cudaLaunchPortableClusterModeDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaLaunchAttributePortableClusterMode, cudaLaunchPortableClusterModeDefault, cudaLaunchPortableClusterModeDefault,
     GPUENUM_AT_(gpuenum_table_cudaLaunchAttributePortableClusterMode))
 #endif
+#endif
 
-/* type cudaLaunchMemSyncDomain */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLaunchMemSyncDomain
 #if !defined(cudaLaunchMemSyncDomainDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaLaunchMemSyncDomain, cudaLaunchMemSyncDomainDefault, cudaLaunchMemSyncDomainDefault,
     GPUENUM_AT_(gpuenum_table_cudaLaunchMemSyncDomain))
 #endif
+#endif
 
-/* type cudaLibraryOption */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLibraryOption
 #if !defined(cudaLibraryHostUniversalFunctionAndDataTable)
 GPUENUM_BIND_BY_(second_tag, is_cudaLibraryOption, cudaLibraryHostUniversalFunctionAndDataTable, cudaLibraryHostUniversalFunctionAndDataTable,
     GPUENUM_AT_(gpuenum_table_cudaLibraryOption))
 #endif
+#endif
 
-/* type cudaLimit */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLimit
 GPUENUM_PROBE_(in_cudaLimit_cudaLimitPerBlockMemorySize)
 #ifndef cudaLimitPerBlockMemorySize
 GPUENUM_PROBE_FINDS_(in_cudaLimit_cudaLimitPerBlockMemorySize, cudaLimitPerBlockMemorySize)
@@ -682,20 +738,23 @@ GPUENUM_BIND_BY_(second_tag, is_cudaLimit, cudaLimitStackSize, cudaLimitStackSiz
     !GPUENUM_HAS_(in_cudaLimit_cudaLimitPerBlockMemorySize, 10) && GPUENUM_HAS_(in_cudaLimit_cudaLimitPersistingL2CacheSize, 6) ? GPUENUM_AT_(gpuenum_table_cudaLimit_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaLimit))
 #endif
+#endif
 
-/* type cudaLogLevel */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLogLevel
 #if !defined(cudaLogLevelError)
 GPUENUM_BIND_BY_(second_tag, is_cudaLogLevel, cudaLogLevelError, cudaLogLevelError,
     GPUENUM_AT_(gpuenum_table_cudaLogLevel))
 #endif
+#endif
 
-/* type cudaMemAccessFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAccessFlags
 #if !defined(cudaMemAccessFlagsProtNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaMemAccessFlags, cudaMemAccessFlagsProtNone, cudaMemAccessFlagsProtNone,
     GPUENUM_AT_(gpuenum_table_cudaMemAccessFlags))
 #endif
+#endif
 
-/* type cudaMemAllocationHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAllocationHandleType
 GPUENUM_PROBE_(in_cudaMemAllocationHandleType_cudaMemHandleTypeFabric)
 #ifndef cudaMemHandleTypeFabric
 GPUENUM_PROBE_FINDS_(in_cudaMemAllocationHandleType_cudaMemHandleTypeFabric, cudaMemHandleTypeFabric)
@@ -709,8 +768,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaMemAllocationHandleType, cudaMemHandleTypeNo
     !GPUENUM_HAS_(in_cudaMemAllocationHandleType_cudaMemHandleTypeFabric, 8) && GPUENUM_HAS_(in_cudaMemAllocationHandleType_cudaMemHandleTypeWin32Kmt, 4) ? GPUENUM_AT_(gpuenum_table_cudaMemAllocationHandleType_until_12_3) :
     GPUENUM_AT_(gpuenum_table_cudaMemAllocationHandleType))
 #endif
+#endif
 
-/* type cudaMemAllocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemAllocationType
 GPUENUM_PROBE_(in_cudaMemAllocationType_cudaMemAllocationTypeManaged)
 #ifndef cudaMemAllocationTypeManaged
 GPUENUM_PROBE_FINDS_(in_cudaMemAllocationType_cudaMemAllocationTypeManaged, cudaMemAllocationTypeManaged)
@@ -724,8 +784,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaMemAllocationType, cudaMemAllocationTypeInva
     !GPUENUM_HAS_(in_cudaMemAllocationType_cudaMemAllocationTypeManaged, 2) && GPUENUM_HAS_(in_cudaMemAllocationType_cudaMemAllocationTypePinned, 1) ? GPUENUM_AT_(gpuenum_table_cudaMemAllocationType_until_12_9) :
     GPUENUM_AT_(gpuenum_table_cudaMemAllocationType))
 #endif
+#endif
 
-/* type cudaMemLocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemLocationType
 GPUENUM_PROBE_(in_cudaMemLocationType_cudaMemLocationTypeHost)
 #ifndef cudaMemLocationTypeHost
 GPUENUM_PROBE_FINDS_(in_cudaMemLocationType_cudaMemLocationTypeHost, cudaMemLocationTypeHost)
@@ -758,8 +819,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaMemLocationType, cudaMemLocationTypeInvalid,
     !GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeDeviceLocalityDomain, 6) && GPUENUM_HAS_(in_cudaMemLocationType_cudaMemLocationTypeInvisible, 5) ? GPUENUM_AT_(gpuenum_table_cudaMemLocationType_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaMemLocationType))
 #endif
+#endif
 
-/* type cudaMemPoolAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemPoolAttr
 GPUENUM_PROBE_(in_cudaMemPoolAttr_cudaMemPoolAttrAllocationType)
 #ifndef cudaMemPoolAttrAllocationType
 GPUENUM_PROBE_FINDS_(in_cudaMemPoolAttr_cudaMemPoolAttrAllocationType, cudaMemPoolAttrAllocationType)
@@ -782,8 +844,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudaMemPoolAttr, cudaMemPoolReuseFollowEventDepe
     !GPUENUM_HAS_(in_cudaMemPoolAttr_cudaMemPoolAttrLocalityDomainId, 15) && GPUENUM_HAS_(in_cudaMemPoolAttr_cudaMemPoolAttrHwDecompressEnabled, 14) ? GPUENUM_AT_(gpuenum_table_cudaMemPoolAttr_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaMemPoolAttr))
 #endif
+#endif
 
-/* type cudaMemRangeAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemRangeAttribute
 GPUENUM_PROBE_(in_cudaMemRangeAttribute_cudaMemRangeAttributePreferredLocationType)
 #ifndef cudaMemRangeAttributePreferredLocationType
 GPUENUM_PROBE_FINDS_(in_cudaMemRangeAttribute_cudaMemRangeAttributePreferredLocationType, cudaMemRangeAttributePreferredLocationType)
@@ -797,44 +860,51 @@ GPUENUM_BIND_BY_(second_tag, is_cudaMemRangeAttribute, cudaMemRangeAttributeRead
     !GPUENUM_HAS_(in_cudaMemRangeAttribute_cudaMemRangeAttributePreferredLocationType, 5) && GPUENUM_HAS_(in_cudaMemRangeAttribute_cudaMemRangeAttributeLastPrefetchLocation, 4) ? GPUENUM_AT_(gpuenum_table_cudaMemRangeAttribute_until_12_1) :
     GPUENUM_AT_(gpuenum_table_cudaMemRangeAttribute))
 #endif
+#endif
 
-/* type cudaMemcpy3DOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpy3DOperandType
 #if !defined(cudaMemcpyOperandTypePointer)
 GPUENUM_BIND_BY_(second_tag, is_cudaMemcpy3DOperandType, cudaMemcpyOperandTypePointer, cudaMemcpyOperandTypePointer,
     GPUENUM_AT_(gpuenum_table_cudaMemcpy3DOperandType))
 #endif
+#endif
 
-/* type cudaMemcpyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpyFlags
 #if !defined(cudaMemcpyFlagDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaMemcpyFlags, cudaMemcpyFlagDefault, cudaMemcpyFlagDefault,
     GPUENUM_AT_(gpuenum_table_cudaMemcpyFlags))
 #endif
+#endif
 
-/* type cudaMemcpyKind */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpyKind
 #if !defined(cudaMemcpyHostToHost)
 GPUENUM_BIND_BY_(second_tag, is_cudaMemcpyKind, cudaMemcpyHostToHost, cudaMemcpyHostToHost,
     GPUENUM_AT_(gpuenum_table_cudaMemcpyKind))
 #endif
+#endif
 
-/* type cudaMemcpySrcAccessOrder */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemcpySrcAccessOrder
 #if !defined(cudaMemcpySrcAccessOrderInvalid)
 GPUENUM_BIND_BY_(second_tag, is_cudaMemcpySrcAccessOrder, cudaMemcpySrcAccessOrderInvalid, cudaMemcpySrcAccessOrderInvalid,
     GPUENUM_AT_(gpuenum_table_cudaMemcpySrcAccessOrder))
 #endif
+#endif
 
-/* type cudaMemoryAdvise */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemoryAdvise
 #if !defined(cudaMemAdviseSetReadMostly)
 GPUENUM_BIND_BY_(second_tag, is_cudaMemoryAdvise, cudaMemAdviseSetReadMostly, cudaMemAdviseSetReadMostly,
     GPUENUM_AT_(gpuenum_table_cudaMemoryAdvise))
 #endif
+#endif
 
-/* type cudaMemoryType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaMemoryType
 #if !defined(cudaMemoryTypeUnregistered)
 GPUENUM_BIND_BY_(second_tag, is_cudaMemoryType, cudaMemoryTypeUnregistered, cudaMemoryTypeUnregistered,
     GPUENUM_AT_(gpuenum_table_cudaMemoryType))
 #endif
+#endif
 
-/* type cudaOutputMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaOutputMode_t
 GPUENUM_PROBE_(in_cudaOutputMode_t_cudaKeyValuePair)
 #ifndef cudaKeyValuePair
 GPUENUM_PROBE_FINDS_(in_cudaOutputMode_t_cudaKeyValuePair, cudaKeyValuePair)
@@ -844,38 +914,44 @@ GPUENUM_BIND_BY_(second_tag, is_cudaOutputMode_t, cudaKeyValuePair, cudaKeyValue
     GPUENUM_HAS_(in_cudaOutputMode_t_cudaKeyValuePair, 0) ? GPUENUM_AT_(gpuenum_table_cudaOutputMode_t_until_11_8) :
     GPUENUM_AT_(gpuenum_table_cudaOutputMode_t))
 #endif
+#endif
 
-/* type cudaResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaResourceType
 #if !defined(cudaResourceTypeArray)
 GPUENUM_BIND_BY_(second_tag, is_cudaResourceType, cudaResourceTypeArray, cudaResourceTypeArray,
     GPUENUM_AT_(gpuenum_table_cudaResourceType))
 #endif
+#endif
 
-/* type cudaResourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaResourceViewFormat
 #if !defined(cudaResViewFormatNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaResourceViewFormat, cudaResViewFormatNone, cudaResViewFormatNone,
     GPUENUM_AT_(gpuenum_table_cudaResourceViewFormat))
 #endif
+#endif
 
-/* type cudaRoundMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaRoundMode
 #if !defined(cudaRoundNearest)
 GPUENUM_BIND_BY_(second_tag, is_cudaRoundMode, cudaRoundNearest, cudaRoundNearest,
     GPUENUM_AT_(gpuenum_table_cudaRoundMode))
 #endif
+#endif
 
-/* type cudaSharedCarveout */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedCarveout
 #if !defined(cudaSharedmemCarveoutDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaSharedCarveout, cudaSharedmemCarveoutDefault, cudaSharedmemCarveoutDefault,
     GPUENUM_AT_(gpuenum_table_cudaSharedCarveout))
 #endif
+#endif
 
-/* type cudaSharedMemConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedMemConfig
 #if !defined(cudaSharedMemBankSizeDefault)
 GPUENUM_BIND_BY_(second_tag, is_cudaSharedMemConfig, cudaSharedMemBankSizeDefault, cudaSharedMemBankSizeDefault,
     GPUENUM_AT_(gpuenum_table_cudaSharedMemConfig))
 #endif
+#endif
 
-/* type cudaSharedMemoryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSharedMemoryMode
 GPUENUM_PROBE_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowOversizedSharedMemory)
 #ifndef cudaSharedMemoryModeAllowOversizedSharedMemory
 GPUENUM_PROBE_FINDS_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowOversizedSharedMemory, cudaSharedMemoryModeAllowOversizedSharedMemory)
@@ -889,80 +965,92 @@ GPUENUM_BIND_BY_(second_tag, is_cudaSharedMemoryMode, cudaSharedMemoryModeDefaul
     !GPUENUM_HAS_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowOversizedSharedMemory, 3) && GPUENUM_HAS_(in_cudaSharedMemoryMode_cudaSharedMemoryModeAllowNonPortable, 2) ? GPUENUM_AT_(gpuenum_table_cudaSharedMemoryMode_until_13_3) :
     GPUENUM_AT_(gpuenum_table_cudaSharedMemoryMode))
 #endif
+#endif
 
-/* type cudaStreamCaptureMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamCaptureMode
 #if !defined(cudaStreamCaptureModeGlobal)
 GPUENUM_BIND_BY_(second_tag, is_cudaStreamCaptureMode, cudaStreamCaptureModeGlobal, cudaStreamCaptureModeGlobal,
     GPUENUM_AT_(gpuenum_table_cudaStreamCaptureMode))
 #endif
+#endif
 
-/* type cudaStreamCaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamCaptureStatus
 #if !defined(cudaStreamCaptureStatusNone)
 GPUENUM_BIND_BY_(second_tag, is_cudaStreamCaptureStatus, cudaStreamCaptureStatusNone, cudaStreamCaptureStatusNone,
     GPUENUM_AT_(gpuenum_table_cudaStreamCaptureStatus))
 #endif
+#endif
 
-/* type cudaStreamUpdateCaptureDependenciesFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaStreamUpdateCaptureDependenciesFlags
 #if !defined(cudaStreamAddCaptureDependencies)
 GPUENUM_BIND_BY_(second_tag, is_cudaStreamUpdateCaptureDependenciesFlags, cudaStreamAddCaptureDependencies, cudaStreamAddCaptureDependencies,
     GPUENUM_AT_(gpuenum_table_cudaStreamUpdateCaptureDependenciesFlags))
 #endif
+#endif
 
-/* type cudaSurfaceBoundaryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceBoundaryMode
 #if !defined(cudaBoundaryModeZero)
 GPUENUM_BIND_BY_(second_tag, is_cudaSurfaceBoundaryMode, cudaBoundaryModeZero, cudaBoundaryModeZero,
     GPUENUM_AT_(gpuenum_table_cudaSurfaceBoundaryMode))
 #endif
+#endif
 
-/* type cudaSurfaceFormatMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSurfaceFormatMode
 #if !defined(cudaFormatModeForced)
 GPUENUM_BIND_BY_(second_tag, is_cudaSurfaceFormatMode, cudaFormatModeForced, cudaFormatModeForced,
     GPUENUM_AT_(gpuenum_table_cudaSurfaceFormatMode))
 #endif
+#endif
 
-/* type cudaSynchronizationPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaSynchronizationPolicy
 #if !defined(cudaSyncPolicyAuto)
 GPUENUM_BIND_BY_(second_tag, is_cudaSynchronizationPolicy, cudaSyncPolicyAuto, cudaSyncPolicyAuto,
     GPUENUM_AT_(gpuenum_table_cudaSynchronizationPolicy))
 #endif
+#endif
 
-/* type cudaTextureAddressMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureAddressMode
 #if !defined(cudaAddressModeWrap)
 GPUENUM_BIND_BY_(second_tag, is_cudaTextureAddressMode, cudaAddressModeWrap, cudaAddressModeWrap,
     GPUENUM_AT_(gpuenum_table_cudaTextureAddressMode))
 #endif
+#endif
 
-/* type cudaTextureFilterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureFilterMode
 #if !defined(cudaFilterModePoint)
 GPUENUM_BIND_BY_(second_tag, is_cudaTextureFilterMode, cudaFilterModePoint, cudaFilterModePoint,
     GPUENUM_AT_(gpuenum_table_cudaTextureFilterMode))
 #endif
+#endif
 
-/* type cudaTextureReadMode */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaTextureReadMode
 #if !defined(cudaReadModeElementType)
 GPUENUM_BIND_BY_(second_tag, is_cudaTextureReadMode, cudaReadModeElementType, cudaReadModeElementType,
     GPUENUM_AT_(gpuenum_table_cudaTextureReadMode))
 #endif
+#endif
 
-/* type cudaUserObjectFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaUserObjectFlags
 #if !defined(cudaUserObjectNoDestructorSync)
 GPUENUM_BIND_BY_(second_tag, is_cudaUserObjectFlags, cudaUserObjectNoDestructorSync, cudaUserObjectNoDestructorSync,
     GPUENUM_AT_(gpuenum_table_cudaUserObjectFlags))
 #endif
+#endif
 
-/* type cudaUserObjectRetainFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaUserObjectRetainFlags
 #if !defined(cudaGraphUserObjectMove)
 GPUENUM_BIND_BY_(second_tag, is_cudaUserObjectRetainFlags, cudaGraphUserObjectMove, cudaGraphUserObjectMove,
     GPUENUM_AT_(gpuenum_table_cudaUserObjectRetainFlags))
 #endif
+#endif
 
-/* type libraryPropertyType */
+#ifndef GPUENUM_WITHOUT_TYPE_libraryPropertyType
 #if !defined(MAJOR_VERSION)
 GPUENUM_BIND_BY_(second_tag, is_libraryPropertyType, MAJOR_VERSION, MAJOR_VERSION,
     GPUENUM_AT_(gpuenum_table_libraryPropertyType))
 #endif
+#endif
 
-/* all types */
 }
 }
 

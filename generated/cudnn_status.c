@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cudnnStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnStatus_t
 #define GPUENUM_VALUES_cudnnStatus_t(X, T) \
     X(T, 0, CUDNN_STATUS_SUCCESS, VALUE, 0x4541, 1000) \
     X(T, 1001, CUDNN_STATUS_NOT_INITIALIZED, VALUE, 0x0808, 0) \
@@ -296,4 +296,5 @@ const char *gpuenum_cudnn_name(int status)
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cudnnStatus_t), status);
 }
 #define gpuenum_cudnn_name GPUENUM_NAMER_OF_cudnn
+#endif
 #endif

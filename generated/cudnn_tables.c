@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cudnnActivationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnActivationMode_t
 #define GPUENUM_VALUES_cudnnActivationMode_t(X, T) \
     X(T, 0, CUDNN_ACTIVATION_SIGMOID, DEPRECATED_VALUE, 0xff73, 0) \
     X(T, 1, CUDNN_ACTIVATION_RELU, DEPRECATED_VALUE, 0x867e, 0) \
@@ -33,8 +33,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnActivationMode_t, "cudnnActivationMode_t", "cu
 
 GPUENUM_EDITION_(gpuenum_table_cudnnActivationMode_t_until_9_21_1, gpuenum_table_cudnnActivationMode_t, gpuenum_table_cudnnActivationMode_t,
     GPUENUM_CHANGES_cudnnActivationMode_t_until_9_21_1);
+#endif
 
-/* type cudnnAttnMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnAttnMode_t
 #define GPUENUM_VALUES_cudnnAttnMode_t(X, T) \
     X(T, 0x0, CUDNN_ATTN_QUERYMAP_ALL_TO_ONE, VALUE, 0xd462, 0) \
     X(T, 0x1, CUDNN_ATTN_QUERYMAP_ONE_TO_ONE, VALUE, 0x6455, 0) \
@@ -50,8 +51,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnAttnMode_t, "cudnnAttnMode_t", "cudnn", FLAGS,
     GPUENUM_VALUES_cudnnAttnMode_t,
     GPUENUM_OTHERS_cudnnAttnMode_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnAttnMode_t);
+#endif
 
-/* type cudnnBackendAttributeName_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendAttributeName_t
 #define GPUENUM_VALUES_cudnnBackendAttributeName_t(X, T) \
     X(T, 0, CUDNN_ATTR_POINTWISE_MODE, VALUE, 0xcc5c, 0) \
     X(T, 1, CUDNN_ATTR_POINTWISE_MATH_PREC, VALUE, 0xf981, 0) \
@@ -1372,8 +1374,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendAttributeName_t_until_8_9_7, gpuenum_
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendAttributeName_t_until_8_9_4, gpuenum_table_cudnnBackendAttributeName_t_until_9_4_0, gpuenum_table_cudnnBackendAttributeName_t_until_8_9_7,
     GPUENUM_CHANGES_cudnnBackendAttributeName_t_until_8_9_4);
+#endif
 
-/* type cudnnBackendAttributeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendAttributeType_t
 #define GPUENUM_VALUES_cudnnBackendAttributeType_t(X, T) \
     X(T, 0, CUDNN_TYPE_HANDLE, VALUE, 0xd93e, 0) \
     X(T, 1, CUDNN_TYPE_DATA_TYPE, VALUE, 0x3e9c, 0) \
@@ -1446,8 +1449,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendAttributeType_t_until_9_14_0, gpuenum
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendAttributeType_t_until_8_9_7, gpuenum_table_cudnnBackendAttributeType_t, gpuenum_table_cudnnBackendAttributeType_t_until_9_14_0,
     GPUENUM_CHANGES_cudnnBackendAttributeType_t_until_8_9_7);
+#endif
 
-/* type cudnnBackendBehaviorNote_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendBehaviorNote_t
 #define GPUENUM_VALUES_cudnnBackendBehaviorNote_t(X, T) \
     X(T, 0, CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION, VALUE, 0xb6b9, 0) \
     X(T, 1, CUDNN_BEHAVIOR_NOTE_REQUIRES_FILTER_INT8x32_REORDER, VALUE, 0xc2be, 0) \
@@ -1479,8 +1483,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendBehaviorNote_t_until_9_14_0, gpuenum_
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendBehaviorNote_t_until_9_4_0, gpuenum_table_cudnnBackendBehaviorNote_t, gpuenum_table_cudnnBackendBehaviorNote_t_until_9_14_0,
     GPUENUM_CHANGES_cudnnBackendBehaviorNote_t_until_9_4_0);
+#endif
 
-/* type cudnnBackendDescriptorType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendDescriptorType_t
 #define GPUENUM_VALUES_cudnnBackendDescriptorType_t(X, T) \
     X(T, 0, CUDNN_BACKEND_POINTWISE_DESCRIPTOR, VALUE, 0xa4e1, 0) \
     X(T, 1, CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR, VALUE, 0x7e4c, 0) \
@@ -1698,8 +1703,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_6_0, gpuenum
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_3_0, gpuenum_table_cudnnBackendDescriptorType_t_until_9_9_0, gpuenum_table_cudnnBackendDescriptorType_t_until_9_6_0,
     GPUENUM_CHANGES_cudnnBackendDescriptorType_t_until_9_3_0);
+#endif
 
-/* type cudnnBackendHeurMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendHeurMode_t
 #define GPUENUM_VALUES_cudnnBackendHeurMode_t(X, T) \
     X(T, 0, CUDNN_HEUR_MODE_INSTANT, VALUE, 0x8a5c, 0) \
     X(T, 1, CUDNN_HEUR_MODE_B, VALUE, 0x7201, 0) \
@@ -1716,8 +1722,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBackendHeurMode_t, "cudnnBackendHeurMode_t", "
     GPUENUM_VALUES_cudnnBackendHeurMode_t,
     GPUENUM_OTHERS_cudnnBackendHeurMode_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBackendHeurMode_t);
+#endif
 
-/* type cudnnBackendKnobType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendKnobType_t
 #define GPUENUM_VALUES_cudnnBackendKnobType_t(X, T) \
     X(T, 0, CUDNN_KNOB_TYPE_SPLIT_K, DEPRECATED_VALUE, 0x38ec, 0) \
     X(T, 1, CUDNN_KNOB_TYPE_SWIZZLE, VALUE, 0x4a7d, 0) \
@@ -1843,8 +1850,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendKnobType_t_until_8_9_7, gpuenum_table
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendKnobType_t_until_8_9_4, gpuenum_table_cudnnBackendKnobType_t, gpuenum_table_cudnnBackendKnobType_t_until_8_9_7,
     GPUENUM_CHANGES_cudnnBackendKnobType_t_until_8_9_4);
+#endif
 
-/* type cudnnBackendLayoutType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendLayoutType_t
 #define GPUENUM_VALUES_cudnnBackendLayoutType_t(X, T) \
     X(T, 0, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW, VALUE, 0x96db, 0) \
     X(T, 1, CUDNN_LAYOUT_TYPE_PREFERRED_NHWC, VALUE, 0x4771, 0) \
@@ -1861,8 +1869,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBackendLayoutType_t, "cudnnBackendLayoutType_t
     GPUENUM_VALUES_cudnnBackendLayoutType_t,
     GPUENUM_OTHERS_cudnnBackendLayoutType_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBackendLayoutType_t);
+#endif
 
-/* type cudnnBackendNormFwdPhase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNormFwdPhase_t
 #define GPUENUM_VALUES_cudnnBackendNormFwdPhase_t(X, T) \
     X(T, 0, CUDNN_NORM_FWD_INFERENCE, VALUE, 0x18e1, 0) \
     X(T, 1, CUDNN_NORM_FWD_TRAINING, VALUE, 0xf292, 0) \
@@ -1873,8 +1882,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBackendLayoutType_t, "cudnnBackendLayoutType_t
 GPUENUM_TABLE_(gpuenum_table_cudnnBackendNormFwdPhase_t, "cudnnBackendNormFwdPhase_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnBackendNormFwdPhase_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBackendNormFwdPhase_t);
+#endif
 
-/* type cudnnBackendNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNormMode_t
 #define GPUENUM_VALUES_cudnnBackendNormMode_t(X, T) \
     X(T, 0, CUDNN_LAYER_NORM, VALUE, 0xada3, 0) \
     X(T, 1, CUDNN_INSTANCE_NORM, VALUE, 0xad30, 0) \
@@ -1901,8 +1911,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendNormMode_t_until_9_6_0, gpuenum_table
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendNormMode_t_until_8_9_5, gpuenum_table_cudnnBackendNormMode_t, gpuenum_table_cudnnBackendNormMode_t_until_9_6_0,
     GPUENUM_CHANGES_cudnnBackendNormMode_t_until_8_9_5);
+#endif
 
-/* type cudnnBackendNumericalNote_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNumericalNote_t
 #define GPUENUM_VALUES_cudnnBackendNumericalNote_t(X, T) \
     X(T, 0, CUDNN_NUMERICAL_NOTE_TENSOR_CORE, VALUE, 0xc8f9, 0) \
     X(T, 1, CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS, VALUE, 0x7c16, 0) \
@@ -1940,8 +1951,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_28_1, gpuenum
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_0_0, gpuenum_table_cudnnBackendNumericalNote_t, gpuenum_table_cudnnBackendNumericalNote_t_until_9_28_1,
     GPUENUM_CHANGES_cudnnBackendNumericalNote_t_until_9_0_0);
+#endif
 
-/* type cudnnBackendOperationGraphMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendOperationGraphMode_t
 #define GPUENUM_VALUES_cudnnBackendOperationGraphMode_t(X, T) \
     X(T, -1, CUDNN_OPERATIONGRAPH_MODE_AUTO, VALUE, 0x987d, 0) \
     X(T, 0, CUDNN_OPERATIONGRAPH_MODE_CONV_FORWARD, VALUE, 0xf037, 0) \
@@ -1967,8 +1979,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_0_0, gpuenum_
 GPUENUM_TABLE_(gpuenum_table_cudnnBackendOperationGraphMode_t, "cudnnBackendOperationGraphMode_t", "cudnn", ENUM, int32_t, -1, 4,
     GPUENUM_VALUES_cudnnBackendOperationGraphMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBackendOperationGraphMode_t);
+#endif
 
-/* type cudnnBackendReshapeMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendReshapeMode_t
 #define GPUENUM_VALUES_cudnnBackendReshapeMode_t(X, T) \
     X(T, 0, CUDNN_RESHAPE_VIEW_ONLY, VALUE, 0x28b7, 0) \
     X(T, 1, CUDNN_RESHAPE_LOGICAL, VALUE, 0x5131, 0) \
@@ -1979,8 +1992,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBackendOperationGraphMode_t, "cudnnBackendOper
 GPUENUM_TABLE_(gpuenum_table_cudnnBackendReshapeMode_t, "cudnnBackendReshapeMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnBackendReshapeMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBackendReshapeMode_t);
+#endif
 
-/* type cudnnBackendTensorReordering_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendTensorReordering_t
 #define GPUENUM_VALUES_cudnnBackendTensorReordering_t(X, T) \
     X(T, 0, CUDNN_TENSOR_REORDERING_NONE, VALUE, 0xa5d3, 0) \
     X(T, 1, CUDNN_TENSOR_REORDERING_INT8x32, VALUE, 0xcb3c, 0) \
@@ -1999,8 +2013,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBackendTensorReordering_t, "cudnnBackendTensor
 
 GPUENUM_EDITION_(gpuenum_table_cudnnBackendTensorReordering_t_until_9_6_0, gpuenum_table_cudnnBackendTensorReordering_t, gpuenum_table_cudnnBackendTensorReordering_t,
     GPUENUM_CHANGES_cudnnBackendTensorReordering_t_until_9_6_0);
+#endif
 
-/* type cudnnBatchNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBatchNormMode_t
 #define GPUENUM_VALUES_cudnnBatchNormMode_t(X, T) \
     X(T, 0, CUDNN_BATCHNORM_PER_ACTIVATION, VALUE, 0x42ac, 0) \
     X(T, 1, CUDNN_BATCHNORM_SPATIAL, VALUE, 0x997b, 0) \
@@ -2012,8 +2027,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnBackendTensorReordering_t_until_9_6_0, gpuen
 GPUENUM_TABLE_(gpuenum_table_cudnnBatchNormMode_t, "cudnnBatchNormMode_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnBatchNormMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBatchNormMode_t);
+#endif
 
-/* type cudnnBatchNormOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBatchNormOps_t
 #define GPUENUM_VALUES_cudnnBatchNormOps_t(X, T) \
     X(T, 0, CUDNN_BATCHNORM_OPS_BN, VALUE, 0x8738, 0) \
     X(T, 1, CUDNN_BATCHNORM_OPS_BN_ACTIVATION, VALUE, 0xa6c5, 0) \
@@ -2025,8 +2041,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBatchNormMode_t, "cudnnBatchNormMode_t", "cudn
 GPUENUM_TABLE_(gpuenum_table_cudnnBatchNormOps_t, "cudnnBatchNormOps_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnBatchNormOps_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBatchNormOps_t);
+#endif
 
-/* type cudnnBnFinalizeStatsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBnFinalizeStatsMode_t
 #define GPUENUM_VALUES_cudnnBnFinalizeStatsMode_t(X, T) \
     X(T, 0, CUDNN_BN_FINALIZE_STATISTICS_TRAINING, VALUE, 0xd12f, 0) \
     X(T, 1, CUDNN_BN_FINALIZE_STATISTICS_INFERENCE, VALUE, 0x71e5, 0) \
@@ -2037,8 +2054,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBatchNormOps_t, "cudnnBatchNormOps_t", "cudnn"
 GPUENUM_TABLE_(gpuenum_table_cudnnBnFinalizeStatsMode_t, "cudnnBnFinalizeStatsMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnBnFinalizeStatsMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnBnFinalizeStatsMode_t);
+#endif
 
-/* type cudnnCTCGradMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCTCGradMode_t
 #define GPUENUM_VALUES_cudnnCTCGradMode_t(X, T) \
     X(T, 0, CUDNN_CTC_ZERO_OOB_GRADIENTS, VALUE, 0x870b, 0) \
     X(T, 1, CUDNN_CTC_SKIP_OOB_GRADIENTS, VALUE, 0x8519, 0) \
@@ -2049,8 +2067,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnBnFinalizeStatsMode_t, "cudnnBnFinalizeStatsMo
 GPUENUM_TABLE_(gpuenum_table_cudnnCTCGradMode_t, "cudnnCTCGradMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnCTCGradMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnCTCGradMode_t);
+#endif
 
-/* type cudnnCTCLossAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCTCLossAlgo_t
 #define GPUENUM_VALUES_cudnnCTCLossAlgo_t(X, T) \
     X(T, 0, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC, VALUE, 0xe160, 0) \
     X(T, 1, CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC, VALUE, 0xee0a, 0) \
@@ -2061,8 +2080,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnCTCGradMode_t, "cudnnCTCGradMode_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnCTCLossAlgo_t, "cudnnCTCLossAlgo_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnCTCLossAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnCTCLossAlgo_t);
+#endif
 
-/* type cudnnCausalConv1dActivation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCausalConv1dActivation_t
 #define GPUENUM_VALUES_cudnnCausalConv1dActivation_t(X, T) \
     X(T, 0, CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY, VALUE, 0x83a9, 0) \
     X(T, 1, CUDNN_CAUSAL_CONV1D_ACTIVATION_SILU, VALUE, 0x83fe, 0) \
@@ -2073,8 +2093,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnCTCLossAlgo_t, "cudnnCTCLossAlgo_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnCausalConv1dActivation_t, "cudnnCausalConv1dActivation_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnCausalConv1dActivation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnCausalConv1dActivation_t);
+#endif
 
-/* type cudnnConvolutionBwdDataAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionBwdDataAlgo_t
 #define GPUENUM_VALUES_cudnnConvolutionBwdDataAlgo_t(X, T) \
     X(T, 0, CUDNN_CONVOLUTION_BWD_DATA_ALGO_0, VALUE, 0xc540, 0) \
     X(T, 1, CUDNN_CONVOLUTION_BWD_DATA_ALGO_1, VALUE, 0x6112, 0) \
@@ -2093,8 +2114,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnConvolutionBwdDataAlgo_t, "cudnnConvolutionBwd
     GPUENUM_VALUES_cudnnConvolutionBwdDataAlgo_t,
     GPUENUM_OTHERS_cudnnConvolutionBwdDataAlgo_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnConvolutionBwdDataAlgo_t);
+#endif
 
-/* type cudnnConvolutionBwdFilterAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionBwdFilterAlgo_t
 #define GPUENUM_VALUES_cudnnConvolutionBwdFilterAlgo_t(X, T) \
     X(T, 0, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0, VALUE, 0xdb1c, 0) \
     X(T, 1, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1, VALUE, 0x369d, 0) \
@@ -2114,8 +2136,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnConvolutionBwdFilterAlgo_t, "cudnnConvolutionB
     GPUENUM_VALUES_cudnnConvolutionBwdFilterAlgo_t,
     GPUENUM_OTHERS_cudnnConvolutionBwdFilterAlgo_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnConvolutionBwdFilterAlgo_t);
+#endif
 
-/* type cudnnConvolutionFwdAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionFwdAlgo_t
 #define GPUENUM_VALUES_cudnnConvolutionFwdAlgo_t(X, T) \
     X(T, 0, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM, VALUE, 0x4919, 0) \
     X(T, 1, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM, VALUE, 0x9e67, 0) \
@@ -2136,8 +2159,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnConvolutionFwdAlgo_t, "cudnnConvolutionFwdAlgo
     GPUENUM_VALUES_cudnnConvolutionFwdAlgo_t,
     GPUENUM_OTHERS_cudnnConvolutionFwdAlgo_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnConvolutionFwdAlgo_t);
+#endif
 
-/* type cudnnConvolutionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionMode_t
 #define GPUENUM_VALUES_cudnnConvolutionMode_t(X, T) \
     X(T, 0, CUDNN_CONVOLUTION, VALUE, 0x4ef2, 0) \
     X(T, 1, CUDNN_CROSS_CORRELATION, VALUE, 0x5337, 0) \
@@ -2148,8 +2172,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnConvolutionFwdAlgo_t, "cudnnConvolutionFwdAlgo
 GPUENUM_TABLE_(gpuenum_table_cudnnConvolutionMode_t, "cudnnConvolutionMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnConvolutionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnConvolutionMode_t);
+#endif
 
-/* type cudnnCudaGraphRetention_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCudaGraphRetention_t
 #define GPUENUM_VALUES_cudnnCudaGraphRetention_t(X, T) \
     X(T, 0, CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH, VALUE, 0x2fad, 0) \
     X(T, 1, CUDNN_CUDA_GRAPH_RETENTION_NONE, VALUE, 0x5438, 0) \
@@ -2160,8 +2185,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnConvolutionMode_t, "cudnnConvolutionMode_t", "
 GPUENUM_TABLE_(gpuenum_table_cudnnCudaGraphRetention_t, "cudnnCudaGraphRetention_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnCudaGraphRetention_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnCudaGraphRetention_t);
+#endif
 
-/* type cudnnDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDataType_t
 #define GPUENUM_VALUES_cudnnDataType_t(X, T) \
     X(T, 0, CUDNN_DATA_FLOAT, VALUE, 0x30b2, 0) \
     X(T, 1, CUDNN_DATA_DOUBLE, VALUE, 0x1b0b, 0) \
@@ -2236,8 +2262,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnDataType_t_until_9_6_0, gpuenum_table_cudnnD
 
 GPUENUM_EDITION_(gpuenum_table_cudnnDataType_t_until_8_9_7, gpuenum_table_cudnnDataType_t, gpuenum_table_cudnnDataType_t_until_9_6_0,
     GPUENUM_CHANGES_cudnnDataType_t_until_8_9_7);
+#endif
 
-/* type cudnnDeterminism_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDeterminism_t
 #define GPUENUM_VALUES_cudnnDeterminism_t(X, T) \
     X(T, 0, CUDNN_NON_DETERMINISTIC, VALUE, 0x2910, 0) \
     X(T, 1, CUDNN_DETERMINISTIC, VALUE, 0x3c5c, 0) \
@@ -2248,8 +2275,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnDataType_t_until_8_9_7, gpuenum_table_cudnnD
 GPUENUM_TABLE_(gpuenum_table_cudnnDeterminism_t, "cudnnDeterminism_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnDeterminism_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnDeterminism_t);
+#endif
 
-/* type cudnnDirectionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDirectionMode_t
 #define GPUENUM_VALUES_cudnnDirectionMode_t(X, T) \
     X(T, 0, CUDNN_UNIDIRECTIONAL, VALUE, 0xfa87, 0) \
     X(T, 1, CUDNN_BIDIRECTIONAL, VALUE, 0x5aa6, 0) \
@@ -2260,8 +2288,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnDeterminism_t, "cudnnDeterminism_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnDirectionMode_t, "cudnnDirectionMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnDirectionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnDirectionMode_t);
+#endif
 
-/* type cudnnDivNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDivNormMode_t
 #define GPUENUM_VALUES_cudnnDivNormMode_t(X, T) \
     X(T, 0, CUDNN_DIVNORM_PRECOMPUTED_MEANS, VALUE, 0xfae8, 0) \
 
@@ -2271,8 +2300,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnDirectionMode_t, "cudnnDirectionMode_t", "cudn
 GPUENUM_TABLE_(gpuenum_table_cudnnDivNormMode_t, "cudnnDivNormMode_t", "cudnn", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudnnDivNormMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnDivNormMode_t);
+#endif
 
-/* type cudnnErrQueryMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnErrQueryMode_t
 #define GPUENUM_VALUES_cudnnErrQueryMode_t(X, T) \
     X(T, 0, CUDNN_ERRQUERY_RAWCODE, VALUE, 0x439b, 0) \
     X(T, 1, CUDNN_ERRQUERY_NONBLOCKING, VALUE, 0xcb88, 0) \
@@ -2284,8 +2314,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnDivNormMode_t, "cudnnDivNormMode_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnErrQueryMode_t, "cudnnErrQueryMode_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnErrQueryMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnErrQueryMode_t);
+#endif
 
-/* type cudnnFoldingDirection_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFoldingDirection_t
 #define GPUENUM_VALUES_cudnnFoldingDirection_t(X, T) \
     X(T, 0, CUDNN_TRANSFORM_FOLD, VALUE, 0xef70, 0) \
     X(T, 1, CUDNN_TRANSFORM_UNFOLD, VALUE, 0xf12c, 0) \
@@ -2296,8 +2327,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnErrQueryMode_t, "cudnnErrQueryMode_t", "cudnn"
 GPUENUM_TABLE_(gpuenum_table_cudnnFoldingDirection_t, "cudnnFoldingDirection_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnFoldingDirection_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnFoldingDirection_t);
+#endif
 
-/* type cudnnForwardMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnForwardMode_t
 #define GPUENUM_VALUES_cudnnForwardMode_t(X, T) \
     X(T, 0, CUDNN_FWD_MODE_INFERENCE, VALUE, 0x6204, 0) \
     X(T, 1, CUDNN_FWD_MODE_TRAINING, VALUE, 0x00a4, 0) \
@@ -2308,8 +2340,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnFoldingDirection_t, "cudnnFoldingDirection_t",
 GPUENUM_TABLE_(gpuenum_table_cudnnForwardMode_t, "cudnnForwardMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnForwardMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnForwardMode_t);
+#endif
 
-/* type cudnnFusedOpsConstParamLabel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsConstParamLabel_t
 #define GPUENUM_VALUES_cudnnFusedOpsConstParamLabel_t(X, T) \
     X(T, 0, CUDNN_PARAM_XDESC, VALUE, 0xa27d, 0) \
     X(T, 1, CUDNN_PARAM_XDATA_PLACEHOLDER, VALUE, 0x9582, 0) \
@@ -2357,8 +2390,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnForwardMode_t, "cudnnForwardMode_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnFusedOpsConstParamLabel_t, "cudnnFusedOpsConstParamLabel_t", "cudnn", ENUM, int32_t, 0, 39,
     GPUENUM_VALUES_cudnnFusedOpsConstParamLabel_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnFusedOpsConstParamLabel_t);
+#endif
 
-/* type cudnnFusedOpsPointerPlaceHolder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsPointerPlaceHolder_t
 #define GPUENUM_VALUES_cudnnFusedOpsPointerPlaceHolder_t(X, T) \
     X(T, 0, CUDNN_PTR_NULL, VALUE, 0xf1cd, 0) \
     X(T, 1, CUDNN_PTR_ELEM_ALIGNED, VALUE, 0x7c21, 0) \
@@ -2370,8 +2404,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnFusedOpsConstParamLabel_t, "cudnnFusedOpsConst
 GPUENUM_TABLE_(gpuenum_table_cudnnFusedOpsPointerPlaceHolder_t, "cudnnFusedOpsPointerPlaceHolder_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnFusedOpsPointerPlaceHolder_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnFusedOpsPointerPlaceHolder_t);
+#endif
 
-/* type cudnnFusedOpsVariantParamLabel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsVariantParamLabel_t
 #define GPUENUM_VALUES_cudnnFusedOpsVariantParamLabel_t(X, T) \
     X(T, 0, CUDNN_PTR_XDATA, VALUE, 0xbf0a, 0) \
     X(T, 1, CUDNN_PTR_BN_EQSCALE, VALUE, 0x9734, 0) \
@@ -2408,8 +2443,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnFusedOpsPointerPlaceHolder_t, "cudnnFusedOpsPo
 GPUENUM_TABLE_(gpuenum_table_cudnnFusedOpsVariantParamLabel_t, "cudnnFusedOpsVariantParamLabel_t", "cudnn", ENUM, int32_t, 0, 24,
     GPUENUM_VALUES_cudnnFusedOpsVariantParamLabel_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnFusedOpsVariantParamLabel_t);
+#endif
 
-/* type cudnnFusedOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOps_t
 #define GPUENUM_VALUES_cudnnFusedOps_t(X, T) \
     X(T, 0, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS, VALUE, 0x9555, 0) \
     X(T, 1, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_WGRAD, VALUE, 0xfad4, 0) \
@@ -2425,8 +2461,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnFusedOpsVariantParamLabel_t, "cudnnFusedOpsVar
 GPUENUM_TABLE_(gpuenum_table_cudnnFusedOps_t, "cudnnFusedOps_t", "cudnn", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cudnnFusedOps_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnFusedOps_t);
+#endif
 
-/* type cudnnGenStatsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGenStatsMode_t
 #define GPUENUM_VALUES_cudnnGenStatsMode_t(X, T) \
     X(T, 0, CUDNN_GENSTATS_SUM_SQSUM, VALUE, 0x40bb, 0) \
 
@@ -2436,8 +2473,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnFusedOps_t, "cudnnFusedOps_t", "cudnn", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_cudnnGenStatsMode_t, "cudnnGenStatsMode_t", "cudnn", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudnnGenStatsMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnGenStatsMode_t);
+#endif
 
-/* type cudnnGnnActivationOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGnnActivationOp_t
 #define GPUENUM_VALUES_cudnnGnnActivationOp_t(X, T) \
     X(T, 0, CUDNN_GNN_ACT_LINEAR, VALUE, 0xd0fa, 0) \
     X(T, 1, CUDNN_GNN_ACT_RELU, VALUE, 0x056d, 0) \
@@ -2453,8 +2491,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnGenStatsMode_t, "cudnnGenStatsMode_t", "cudnn"
 GPUENUM_TABLE_(gpuenum_table_cudnnGnnActivationOp_t, "cudnnGnnActivationOp_t", "cudnn", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cudnnGnnActivationOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnGnnActivationOp_t);
+#endif
 
-/* type cudnnGnnAggOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGnnAggOp_t
 #define GPUENUM_VALUES_cudnnGnnAggOp_t(X, T) \
     X(T, 0, CUDNN_GNN_AGG_SUM, VALUE, 0x2d2b, 0) \
     X(T, 1, CUDNN_GNN_AGG_MEAN, VALUE, 0xbb41, 0) \
@@ -2467,8 +2506,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnGnnActivationOp_t, "cudnnGnnActivationOp_t", "
 GPUENUM_TABLE_(gpuenum_table_cudnnGnnAggOp_t, "cudnnGnnAggOp_t", "cudnn", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudnnGnnAggOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnGnnAggOp_t);
+#endif
 
-/* type cudnnIndicesType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnIndicesType_t
 #define GPUENUM_VALUES_cudnnIndicesType_t(X, T) \
     X(T, 0, CUDNN_32BIT_INDICES, VALUE, 0xf37d, 0) \
     X(T, 1, CUDNN_64BIT_INDICES, VALUE, 0x089f, 0) \
@@ -2481,8 +2521,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnGnnAggOp_t, "cudnnGnnAggOp_t", "cudnn", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_cudnnIndicesType_t, "cudnnIndicesType_t", "cudnn", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudnnIndicesType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnIndicesType_t);
+#endif
 
-/* type cudnnLRNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnLRNMode_t
 #define GPUENUM_VALUES_cudnnLRNMode_t(X, T) \
     X(T, 0, CUDNN_LRN_CROSS_CHANNEL_DIM1, VALUE, 0xf0ea, 0) \
 
@@ -2492,8 +2533,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnIndicesType_t, "cudnnIndicesType_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnLRNMode_t, "cudnnLRNMode_t", "cudnn", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudnnLRNMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnLRNMode_t);
+#endif
 
-/* type cudnnLossNormalizationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnLossNormalizationMode_t
 #define GPUENUM_VALUES_cudnnLossNormalizationMode_t(X, T) \
     X(T, 0, CUDNN_LOSS_NORMALIZATION_NONE, VALUE, 0x328e, 0) \
     X(T, 1, CUDNN_LOSS_NORMALIZATION_SOFTMAX, VALUE, 0x0edc, 0) \
@@ -2504,8 +2546,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnLRNMode_t, "cudnnLRNMode_t", "cudnn", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_cudnnLossNormalizationMode_t, "cudnnLossNormalizationMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnLossNormalizationMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnLossNormalizationMode_t);
+#endif
 
-/* type cudnnMathType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMathType_t
 #define GPUENUM_VALUES_cudnnMathType_t(X, T) \
     X(T, 0, CUDNN_DEFAULT_MATH, VALUE, 0xd052, 0) \
     X(T, 1, CUDNN_TENSOR_OP_MATH, VALUE, 0x01a4, 0) \
@@ -2518,8 +2561,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnLossNormalizationMode_t, "cudnnLossNormalizati
 GPUENUM_TABLE_(gpuenum_table_cudnnMathType_t, "cudnnMathType_t", "cudnn", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudnnMathType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnMathType_t);
+#endif
 
-/* type cudnnMoeGroupedMatmulMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMoeGroupedMatmulMode_t
 #define GPUENUM_VALUES_cudnnMoeGroupedMatmulMode_t(X, T) \
     X(T, 0, CUDNN_MOE_GROUPED_MATMUL_MODE_NONE, VALUE, 0xc408, 0) \
     X(T, 1, CUDNN_MOE_GROUPED_MATMUL_MODE_GATHER, VALUE, 0x198d, 0) \
@@ -2531,8 +2575,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnMathType_t, "cudnnMathType_t", "cudnn", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_cudnnMoeGroupedMatmulMode_t, "cudnnMoeGroupedMatmulMode_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnMoeGroupedMatmulMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnMoeGroupedMatmulMode_t);
+#endif
 
-/* type cudnnMultiHeadAttnWeightKind_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMultiHeadAttnWeightKind_t
 #define GPUENUM_VALUES_cudnnMultiHeadAttnWeightKind_t(X, T) \
     X(T, 0, CUDNN_MH_ATTN_Q_WEIGHTS, VALUE, 0xfff8, 0) \
     X(T, 1, CUDNN_MH_ATTN_K_WEIGHTS, VALUE, 0x6102, 0) \
@@ -2553,8 +2598,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnMultiHeadAttnWeightKind_t, "cudnnMultiHeadAttn
     GPUENUM_VALUES_cudnnMultiHeadAttnWeightKind_t,
     GPUENUM_OTHERS_cudnnMultiHeadAttnWeightKind_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnMultiHeadAttnWeightKind_t);
+#endif
 
-/* type cudnnNanPropagation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNanPropagation_t
 #define GPUENUM_VALUES_cudnnNanPropagation_t(X, T) \
     X(T, 0, CUDNN_NOT_PROPAGATE_NAN, DEPRECATED_VALUE, 0xbc4b, 0) \
     X(T, 1, CUDNN_PROPAGATE_NAN, DEPRECATED_VALUE, 0x7eb5, 0) \
@@ -2572,8 +2618,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnNanPropagation_t, "cudnnNanPropagation_t", "cu
 
 GPUENUM_EDITION_(gpuenum_table_cudnnNanPropagation_t_until_8_9_7, gpuenum_table_cudnnNanPropagation_t, gpuenum_table_cudnnNanPropagation_t,
     GPUENUM_CHANGES_cudnnNanPropagation_t_until_8_9_7);
+#endif
 
-/* type cudnnNormAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormAlgo_t
 #define GPUENUM_VALUES_cudnnNormAlgo_t(X, T) \
     X(T, 0, CUDNN_NORM_ALGO_STANDARD, VALUE, 0xe133, 0) \
     X(T, 1, CUDNN_NORM_ALGO_PERSIST, VALUE, 0x3162, 0) \
@@ -2584,8 +2631,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnNanPropagation_t_until_8_9_7, gpuenum_table_
 GPUENUM_TABLE_(gpuenum_table_cudnnNormAlgo_t, "cudnnNormAlgo_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnNormAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnNormAlgo_t);
+#endif
 
-/* type cudnnNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormMode_t
 #define GPUENUM_VALUES_cudnnNormMode_t(X, T) \
     X(T, 0, CUDNN_NORM_PER_ACTIVATION, VALUE, 0x4c87, 0) \
     X(T, 1, CUDNN_NORM_PER_CHANNEL, VALUE, 0xe777, 0) \
@@ -2596,8 +2644,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnNormAlgo_t, "cudnnNormAlgo_t", "cudnn", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_cudnnNormMode_t, "cudnnNormMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnNormMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnNormMode_t);
+#endif
 
-/* type cudnnNormOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormOps_t
 #define GPUENUM_VALUES_cudnnNormOps_t(X, T) \
     X(T, 0, CUDNN_NORM_OPS_NORM, VALUE, 0xada2, 0) \
     X(T, 1, CUDNN_NORM_OPS_NORM_ACTIVATION, VALUE, 0x16fc, 0) \
@@ -2609,8 +2658,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnNormMode_t, "cudnnNormMode_t", "cudnn", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_cudnnNormOps_t, "cudnnNormOps_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnNormOps_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnNormOps_t);
+#endif
 
-/* type cudnnOpTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnOpTensorOp_t
 #define GPUENUM_VALUES_cudnnOpTensorOp_t(X, T) \
     X(T, 0, CUDNN_OP_TENSOR_ADD, VALUE, 0xd8c5, 0) \
     X(T, 1, CUDNN_OP_TENSOR_MUL, VALUE, 0xeb67, 0) \
@@ -2625,8 +2675,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnNormOps_t, "cudnnNormOps_t", "cudnn", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_cudnnOpTensorOp_t, "cudnnOpTensorOp_t", "cudnn", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cudnnOpTensorOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnOpTensorOp_t);
+#endif
 
-/* type cudnnPaddingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPaddingMode_t
 #define GPUENUM_VALUES_cudnnPaddingMode_t(X, T) \
     X(T, 0, CUDNN_ZERO_PAD, VALUE, 0xdc29, 0) \
     X(T, 1, CUDNN_NEG_INF_PAD, VALUE, 0xd2d6, 0) \
@@ -2638,8 +2689,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnOpTensorOp_t, "cudnnOpTensorOp_t", "cudnn", EN
 GPUENUM_TABLE_(gpuenum_table_cudnnPaddingMode_t, "cudnnPaddingMode_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnPaddingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnPaddingMode_t);
+#endif
 
-/* type cudnnPointwiseMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPointwiseMode_t
 #define GPUENUM_VALUES_cudnnPointwiseMode_t(X, T) \
     X(T, 0, CUDNN_POINTWISE_ADD, VALUE, 0xddf1, 0) \
     X(T, 1, CUDNN_POINTWISE_MUL, VALUE, 0xd62c, 0) \
@@ -2712,8 +2764,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnPointwiseMode_t_until_9_26_1, gpuenum_table_
 
 GPUENUM_EDITION_(gpuenum_table_cudnnPointwiseMode_t_until_9_0_0, gpuenum_table_cudnnPointwiseMode_t, gpuenum_table_cudnnPointwiseMode_t_until_9_26_1,
     GPUENUM_CHANGES_cudnnPointwiseMode_t_until_9_0_0);
+#endif
 
-/* type cudnnPoolingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPoolingMode_t
 #define GPUENUM_VALUES_cudnnPoolingMode_t(X, T) \
     X(T, 0, CUDNN_POOLING_MAX, VALUE, 0x7434, 0) \
     X(T, 1, CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING, VALUE, 0xdfa8, 0) \
@@ -2726,8 +2779,9 @@ GPUENUM_EDITION_(gpuenum_table_cudnnPointwiseMode_t_until_9_0_0, gpuenum_table_c
 GPUENUM_TABLE_(gpuenum_table_cudnnPoolingMode_t, "cudnnPoolingMode_t", "cudnn", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudnnPoolingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnPoolingMode_t);
+#endif
 
-/* type cudnnRNNAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNAlgo_t
 #define GPUENUM_VALUES_cudnnRNNAlgo_t(X, T) \
     X(T, 0, CUDNN_RNN_ALGO_STANDARD, VALUE, 0xc3fd, 0) \
     X(T, 1, CUDNN_RNN_ALGO_PERSIST_STATIC, VALUE, 0x12e4, 0) \
@@ -2744,8 +2798,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNAlgo_t, "cudnnRNNAlgo_t", "cudnn", ENUM, in
     GPUENUM_VALUES_cudnnRNNAlgo_t,
     GPUENUM_OTHERS_cudnnRNNAlgo_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRNNAlgo_t);
+#endif
 
-/* type cudnnRNNAuxFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNAuxFlags_t
 #define GPUENUM_VALUES_cudnnRNNAuxFlags_t(X, T) \
     X(T, 0x0, CUDNN_RNN_PADDED_IO_DISABLED, VALUE, 0x82c1, 0) \
     X(T, 0x1, CUDNN_RNN_PADDED_IO_ENABLED, VALUE, 0x63eb, 0) \
@@ -2756,8 +2811,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNAlgo_t, "cudnnRNNAlgo_t", "cudnn", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_cudnnRNNAuxFlags_t, "cudnnRNNAuxFlags_t", "cudnn", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudnnRNNAuxFlags_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRNNAuxFlags_t);
+#endif
 
-/* type cudnnRNNBiasMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNBiasMode_t
 #define GPUENUM_VALUES_cudnnRNNBiasMode_t(X, T) \
     X(T, 0, CUDNN_RNN_NO_BIAS, VALUE, 0x17ef, 0) \
     X(T, 1, CUDNN_RNN_SINGLE_INP_BIAS, VALUE, 0x731d, 0) \
@@ -2770,8 +2826,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNAuxFlags_t, "cudnnRNNAuxFlags_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnRNNBiasMode_t, "cudnnRNNBiasMode_t", "cudnn", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudnnRNNBiasMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRNNBiasMode_t);
+#endif
 
-/* type cudnnRNNClipMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNClipMode_t
 #define GPUENUM_VALUES_cudnnRNNClipMode_t(X, T) \
     X(T, 0, CUDNN_RNN_CLIP_NONE, VALUE, 0xc4ae, 0) \
     X(T, 1, CUDNN_RNN_CLIP_MINMAX, VALUE, 0x929c, 0) \
@@ -2782,8 +2839,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNBiasMode_t, "cudnnRNNBiasMode_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnRNNClipMode_t, "cudnnRNNClipMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnRNNClipMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRNNClipMode_t);
+#endif
 
-/* type cudnnRNNDataLayout_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNDataLayout_t
 #define GPUENUM_VALUES_cudnnRNNDataLayout_t(X, T) \
     X(T, 0, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED, VALUE, 0xa83e, 0) \
     X(T, 1, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED, VALUE, 0x95b5, 0) \
@@ -2795,8 +2853,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNClipMode_t, "cudnnRNNClipMode_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnRNNDataLayout_t, "cudnnRNNDataLayout_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnRNNDataLayout_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRNNDataLayout_t);
+#endif
 
-/* type cudnnRNNInputMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNInputMode_t
 #define GPUENUM_VALUES_cudnnRNNInputMode_t(X, T) \
     X(T, 0, CUDNN_LINEAR_INPUT, VALUE, 0x9dd3, 0) \
     X(T, 1, CUDNN_SKIP_INPUT, VALUE, 0xb341, 0) \
@@ -2807,8 +2866,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNDataLayout_t, "cudnnRNNDataLayout_t", "cudn
 GPUENUM_TABLE_(gpuenum_table_cudnnRNNInputMode_t, "cudnnRNNInputMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnRNNInputMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRNNInputMode_t);
+#endif
 
-/* type cudnnRNNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNMode_t
 #define GPUENUM_VALUES_cudnnRNNMode_t(X, T) \
     X(T, 0, CUDNN_RNN_RELU, VALUE, 0x2832, 0) \
     X(T, 1, CUDNN_RNN_TANH, VALUE, 0x4bd8, 0) \
@@ -2821,8 +2881,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNInputMode_t, "cudnnRNNInputMode_t", "cudnn"
 GPUENUM_TABLE_(gpuenum_table_cudnnRNNMode_t, "cudnnRNNMode_t", "cudnn", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudnnRNNMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRNNMode_t);
+#endif
 
-/* type cudnnReduceTensorIndices_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReduceTensorIndices_t
 #define GPUENUM_VALUES_cudnnReduceTensorIndices_t(X, T) \
     X(T, 0, CUDNN_REDUCE_TENSOR_NO_INDICES, VALUE, 0x333f, 0) \
     X(T, 1, CUDNN_REDUCE_TENSOR_FLATTENED_INDICES, VALUE, 0x5372, 0) \
@@ -2833,8 +2894,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRNNMode_t, "cudnnRNNMode_t", "cudnn", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_cudnnReduceTensorIndices_t, "cudnnReduceTensorIndices_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnReduceTensorIndices_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnReduceTensorIndices_t);
+#endif
 
-/* type cudnnReduceTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReduceTensorOp_t
 #define GPUENUM_VALUES_cudnnReduceTensorOp_t(X, T) \
     X(T, 0, CUDNN_REDUCE_TENSOR_ADD, VALUE, 0x950c, 0) \
     X(T, 1, CUDNN_REDUCE_TENSOR_MUL, VALUE, 0x4f23, 0) \
@@ -2852,8 +2914,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnReduceTensorIndices_t, "cudnnReduceTensorIndic
 GPUENUM_TABLE_(gpuenum_table_cudnnReduceTensorOp_t, "cudnnReduceTensorOp_t", "cudnn", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cudnnReduceTensorOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnReduceTensorOp_t);
+#endif
 
-/* type cudnnReorderType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReorderType_t
 #define GPUENUM_VALUES_cudnnReorderType_t(X, T) \
     X(T, 0, CUDNN_DEFAULT_REORDER, DEPRECATED_VALUE, 0x4647, 0) \
     X(T, 1, CUDNN_NO_REORDER, DEPRECATED_VALUE, 0xec92, 0) \
@@ -2871,8 +2934,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnReorderType_t, "cudnnReorderType_t", "cudnn", 
 
 GPUENUM_EDITION_(gpuenum_table_cudnnReorderType_t_until_9_21_1, gpuenum_table_cudnnReorderType_t, gpuenum_table_cudnnReorderType_t,
     GPUENUM_CHANGES_cudnnReorderType_t_until_9_21_1);
+#endif
 
-/* type cudnnResampleMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnResampleMode_t
 #define GPUENUM_VALUES_cudnnResampleMode_t(X, T) \
     X(T, 0, CUDNN_RESAMPLE_NEAREST, VALUE, 0x7c52, 0) \
     X(T, 1, CUDNN_RESAMPLE_BILINEAR, VALUE, 0xfed2, 0) \
@@ -2890,8 +2954,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnResampleMode_t, "cudnnResampleMode_t", "cudnn"
     GPUENUM_VALUES_cudnnResampleMode_t,
     GPUENUM_OTHERS_cudnnResampleMode_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnResampleMode_t);
+#endif
 
-/* type cudnnRngDistribution_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRngDistribution_t
 #define GPUENUM_VALUES_cudnnRngDistribution_t(X, T) \
     X(T, 0, CUDNN_RNG_DISTRIBUTION_BERNOULLI, VALUE, 0x240b, 0) \
     X(T, 1, CUDNN_RNG_DISTRIBUTION_UNIFORM, VALUE, 0x8ef6, 0) \
@@ -2903,8 +2968,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnResampleMode_t, "cudnnResampleMode_t", "cudnn"
 GPUENUM_TABLE_(gpuenum_table_cudnnRngDistribution_t, "cudnnRngDistribution_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnRngDistribution_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnRngDistribution_t);
+#endif
 
-/* type cudnnSamplerType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSamplerType_t
 #define GPUENUM_VALUES_cudnnSamplerType_t(X, T) \
     X(T, 0, CUDNN_SAMPLER_BILINEAR, VALUE, 0xa178, 0) \
 
@@ -2914,8 +2980,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnRngDistribution_t, "cudnnRngDistribution_t", "
 GPUENUM_TABLE_(gpuenum_table_cudnnSamplerType_t, "cudnnSamplerType_t", "cudnn", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cudnnSamplerType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnSamplerType_t);
+#endif
 
-/* type cudnnSeqDataAxis_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeqDataAxis_t
 #define GPUENUM_VALUES_cudnnSeqDataAxis_t(X, T) \
     X(T, 0, CUDNN_SEQDATA_TIME_DIM, VALUE, 0x8f1d, 0) \
     X(T, 1, CUDNN_SEQDATA_BATCH_DIM, VALUE, 0x946b, 0) \
@@ -2932,8 +2999,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnSeqDataAxis_t, "cudnnSeqDataAxis_t", "cudnn", 
     GPUENUM_VALUES_cudnnSeqDataAxis_t,
     GPUENUM_OTHERS_cudnnSeqDataAxis_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnSeqDataAxis_t);
+#endif
 
-/* type cudnnSeverityMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeverityMask_t
 #define GPUENUM_VALUES_cudnnSeverityMask_t(X, T) \
     X(T, 0x2, CUDNN_SEV_ERROR_EN, VALUE, 0xa1bc, 0) \
     X(T, 0x4, CUDNN_SEV_WARNING_EN, VALUE, 0xaa7c, 0) \
@@ -2945,8 +3013,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnSeqDataAxis_t, "cudnnSeqDataAxis_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnSeverityMask_t, "cudnnSeverityMask_t", "cudnn", FLAGS, uint32_t, 2, 1,
     GPUENUM_VALUES_cudnnSeverityMask_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnSeverityMask_t);
+#endif
 
-/* type cudnnSeverity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeverity_t
 #define GPUENUM_VALUES_cudnnSeverity_t(X, T) \
     X(T, 0, CUDNN_SEV_FATAL, VALUE, 0x51b8, 0) \
     X(T, 1, CUDNN_SEV_ERROR, VALUE, 0x011b, 0) \
@@ -2959,8 +3028,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnSeverityMask_t, "cudnnSeverityMask_t", "cudnn"
 GPUENUM_TABLE_(gpuenum_table_cudnnSeverity_t, "cudnnSeverity_t", "cudnn", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cudnnSeverity_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnSeverity_t);
+#endif
 
-/* type cudnnSignalMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSignalMode_t
 #define GPUENUM_VALUES_cudnnSignalMode_t(X, T) \
     X(T, 0, CUDNN_SIGNAL_SET, VALUE, 0xfdbc, 0) \
     X(T, 1, CUDNN_SIGNAL_WAIT, VALUE, 0x83cb, 0) \
@@ -2971,8 +3041,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnSeverity_t, "cudnnSeverity_t", "cudnn", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_cudnnSignalMode_t, "cudnnSignalMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnSignalMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnSignalMode_t);
+#endif
 
-/* type cudnnSoftmaxAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSoftmaxAlgorithm_t
 #define GPUENUM_VALUES_cudnnSoftmaxAlgorithm_t(X, T) \
     X(T, 0, CUDNN_SOFTMAX_FAST, VALUE, 0x0931, 0) \
     X(T, 1, CUDNN_SOFTMAX_ACCURATE, VALUE, 0x601a, 0) \
@@ -2984,8 +3055,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnSignalMode_t, "cudnnSignalMode_t", "cudnn", EN
 GPUENUM_TABLE_(gpuenum_table_cudnnSoftmaxAlgorithm_t, "cudnnSoftmaxAlgorithm_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnSoftmaxAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnSoftmaxAlgorithm_t);
+#endif
 
-/* type cudnnSoftmaxMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSoftmaxMode_t
 #define GPUENUM_VALUES_cudnnSoftmaxMode_t(X, T) \
     X(T, 0, CUDNN_SOFTMAX_MODE_INSTANCE, VALUE, 0x66f1, 0) \
     X(T, 1, CUDNN_SOFTMAX_MODE_CHANNEL, VALUE, 0xe188, 0) \
@@ -2996,8 +3068,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnSoftmaxAlgorithm_t, "cudnnSoftmaxAlgorithm_t",
 GPUENUM_TABLE_(gpuenum_table_cudnnSoftmaxMode_t, "cudnnSoftmaxMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnSoftmaxMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnSoftmaxMode_t);
+#endif
 
-/* type cudnnTensorFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnTensorFormat_t
 #define GPUENUM_VALUES_cudnnTensorFormat_t(X, T) \
     X(T, 0, CUDNN_TENSOR_NCHW, VALUE, 0xe001, 0) \
     X(T, 1, CUDNN_TENSOR_NHWC, VALUE, 0x87f3, 0) \
@@ -3009,8 +3082,9 @@ GPUENUM_TABLE_(gpuenum_table_cudnnSoftmaxMode_t, "cudnnSoftmaxMode_t", "cudnn", 
 GPUENUM_TABLE_(gpuenum_table_cudnnTensorFormat_t, "cudnnTensorFormat_t", "cudnn", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudnnTensorFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnTensorFormat_t);
+#endif
 
-/* type cudnnWgradMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnWgradMode_t
 #define GPUENUM_VALUES_cudnnWgradMode_t(X, T) \
     X(T, 0, CUDNN_WGRAD_MODE_ADD, VALUE, 0xc9b8, 0) \
     X(T, 1, CUDNN_WGRAD_MODE_SET, VALUE, 0xe98d, 0) \
@@ -3021,3 +3095,4 @@ GPUENUM_TABLE_(gpuenum_table_cudnnTensorFormat_t, "cudnnTensorFormat_t", "cudnn"
 GPUENUM_TABLE_(gpuenum_table_cudnnWgradMode_t, "cudnnWgradMode_t", "cudnn", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudnnWgradMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cudnnWgradMode_t);
+#endif

@@ -15,105 +15,105 @@
 #define GPUENUM_VERSION_OF_cudnn (GPUENUM_READ_(CUDNN_MAJOR) * 1000000000000LL + GPUENUM_READ_(CUDNN_MINOR) * 1000000LL + GPUENUM_READ_(CUDNN_PATCHLEVEL) * 1LL)
 
 #define GPUENUM_TYPES_cudnn(X) \
-    X(gpuenum_table_cudnnActivationMode_t) /* type cudnnActivationMode_t */ \
-    X(gpuenum_table_cudnnAttnMode_t) /* type cudnnAttnMode_t */ \
-    X(gpuenum_table_cudnnBackendAttributeName_t) /* type cudnnBackendAttributeName_t */ \
-    X(gpuenum_table_cudnnBackendAttributeType_t) /* type cudnnBackendAttributeType_t */ \
-    X(gpuenum_table_cudnnBackendBehaviorNote_t) /* type cudnnBackendBehaviorNote_t */ \
-    X(gpuenum_table_cudnnBackendDescriptorType_t) /* type cudnnBackendDescriptorType_t */ \
-    X(gpuenum_table_cudnnBackendHeurMode_t) /* type cudnnBackendHeurMode_t */ \
-    X(gpuenum_table_cudnnBackendKnobType_t) /* type cudnnBackendKnobType_t */ \
-    X(gpuenum_table_cudnnBackendLayoutType_t) /* type cudnnBackendLayoutType_t */ \
-    X(gpuenum_table_cudnnBackendNormFwdPhase_t) /* type cudnnBackendNormFwdPhase_t */ \
-    X(gpuenum_table_cudnnBackendNormMode_t) /* type cudnnBackendNormMode_t */ \
-    X(gpuenum_table_cudnnBackendNumericalNote_t) /* type cudnnBackendNumericalNote_t */ \
-    X(gpuenum_table_cudnnBackendOperationGraphMode_t) /* type cudnnBackendOperationGraphMode_t */ \
-    X(gpuenum_table_cudnnBackendReshapeMode_t) /* type cudnnBackendReshapeMode_t */ \
-    X(gpuenum_table_cudnnBackendTensorReordering_t) /* type cudnnBackendTensorReordering_t */ \
-    X(gpuenum_table_cudnnBatchNormMode_t) /* type cudnnBatchNormMode_t */ \
-    X(gpuenum_table_cudnnBatchNormOps_t) /* type cudnnBatchNormOps_t */ \
-    X(gpuenum_table_cudnnBnFinalizeStatsMode_t) /* type cudnnBnFinalizeStatsMode_t */ \
-    X(gpuenum_table_cudnnCTCGradMode_t) /* type cudnnCTCGradMode_t */ \
-    X(gpuenum_table_cudnnCTCLossAlgo_t) /* type cudnnCTCLossAlgo_t */ \
-    X(gpuenum_table_cudnnCausalConv1dActivation_t) /* type cudnnCausalConv1dActivation_t */ \
-    X(gpuenum_table_cudnnConvolutionBwdDataAlgo_t) /* type cudnnConvolutionBwdDataAlgo_t */ \
-    X(gpuenum_table_cudnnConvolutionBwdFilterAlgo_t) /* type cudnnConvolutionBwdFilterAlgo_t */ \
-    X(gpuenum_table_cudnnConvolutionFwdAlgo_t) /* type cudnnConvolutionFwdAlgo_t */ \
-    X(gpuenum_table_cudnnConvolutionMode_t) /* type cudnnConvolutionMode_t */ \
-    X(gpuenum_table_cudnnCudaGraphRetention_t) /* type cudnnCudaGraphRetention_t */ \
-    X(gpuenum_table_cudnnDataType_t) /* type cudnnDataType_t */ \
-    X(gpuenum_table_cudnnDeterminism_t) /* type cudnnDeterminism_t */ \
-    X(gpuenum_table_cudnnDirectionMode_t) /* type cudnnDirectionMode_t */ \
-    X(gpuenum_table_cudnnDivNormMode_t) /* type cudnnDivNormMode_t */ \
-    X(gpuenum_table_cudnnErrQueryMode_t) /* type cudnnErrQueryMode_t */ \
-    X(gpuenum_table_cudnnFoldingDirection_t) /* type cudnnFoldingDirection_t */ \
-    X(gpuenum_table_cudnnForwardMode_t) /* type cudnnForwardMode_t */ \
-    X(gpuenum_table_cudnnFusedOpsConstParamLabel_t) /* type cudnnFusedOpsConstParamLabel_t */ \
-    X(gpuenum_table_cudnnFusedOpsPointerPlaceHolder_t) /* type cudnnFusedOpsPointerPlaceHolder_t */ \
-    X(gpuenum_table_cudnnFusedOpsVariantParamLabel_t) /* type cudnnFusedOpsVariantParamLabel_t */ \
-    X(gpuenum_table_cudnnFusedOps_t) /* type cudnnFusedOps_t */ \
-    X(gpuenum_table_cudnnGenStatsMode_t) /* type cudnnGenStatsMode_t */ \
-    X(gpuenum_table_cudnnGnnActivationOp_t) /* type cudnnGnnActivationOp_t */ \
-    X(gpuenum_table_cudnnGnnAggOp_t) /* type cudnnGnnAggOp_t */ \
-    X(gpuenum_table_cudnnIndicesType_t) /* type cudnnIndicesType_t */ \
-    X(gpuenum_table_cudnnLRNMode_t) /* type cudnnLRNMode_t */ \
-    X(gpuenum_table_cudnnLossNormalizationMode_t) /* type cudnnLossNormalizationMode_t */ \
-    X(gpuenum_table_cudnnMathType_t) /* type cudnnMathType_t */ \
-    X(gpuenum_table_cudnnMoeGroupedMatmulMode_t) /* type cudnnMoeGroupedMatmulMode_t */ \
-    X(gpuenum_table_cudnnMultiHeadAttnWeightKind_t) /* type cudnnMultiHeadAttnWeightKind_t */ \
-    X(gpuenum_table_cudnnNanPropagation_t) /* type cudnnNanPropagation_t */ \
-    X(gpuenum_table_cudnnNormAlgo_t) /* type cudnnNormAlgo_t */ \
-    X(gpuenum_table_cudnnNormMode_t) /* type cudnnNormMode_t */ \
-    X(gpuenum_table_cudnnNormOps_t) /* type cudnnNormOps_t */ \
-    X(gpuenum_table_cudnnOpTensorOp_t) /* type cudnnOpTensorOp_t */ \
-    X(gpuenum_table_cudnnPaddingMode_t) /* type cudnnPaddingMode_t */ \
-    X(gpuenum_table_cudnnPointwiseMode_t) /* type cudnnPointwiseMode_t */ \
-    X(gpuenum_table_cudnnPoolingMode_t) /* type cudnnPoolingMode_t */ \
-    X(gpuenum_table_cudnnRNNAlgo_t) /* type cudnnRNNAlgo_t */ \
-    X(gpuenum_table_cudnnRNNAuxFlags_t) /* type cudnnRNNAuxFlags_t */ \
-    X(gpuenum_table_cudnnRNNBiasMode_t) /* type cudnnRNNBiasMode_t */ \
-    X(gpuenum_table_cudnnRNNClipMode_t) /* type cudnnRNNClipMode_t */ \
-    X(gpuenum_table_cudnnRNNDataLayout_t) /* type cudnnRNNDataLayout_t */ \
-    X(gpuenum_table_cudnnRNNInputMode_t) /* type cudnnRNNInputMode_t */ \
-    X(gpuenum_table_cudnnRNNMode_t) /* type cudnnRNNMode_t */ \
-    X(gpuenum_table_cudnnReduceTensorIndices_t) /* type cudnnReduceTensorIndices_t */ \
-    X(gpuenum_table_cudnnReduceTensorOp_t) /* type cudnnReduceTensorOp_t */ \
-    X(gpuenum_table_cudnnReorderType_t) /* type cudnnReorderType_t */ \
-    X(gpuenum_table_cudnnResampleMode_t) /* type cudnnResampleMode_t */ \
-    X(gpuenum_table_cudnnRngDistribution_t) /* type cudnnRngDistribution_t */ \
-    X(gpuenum_table_cudnnSamplerType_t) /* type cudnnSamplerType_t */ \
-    X(gpuenum_table_cudnnSeqDataAxis_t) /* type cudnnSeqDataAxis_t */ \
-    X(gpuenum_table_cudnnSeverityMask_t) /* type cudnnSeverityMask_t */ \
-    X(gpuenum_table_cudnnSeverity_t) /* type cudnnSeverity_t */ \
-    X(gpuenum_table_cudnnSignalMode_t) /* type cudnnSignalMode_t */ \
-    X(gpuenum_table_cudnnSoftmaxAlgorithm_t) /* type cudnnSoftmaxAlgorithm_t */ \
-    X(gpuenum_table_cudnnSoftmaxMode_t) /* type cudnnSoftmaxMode_t */ \
-    X(gpuenum_table_cudnnStatus_t) /* type cudnnStatus_t */ \
-    X(gpuenum_table_cudnnTensorFormat_t) /* type cudnnTensorFormat_t */ \
-    X(gpuenum_table_cudnnWgradMode_t) /* type cudnnWgradMode_t */ \
+    X(gpuenum_table_cudnnActivationMode_t) \
+    X(gpuenum_table_cudnnAttnMode_t) \
+    X(gpuenum_table_cudnnBackendAttributeName_t) \
+    X(gpuenum_table_cudnnBackendAttributeType_t) \
+    X(gpuenum_table_cudnnBackendBehaviorNote_t) \
+    X(gpuenum_table_cudnnBackendDescriptorType_t) \
+    X(gpuenum_table_cudnnBackendHeurMode_t) \
+    X(gpuenum_table_cudnnBackendKnobType_t) \
+    X(gpuenum_table_cudnnBackendLayoutType_t) \
+    X(gpuenum_table_cudnnBackendNormFwdPhase_t) \
+    X(gpuenum_table_cudnnBackendNormMode_t) \
+    X(gpuenum_table_cudnnBackendNumericalNote_t) \
+    X(gpuenum_table_cudnnBackendOperationGraphMode_t) \
+    X(gpuenum_table_cudnnBackendReshapeMode_t) \
+    X(gpuenum_table_cudnnBackendTensorReordering_t) \
+    X(gpuenum_table_cudnnBatchNormMode_t) \
+    X(gpuenum_table_cudnnBatchNormOps_t) \
+    X(gpuenum_table_cudnnBnFinalizeStatsMode_t) \
+    X(gpuenum_table_cudnnCTCGradMode_t) \
+    X(gpuenum_table_cudnnCTCLossAlgo_t) \
+    X(gpuenum_table_cudnnCausalConv1dActivation_t) \
+    X(gpuenum_table_cudnnConvolutionBwdDataAlgo_t) \
+    X(gpuenum_table_cudnnConvolutionBwdFilterAlgo_t) \
+    X(gpuenum_table_cudnnConvolutionFwdAlgo_t) \
+    X(gpuenum_table_cudnnConvolutionMode_t) \
+    X(gpuenum_table_cudnnCudaGraphRetention_t) \
+    X(gpuenum_table_cudnnDataType_t) \
+    X(gpuenum_table_cudnnDeterminism_t) \
+    X(gpuenum_table_cudnnDirectionMode_t) \
+    X(gpuenum_table_cudnnDivNormMode_t) \
+    X(gpuenum_table_cudnnErrQueryMode_t) \
+    X(gpuenum_table_cudnnFoldingDirection_t) \
+    X(gpuenum_table_cudnnForwardMode_t) \
+    X(gpuenum_table_cudnnFusedOpsConstParamLabel_t) \
+    X(gpuenum_table_cudnnFusedOpsPointerPlaceHolder_t) \
+    X(gpuenum_table_cudnnFusedOpsVariantParamLabel_t) \
+    X(gpuenum_table_cudnnFusedOps_t) \
+    X(gpuenum_table_cudnnGenStatsMode_t) \
+    X(gpuenum_table_cudnnGnnActivationOp_t) \
+    X(gpuenum_table_cudnnGnnAggOp_t) \
+    X(gpuenum_table_cudnnIndicesType_t) \
+    X(gpuenum_table_cudnnLRNMode_t) \
+    X(gpuenum_table_cudnnLossNormalizationMode_t) \
+    X(gpuenum_table_cudnnMathType_t) \
+    X(gpuenum_table_cudnnMoeGroupedMatmulMode_t) \
+    X(gpuenum_table_cudnnMultiHeadAttnWeightKind_t) \
+    X(gpuenum_table_cudnnNanPropagation_t) \
+    X(gpuenum_table_cudnnNormAlgo_t) \
+    X(gpuenum_table_cudnnNormMode_t) \
+    X(gpuenum_table_cudnnNormOps_t) \
+    X(gpuenum_table_cudnnOpTensorOp_t) \
+    X(gpuenum_table_cudnnPaddingMode_t) \
+    X(gpuenum_table_cudnnPointwiseMode_t) \
+    X(gpuenum_table_cudnnPoolingMode_t) \
+    X(gpuenum_table_cudnnRNNAlgo_t) \
+    X(gpuenum_table_cudnnRNNAuxFlags_t) \
+    X(gpuenum_table_cudnnRNNBiasMode_t) \
+    X(gpuenum_table_cudnnRNNClipMode_t) \
+    X(gpuenum_table_cudnnRNNDataLayout_t) \
+    X(gpuenum_table_cudnnRNNInputMode_t) \
+    X(gpuenum_table_cudnnRNNMode_t) \
+    X(gpuenum_table_cudnnReduceTensorIndices_t) \
+    X(gpuenum_table_cudnnReduceTensorOp_t) \
+    X(gpuenum_table_cudnnReorderType_t) \
+    X(gpuenum_table_cudnnResampleMode_t) \
+    X(gpuenum_table_cudnnRngDistribution_t) \
+    X(gpuenum_table_cudnnSamplerType_t) \
+    X(gpuenum_table_cudnnSeqDataAxis_t) \
+    X(gpuenum_table_cudnnSeverityMask_t) \
+    X(gpuenum_table_cudnnSeverity_t) \
+    X(gpuenum_table_cudnnSignalMode_t) \
+    X(gpuenum_table_cudnnSoftmaxAlgorithm_t) \
+    X(gpuenum_table_cudnnSoftmaxMode_t) \
+    X(gpuenum_table_cudnnStatus_t) \
+    X(gpuenum_table_cudnnTensorFormat_t) \
+    X(gpuenum_table_cudnnWgradMode_t) \
 
 #define GPUENUM_FORMER_TYPES_cudnn(X) \
 
 #define GPUENUM_CHANGED_TYPES_cudnn(X) \
-    X(gpuenum_table_cudnnActivationMode_t, GPUENUM_EDITIONS_cudnnActivationMode_t) /* type cudnnActivationMode_t */ \
-    X(gpuenum_table_cudnnBackendAttributeName_t, GPUENUM_EDITIONS_cudnnBackendAttributeName_t) /* type cudnnBackendAttributeName_t */ \
-    X(gpuenum_table_cudnnBackendAttributeType_t, GPUENUM_EDITIONS_cudnnBackendAttributeType_t) /* type cudnnBackendAttributeType_t */ \
-    X(gpuenum_table_cudnnBackendBehaviorNote_t, GPUENUM_EDITIONS_cudnnBackendBehaviorNote_t) /* type cudnnBackendBehaviorNote_t */ \
-    X(gpuenum_table_cudnnBackendDescriptorType_t, GPUENUM_EDITIONS_cudnnBackendDescriptorType_t) /* type cudnnBackendDescriptorType_t */ \
-    X(gpuenum_table_cudnnBackendKnobType_t, GPUENUM_EDITIONS_cudnnBackendKnobType_t) /* type cudnnBackendKnobType_t */ \
-    X(gpuenum_table_cudnnBackendNormMode_t, GPUENUM_EDITIONS_cudnnBackendNormMode_t) /* type cudnnBackendNormMode_t */ \
-    X(gpuenum_table_cudnnBackendNumericalNote_t, GPUENUM_EDITIONS_cudnnBackendNumericalNote_t) /* type cudnnBackendNumericalNote_t */ \
-    X(gpuenum_table_cudnnBackendTensorReordering_t, GPUENUM_EDITIONS_cudnnBackendTensorReordering_t) /* type cudnnBackendTensorReordering_t */ \
-    X(gpuenum_table_cudnnDataType_t, GPUENUM_EDITIONS_cudnnDataType_t) /* type cudnnDataType_t */ \
-    X(gpuenum_table_cudnnNanPropagation_t, GPUENUM_EDITIONS_cudnnNanPropagation_t) /* type cudnnNanPropagation_t */ \
-    X(gpuenum_table_cudnnPointwiseMode_t, GPUENUM_EDITIONS_cudnnPointwiseMode_t) /* type cudnnPointwiseMode_t */ \
-    X(gpuenum_table_cudnnReorderType_t, GPUENUM_EDITIONS_cudnnReorderType_t) /* type cudnnReorderType_t */ \
-    X(gpuenum_table_cudnnStatus_t, GPUENUM_EDITIONS_cudnnStatus_t) /* type cudnnStatus_t */ \
+    X(gpuenum_table_cudnnActivationMode_t, GPUENUM_EDITIONS_cudnnActivationMode_t) \
+    X(gpuenum_table_cudnnBackendAttributeName_t, GPUENUM_EDITIONS_cudnnBackendAttributeName_t) \
+    X(gpuenum_table_cudnnBackendAttributeType_t, GPUENUM_EDITIONS_cudnnBackendAttributeType_t) \
+    X(gpuenum_table_cudnnBackendBehaviorNote_t, GPUENUM_EDITIONS_cudnnBackendBehaviorNote_t) \
+    X(gpuenum_table_cudnnBackendDescriptorType_t, GPUENUM_EDITIONS_cudnnBackendDescriptorType_t) \
+    X(gpuenum_table_cudnnBackendKnobType_t, GPUENUM_EDITIONS_cudnnBackendKnobType_t) \
+    X(gpuenum_table_cudnnBackendNormMode_t, GPUENUM_EDITIONS_cudnnBackendNormMode_t) \
+    X(gpuenum_table_cudnnBackendNumericalNote_t, GPUENUM_EDITIONS_cudnnBackendNumericalNote_t) \
+    X(gpuenum_table_cudnnBackendTensorReordering_t, GPUENUM_EDITIONS_cudnnBackendTensorReordering_t) \
+    X(gpuenum_table_cudnnDataType_t, GPUENUM_EDITIONS_cudnnDataType_t) \
+    X(gpuenum_table_cudnnNanPropagation_t, GPUENUM_EDITIONS_cudnnNanPropagation_t) \
+    X(gpuenum_table_cudnnPointwiseMode_t, GPUENUM_EDITIONS_cudnnPointwiseMode_t) \
+    X(gpuenum_table_cudnnReorderType_t, GPUENUM_EDITIONS_cudnnReorderType_t) \
+    X(gpuenum_table_cudnnStatus_t, GPUENUM_EDITIONS_cudnnStatus_t) \
 
 GPUENUM_TYPES_cudnn(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cudnn(GPUENUM_DECLARE_)
 
-/* type cudnnActivationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnActivationMode_t
 #define GPUENUM_EDITIONS_cudnnActivationMode_t(X_, key_) \
     X_(gpuenum_table_cudnnActivationMode_t_until_9_21_1, key_ < 9000022000000, key_ < 9000022000000) \
 
@@ -121,11 +121,13 @@ GPUENUM_EDITIONS_cudnnActivationMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnActivationMode_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnActivationMode_t) : \
     GPUENUM_EDITIONS_cudnnActivationMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnActivationMode_t))
+#endif
 
-/* type cudnnAttnMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnAttnMode_t
 #define GPUENUM_TYPE_cudnnAttnMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnAttnMode_t)
+#endif
 
-/* type cudnnBackendAttributeName_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendAttributeName_t
 #define GPUENUM_EDITIONS_cudnnBackendAttributeName_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendAttributeName_t_until_8_9_4, key_ < 8000009000005, key_ < 8000009000005) \
     X_(gpuenum_table_cudnnBackendAttributeName_t_until_8_9_7, key_ < 9000000000000, key_ < 9000000000000) \
@@ -158,8 +160,9 @@ GPUENUM_EDITIONS_cudnnBackendAttributeName_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_cudnn >= 0 && GPUENUM_VERSION_OF_cudnn < 8000009000000) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t) : \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t) : \
     GPUENUM_EDITIONS_cudnnBackendAttributeName_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t))
+#endif
 
-/* type cudnnBackendAttributeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendAttributeType_t
 #define GPUENUM_EDITIONS_cudnnBackendAttributeType_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendAttributeType_t_until_8_9_7, key_ < 9000000000000, key_ < 9000000000000) \
     X_(gpuenum_table_cudnnBackendAttributeType_t_until_9_14_0, key_ < 9000015000000, key_ < 9000015000000) \
@@ -171,8 +174,9 @@ GPUENUM_EDITIONS_cudnnBackendAttributeType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnBackendAttributeType_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t) : \
     GPUENUM_EDITIONS_cudnnBackendAttributeType_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t))
+#endif
 
-/* type cudnnBackendBehaviorNote_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendBehaviorNote_t
 #define GPUENUM_EDITIONS_cudnnBackendBehaviorNote_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendBehaviorNote_t_until_9_4_0, key_ < 9000005000000, key_ < 9000005000000) \
     X_(gpuenum_table_cudnnBackendBehaviorNote_t_until_9_14_0, key_ < 9000015000000, key_ < 9000015000000) \
@@ -181,8 +185,9 @@ GPUENUM_EDITIONS_cudnnBackendBehaviorNote_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnBackendBehaviorNote_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendBehaviorNote_t) : \
     GPUENUM_EDITIONS_cudnnBackendBehaviorNote_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendBehaviorNote_t))
+#endif
 
-/* type cudnnBackendDescriptorType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendDescriptorType_t
 #define GPUENUM_EDITIONS_cudnnBackendDescriptorType_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_3_0, key_ < 9000004000000, key_ < 9000004000000) \
     X_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_6_0, key_ < 9000007000000, key_ < 9000007000000) \
@@ -201,11 +206,13 @@ GPUENUM_EDITIONS_cudnnBackendDescriptorType_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_cudnn >= 0 && GPUENUM_VERSION_OF_cudnn < 8000009000000) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t) : \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t) : \
     GPUENUM_EDITIONS_cudnnBackendDescriptorType_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t))
+#endif
 
-/* type cudnnBackendHeurMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendHeurMode_t
 #define GPUENUM_TYPE_cudnnBackendHeurMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnBackendHeurMode_t)
+#endif
 
-/* type cudnnBackendKnobType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendKnobType_t
 #define GPUENUM_EDITIONS_cudnnBackendKnobType_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendKnobType_t_until_8_9_4, key_ < 8000009000005, key_ < 8000009000005) \
     X_(gpuenum_table_cudnnBackendKnobType_t_until_8_9_7, key_ < 9000000000000, key_ < 9000000000000) \
@@ -218,14 +225,17 @@ GPUENUM_EDITIONS_cudnnBackendKnobType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnBackendKnobType_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t) : \
     GPUENUM_EDITIONS_cudnnBackendKnobType_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t))
+#endif
 
-/* type cudnnBackendLayoutType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendLayoutType_t
 #define GPUENUM_TYPE_cudnnBackendLayoutType_t ~, GPUENUM_AT_(gpuenum_table_cudnnBackendLayoutType_t)
+#endif
 
-/* type cudnnBackendNormFwdPhase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNormFwdPhase_t
 #define GPUENUM_TYPE_cudnnBackendNormFwdPhase_t ~, GPUENUM_AT_(gpuenum_table_cudnnBackendNormFwdPhase_t)
+#endif
 
-/* type cudnnBackendNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNormMode_t
 #define GPUENUM_EDITIONS_cudnnBackendNormMode_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendNormMode_t_until_8_9_5, key_ < 8000009000006, key_ < 8000009000006) \
     X_(gpuenum_table_cudnnBackendNormMode_t_until_9_6_0, key_ < 9000007000000, key_ < 9000007000000) \
@@ -234,8 +244,9 @@ GPUENUM_EDITIONS_cudnnBackendNormMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnBackendNormMode_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendNormMode_t) : \
     GPUENUM_EDITIONS_cudnnBackendNormMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendNormMode_t))
+#endif
 
-/* type cudnnBackendNumericalNote_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNumericalNote_t
 #define GPUENUM_EDITIONS_cudnnBackendNumericalNote_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_0_0, key_ < 9000001000000, key_ < 9000001000000) \
     X_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_28_1, key_ < 9000029000000, key_ < 9000029000000) \
@@ -244,14 +255,17 @@ GPUENUM_EDITIONS_cudnnBackendNumericalNote_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnBackendNumericalNote_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendNumericalNote_t) : \
     GPUENUM_EDITIONS_cudnnBackendNumericalNote_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendNumericalNote_t))
+#endif
 
-/* type cudnnBackendOperationGraphMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendOperationGraphMode_t
 #define GPUENUM_TYPE_cudnnBackendOperationGraphMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnBackendOperationGraphMode_t)
+#endif
 
-/* type cudnnBackendReshapeMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendReshapeMode_t
 #define GPUENUM_TYPE_cudnnBackendReshapeMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnBackendReshapeMode_t)
+#endif
 
-/* type cudnnBackendTensorReordering_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendTensorReordering_t
 #define GPUENUM_EDITIONS_cudnnBackendTensorReordering_t(X_, key_) \
     X_(gpuenum_table_cudnnBackendTensorReordering_t_until_9_6_0, key_ < 9000007000000, key_ < 9000007000000) \
 
@@ -259,41 +273,53 @@ GPUENUM_EDITIONS_cudnnBackendTensorReordering_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnBackendTensorReordering_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnBackendTensorReordering_t) : \
     GPUENUM_EDITIONS_cudnnBackendTensorReordering_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnBackendTensorReordering_t))
+#endif
 
-/* type cudnnBatchNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBatchNormMode_t
 #define GPUENUM_TYPE_cudnnBatchNormMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnBatchNormMode_t)
+#endif
 
-/* type cudnnBatchNormOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBatchNormOps_t
 #define GPUENUM_TYPE_cudnnBatchNormOps_t ~, GPUENUM_AT_(gpuenum_table_cudnnBatchNormOps_t)
+#endif
 
-/* type cudnnBnFinalizeStatsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBnFinalizeStatsMode_t
 #define GPUENUM_TYPE_cudnnBnFinalizeStatsMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnBnFinalizeStatsMode_t)
+#endif
 
-/* type cudnnCTCGradMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCTCGradMode_t
 #define GPUENUM_TYPE_cudnnCTCGradMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnCTCGradMode_t)
+#endif
 
-/* type cudnnCTCLossAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCTCLossAlgo_t
 #define GPUENUM_TYPE_cudnnCTCLossAlgo_t ~, GPUENUM_AT_(gpuenum_table_cudnnCTCLossAlgo_t)
+#endif
 
-/* type cudnnCausalConv1dActivation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCausalConv1dActivation_t
 #define GPUENUM_TYPE_cudnnCausalConv1dActivation_t ~, GPUENUM_AT_(gpuenum_table_cudnnCausalConv1dActivation_t)
+#endif
 
-/* type cudnnConvolutionBwdDataAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionBwdDataAlgo_t
 #define GPUENUM_TYPE_cudnnConvolutionBwdDataAlgo_t ~, GPUENUM_AT_(gpuenum_table_cudnnConvolutionBwdDataAlgo_t)
+#endif
 
-/* type cudnnConvolutionBwdFilterAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionBwdFilterAlgo_t
 #define GPUENUM_TYPE_cudnnConvolutionBwdFilterAlgo_t ~, GPUENUM_AT_(gpuenum_table_cudnnConvolutionBwdFilterAlgo_t)
+#endif
 
-/* type cudnnConvolutionFwdAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionFwdAlgo_t
 #define GPUENUM_TYPE_cudnnConvolutionFwdAlgo_t ~, GPUENUM_AT_(gpuenum_table_cudnnConvolutionFwdAlgo_t)
+#endif
 
-/* type cudnnConvolutionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionMode_t
 #define GPUENUM_TYPE_cudnnConvolutionMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnConvolutionMode_t)
+#endif
 
-/* type cudnnCudaGraphRetention_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCudaGraphRetention_t
 #define GPUENUM_TYPE_cudnnCudaGraphRetention_t ~, GPUENUM_AT_(gpuenum_table_cudnnCudaGraphRetention_t)
+#endif
 
-/* type cudnnDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDataType_t
 #define GPUENUM_EDITIONS_cudnnDataType_t(X_, key_) \
     X_(gpuenum_table_cudnnDataType_t_until_8_9_7, key_ < 9000000000000, key_ < 9000000000000) \
     X_(gpuenum_table_cudnnDataType_t_until_9_6_0, key_ < 9000007000000, key_ < 9000007000000) \
@@ -306,65 +332,85 @@ GPUENUM_EDITIONS_cudnnDataType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnDataType_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnDataType_t) : \
     GPUENUM_EDITIONS_cudnnDataType_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnDataType_t))
+#endif
 
-/* type cudnnDeterminism_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDeterminism_t
 #define GPUENUM_TYPE_cudnnDeterminism_t ~, GPUENUM_AT_(gpuenum_table_cudnnDeterminism_t)
+#endif
 
-/* type cudnnDirectionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDirectionMode_t
 #define GPUENUM_TYPE_cudnnDirectionMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnDirectionMode_t)
+#endif
 
-/* type cudnnDivNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDivNormMode_t
 #define GPUENUM_TYPE_cudnnDivNormMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnDivNormMode_t)
+#endif
 
-/* type cudnnErrQueryMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnErrQueryMode_t
 #define GPUENUM_TYPE_cudnnErrQueryMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnErrQueryMode_t)
+#endif
 
-/* type cudnnFoldingDirection_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFoldingDirection_t
 #define GPUENUM_TYPE_cudnnFoldingDirection_t ~, GPUENUM_AT_(gpuenum_table_cudnnFoldingDirection_t)
+#endif
 
-/* type cudnnForwardMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnForwardMode_t
 #define GPUENUM_TYPE_cudnnForwardMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnForwardMode_t)
+#endif
 
-/* type cudnnFusedOpsConstParamLabel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsConstParamLabel_t
 #define GPUENUM_TYPE_cudnnFusedOpsConstParamLabel_t ~, GPUENUM_AT_(gpuenum_table_cudnnFusedOpsConstParamLabel_t)
+#endif
 
-/* type cudnnFusedOpsPointerPlaceHolder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsPointerPlaceHolder_t
 #define GPUENUM_TYPE_cudnnFusedOpsPointerPlaceHolder_t ~, GPUENUM_AT_(gpuenum_table_cudnnFusedOpsPointerPlaceHolder_t)
+#endif
 
-/* type cudnnFusedOpsVariantParamLabel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsVariantParamLabel_t
 #define GPUENUM_TYPE_cudnnFusedOpsVariantParamLabel_t ~, GPUENUM_AT_(gpuenum_table_cudnnFusedOpsVariantParamLabel_t)
+#endif
 
-/* type cudnnFusedOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOps_t
 #define GPUENUM_TYPE_cudnnFusedOps_t ~, GPUENUM_AT_(gpuenum_table_cudnnFusedOps_t)
+#endif
 
-/* type cudnnGenStatsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGenStatsMode_t
 #define GPUENUM_TYPE_cudnnGenStatsMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnGenStatsMode_t)
+#endif
 
-/* type cudnnGnnActivationOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGnnActivationOp_t
 #define GPUENUM_TYPE_cudnnGnnActivationOp_t ~, GPUENUM_AT_(gpuenum_table_cudnnGnnActivationOp_t)
+#endif
 
-/* type cudnnGnnAggOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGnnAggOp_t
 #define GPUENUM_TYPE_cudnnGnnAggOp_t ~, GPUENUM_AT_(gpuenum_table_cudnnGnnAggOp_t)
+#endif
 
-/* type cudnnIndicesType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnIndicesType_t
 #define GPUENUM_TYPE_cudnnIndicesType_t ~, GPUENUM_AT_(gpuenum_table_cudnnIndicesType_t)
+#endif
 
-/* type cudnnLRNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnLRNMode_t
 #define GPUENUM_TYPE_cudnnLRNMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnLRNMode_t)
+#endif
 
-/* type cudnnLossNormalizationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnLossNormalizationMode_t
 #define GPUENUM_TYPE_cudnnLossNormalizationMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnLossNormalizationMode_t)
+#endif
 
-/* type cudnnMathType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMathType_t
 #define GPUENUM_TYPE_cudnnMathType_t ~, GPUENUM_AT_(gpuenum_table_cudnnMathType_t)
+#endif
 
-/* type cudnnMoeGroupedMatmulMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMoeGroupedMatmulMode_t
 #define GPUENUM_TYPE_cudnnMoeGroupedMatmulMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnMoeGroupedMatmulMode_t)
+#endif
 
-/* type cudnnMultiHeadAttnWeightKind_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMultiHeadAttnWeightKind_t
 #define GPUENUM_TYPE_cudnnMultiHeadAttnWeightKind_t ~, GPUENUM_AT_(gpuenum_table_cudnnMultiHeadAttnWeightKind_t)
+#endif
 
-/* type cudnnNanPropagation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNanPropagation_t
 #define GPUENUM_EDITIONS_cudnnNanPropagation_t(X_, key_) \
     X_(gpuenum_table_cudnnNanPropagation_t_until_8_9_7, key_ < 9000000000000, key_ < 9000000000000) \
 
@@ -372,23 +418,29 @@ GPUENUM_EDITIONS_cudnnNanPropagation_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnNanPropagation_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnNanPropagation_t) : \
     GPUENUM_EDITIONS_cudnnNanPropagation_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnNanPropagation_t))
+#endif
 
-/* type cudnnNormAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormAlgo_t
 #define GPUENUM_TYPE_cudnnNormAlgo_t ~, GPUENUM_AT_(gpuenum_table_cudnnNormAlgo_t)
+#endif
 
-/* type cudnnNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormMode_t
 #define GPUENUM_TYPE_cudnnNormMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnNormMode_t)
+#endif
 
-/* type cudnnNormOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormOps_t
 #define GPUENUM_TYPE_cudnnNormOps_t ~, GPUENUM_AT_(gpuenum_table_cudnnNormOps_t)
+#endif
 
-/* type cudnnOpTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnOpTensorOp_t
 #define GPUENUM_TYPE_cudnnOpTensorOp_t ~, GPUENUM_AT_(gpuenum_table_cudnnOpTensorOp_t)
+#endif
 
-/* type cudnnPaddingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPaddingMode_t
 #define GPUENUM_TYPE_cudnnPaddingMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnPaddingMode_t)
+#endif
 
-/* type cudnnPointwiseMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPointwiseMode_t
 #define GPUENUM_EDITIONS_cudnnPointwiseMode_t(X_, key_) \
     X_(gpuenum_table_cudnnPointwiseMode_t_until_9_0_0, key_ < 9000001000000, key_ < 9000001000000) \
     X_(gpuenum_table_cudnnPointwiseMode_t_until_9_26_1, key_ < 9000027000000, key_ < 9000027000000) \
@@ -397,38 +449,49 @@ GPUENUM_EDITIONS_cudnnPointwiseMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnPointwiseMode_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnPointwiseMode_t) : \
     GPUENUM_EDITIONS_cudnnPointwiseMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnPointwiseMode_t))
+#endif
 
-/* type cudnnPoolingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPoolingMode_t
 #define GPUENUM_TYPE_cudnnPoolingMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnPoolingMode_t)
+#endif
 
-/* type cudnnRNNAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNAlgo_t
 #define GPUENUM_TYPE_cudnnRNNAlgo_t ~, GPUENUM_AT_(gpuenum_table_cudnnRNNAlgo_t)
+#endif
 
-/* type cudnnRNNAuxFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNAuxFlags_t
 #define GPUENUM_TYPE_cudnnRNNAuxFlags_t ~, GPUENUM_AT_(gpuenum_table_cudnnRNNAuxFlags_t)
+#endif
 
-/* type cudnnRNNBiasMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNBiasMode_t
 #define GPUENUM_TYPE_cudnnRNNBiasMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnRNNBiasMode_t)
+#endif
 
-/* type cudnnRNNClipMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNClipMode_t
 #define GPUENUM_TYPE_cudnnRNNClipMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnRNNClipMode_t)
+#endif
 
-/* type cudnnRNNDataLayout_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNDataLayout_t
 #define GPUENUM_TYPE_cudnnRNNDataLayout_t ~, GPUENUM_AT_(gpuenum_table_cudnnRNNDataLayout_t)
+#endif
 
-/* type cudnnRNNInputMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNInputMode_t
 #define GPUENUM_TYPE_cudnnRNNInputMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnRNNInputMode_t)
+#endif
 
-/* type cudnnRNNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNMode_t
 #define GPUENUM_TYPE_cudnnRNNMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnRNNMode_t)
+#endif
 
-/* type cudnnReduceTensorIndices_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReduceTensorIndices_t
 #define GPUENUM_TYPE_cudnnReduceTensorIndices_t ~, GPUENUM_AT_(gpuenum_table_cudnnReduceTensorIndices_t)
+#endif
 
-/* type cudnnReduceTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReduceTensorOp_t
 #define GPUENUM_TYPE_cudnnReduceTensorOp_t ~, GPUENUM_AT_(gpuenum_table_cudnnReduceTensorOp_t)
+#endif
 
-/* type cudnnReorderType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReorderType_t
 #define GPUENUM_EDITIONS_cudnnReorderType_t(X_, key_) \
     X_(gpuenum_table_cudnnReorderType_t_until_9_21_1, key_ < 9000022000000, key_ < 9000022000000) \
 
@@ -436,35 +499,45 @@ GPUENUM_EDITIONS_cudnnReorderType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cudnnReorderType_t ~, ( \
     GPUENUM_VERSION_OF_cudnn < 0 ? GPUENUM_AT_(gpuenum_table_cudnnReorderType_t) : \
     GPUENUM_EDITIONS_cudnnReorderType_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cudnn) GPUENUM_AT_(gpuenum_table_cudnnReorderType_t))
+#endif
 
-/* type cudnnResampleMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnResampleMode_t
 #define GPUENUM_TYPE_cudnnResampleMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnResampleMode_t)
+#endif
 
-/* type cudnnRngDistribution_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRngDistribution_t
 #define GPUENUM_TYPE_cudnnRngDistribution_t ~, GPUENUM_AT_(gpuenum_table_cudnnRngDistribution_t)
+#endif
 
-/* type cudnnSamplerType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSamplerType_t
 #define GPUENUM_TYPE_cudnnSamplerType_t ~, GPUENUM_AT_(gpuenum_table_cudnnSamplerType_t)
+#endif
 
-/* type cudnnSeqDataAxis_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeqDataAxis_t
 #define GPUENUM_TYPE_cudnnSeqDataAxis_t ~, GPUENUM_AT_(gpuenum_table_cudnnSeqDataAxis_t)
+#endif
 
-/* type cudnnSeverityMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeverityMask_t
 #define GPUENUM_TYPE_cudnnSeverityMask_t ~, GPUENUM_AT_(gpuenum_table_cudnnSeverityMask_t)
+#endif
 
-/* type cudnnSeverity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeverity_t
 #define GPUENUM_TYPE_cudnnSeverity_t ~, GPUENUM_AT_(gpuenum_table_cudnnSeverity_t)
+#endif
 
-/* type cudnnSignalMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSignalMode_t
 #define GPUENUM_TYPE_cudnnSignalMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnSignalMode_t)
+#endif
 
-/* type cudnnSoftmaxAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSoftmaxAlgorithm_t
 #define GPUENUM_TYPE_cudnnSoftmaxAlgorithm_t ~, GPUENUM_AT_(gpuenum_table_cudnnSoftmaxAlgorithm_t)
+#endif
 
-/* type cudnnSoftmaxMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSoftmaxMode_t
 #define GPUENUM_TYPE_cudnnSoftmaxMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnSoftmaxMode_t)
+#endif
 
-/* type cudnnStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnStatus_t
 #define GPUENUM_EDITIONS_cudnnStatus_t(X_, key_) \
     X_(gpuenum_table_cudnnStatus_t_until_8_9_7, key_ < 9000000000000, key_ < 9000000000000) \
     X_(gpuenum_table_cudnnStatus_t_until_9_1_1, key_ < 9000002000000, key_ < 9000002000000) \
@@ -486,12 +559,14 @@ GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_NAMER_, 0)
     GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudnn) gpuenum_table_cudnnStatus_t_namer_))
 #undef gpuenum_cudnn_name
 #define gpuenum_cudnn_name GPUENUM_NAMER_OF_cudnn
+#endif
 
-/* type cudnnTensorFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnTensorFormat_t
 #define GPUENUM_TYPE_cudnnTensorFormat_t ~, GPUENUM_AT_(gpuenum_table_cudnnTensorFormat_t)
+#endif
 
-/* type cudnnWgradMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnWgradMode_t
 #define GPUENUM_TYPE_cudnnWgradMode_t ~, GPUENUM_AT_(gpuenum_table_cudnnWgradMode_t)
+#endif
 
-/* all types */
 #endif

@@ -9,13 +9,14 @@
 namespace gpuenum {
 namespace detail {
 
-/* type cudnnActivationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnActivationMode_t
 #if !defined(CUDNN_ACTIVATION_SIGMOID)
 GPUENUM_BIND_BY_(second_tag, is_cudnnActivationMode_t, CUDNN_ACTIVATION_SIGMOID, CUDNN_ACTIVATION_SIGMOID,
     GPUENUM_AT_(gpuenum_table_cudnnActivationMode_t))
 #endif
+#endif
 
-/* type cudnnBackendAttributeName_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendAttributeName_t
 GPUENUM_PROBE_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED)
 #ifndef CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED
 GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED, CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED)
@@ -200,8 +201,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendAttributeName_t, CUDNN_ATTR_POINTWIS
     !GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES, 1641) && GPUENUM_HAS_(in_cudnnBackendAttributeName_t_CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC, 2875) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t_until_9_28_1) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeName_t))
 #endif
+#endif
 
-/* type cudnnBackendAttributeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendAttributeType_t
 GPUENUM_PROBE_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE)
 #ifndef CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE
 GPUENUM_PROBE_FINDS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE, CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE)
@@ -230,8 +232,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendAttributeType_t, CUDNN_TYPE_HANDLE, 
     !GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_CUDA_GRAPH_RETENTION, 33) && GPUENUM_HAS_(in_cudnnBackendAttributeType_t_CUDNN_TYPE_OPERATIONGRAPH_MODE, 32) ? GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t_until_9_27_0) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendAttributeType_t))
 #endif
+#endif
 
-/* type cudnnBackendBehaviorNote_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendBehaviorNote_t
 GPUENUM_PROBE_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API)
 #ifndef CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API
 GPUENUM_PROBE_FINDS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API, CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API)
@@ -250,8 +253,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendBehaviorNote_t, CUDNN_BEHAVIOR_NOTE_
     !GPUENUM_HAS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY, 4) && GPUENUM_HAS_(in_cudnnBackendBehaviorNote_t_CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API, 3) ? GPUENUM_AT_(gpuenum_table_cudnnBackendBehaviorNote_t_until_9_14_0) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendBehaviorNote_t))
 #endif
+#endif
 
-/* type cudnnBackendDescriptorType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendDescriptorType_t
 GPUENUM_PROBE_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR)
 #ifndef CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR
 GPUENUM_PROBE_FINDS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR, CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR)
@@ -328,14 +332,16 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendDescriptorType_t, CUDNN_BACKEND_POIN
     !GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR, 49) && GPUENUM_HAS_(in_cudnnBackendDescriptorType_t_CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR, 48) ? GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t_until_9_23_2) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendDescriptorType_t))
 #endif
+#endif
 
-/* type cudnnBackendHeurMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendHeurMode_t
 #if !defined(CUDNN_HEUR_MODE_INSTANT)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBackendHeurMode_t, CUDNN_HEUR_MODE_INSTANT, CUDNN_HEUR_MODE_INSTANT,
     GPUENUM_AT_(gpuenum_table_cudnnBackendHeurMode_t))
 #endif
+#endif
 
-/* type cudnnBackendKnobType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendKnobType_t
 GPUENUM_PROBE_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SPLIT_COLS)
 #ifndef CUDNN_KNOB_TYPE_SPLIT_COLS
 GPUENUM_PROBE_FINDS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_SPLIT_COLS, CUDNN_KNOB_TYPE_SPLIT_COLS)
@@ -381,20 +387,23 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendKnobType_t, CUDNN_KNOB_TYPE_SPLIT_K,
     !GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_FULL_PRECISION_MATH, 46) && GPUENUM_HAS_(in_cudnnBackendKnobType_t_CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE, 45) ? GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t_until_9_28_1) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendKnobType_t))
 #endif
+#endif
 
-/* type cudnnBackendLayoutType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendLayoutType_t
 #if !defined(CUDNN_LAYOUT_TYPE_PREFERRED_NCHW)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBackendLayoutType_t, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW,
     GPUENUM_AT_(gpuenum_table_cudnnBackendLayoutType_t))
 #endif
+#endif
 
-/* type cudnnBackendNormFwdPhase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNormFwdPhase_t
 #if !defined(CUDNN_NORM_FWD_INFERENCE)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBackendNormFwdPhase_t, CUDNN_NORM_FWD_INFERENCE, CUDNN_NORM_FWD_INFERENCE,
     GPUENUM_AT_(gpuenum_table_cudnnBackendNormFwdPhase_t))
 #endif
+#endif
 
-/* type cudnnBackendNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNormMode_t
 GPUENUM_PROBE_(in_cudnnBackendNormMode_t_CUDNN_RMS_NORM)
 #ifndef CUDNN_RMS_NORM
 GPUENUM_PROBE_FINDS_(in_cudnnBackendNormMode_t_CUDNN_RMS_NORM, CUDNN_RMS_NORM)
@@ -413,8 +422,9 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendNormMode_t, CUDNN_LAYER_NORM, CUDNN_
     !GPUENUM_HAS_(in_cudnnBackendNormMode_t_CUDNN_ADA_LAYER_NORM, 5) && GPUENUM_HAS_(in_cudnnBackendNormMode_t_CUDNN_RMS_NORM, 4) ? GPUENUM_AT_(gpuenum_table_cudnnBackendNormMode_t_until_9_6_0) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendNormMode_t))
 #endif
+#endif
 
-/* type cudnnBackendNumericalNote_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendNumericalNote_t
 GPUENUM_PROBE_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP)
 #ifndef CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP
 GPUENUM_PROBE_FINDS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP, CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP)
@@ -433,20 +443,23 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendNumericalNote_t, CUDNN_NUMERICAL_NOT
     !GPUENUM_HAS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH, 10) && GPUENUM_HAS_(in_cudnnBackendNumericalNote_t_CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP, 9) ? GPUENUM_AT_(gpuenum_table_cudnnBackendNumericalNote_t_until_9_28_1) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendNumericalNote_t))
 #endif
+#endif
 
-/* type cudnnBackendOperationGraphMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendOperationGraphMode_t
 #if !defined(CUDNN_OPERATIONGRAPH_MODE_AUTO)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBackendOperationGraphMode_t, CUDNN_OPERATIONGRAPH_MODE_AUTO, CUDNN_OPERATIONGRAPH_MODE_AUTO,
     GPUENUM_AT_(gpuenum_table_cudnnBackendOperationGraphMode_t))
 #endif
+#endif
 
-/* type cudnnBackendReshapeMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendReshapeMode_t
 #if !defined(CUDNN_RESHAPE_VIEW_ONLY)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBackendReshapeMode_t, CUDNN_RESHAPE_VIEW_ONLY, CUDNN_RESHAPE_VIEW_ONLY,
     GPUENUM_AT_(gpuenum_table_cudnnBackendReshapeMode_t))
 #endif
+#endif
 
-/* type cudnnBackendTensorReordering_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBackendTensorReordering_t
 GPUENUM_PROBE_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F8_128x4)
 #ifndef CUDNN_TENSOR_REORDERING_F8_128x4
 GPUENUM_PROBE_FINDS_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F8_128x4, CUDNN_TENSOR_REORDERING_F8_128x4)
@@ -460,74 +473,86 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnBackendTensorReordering_t, CUDNN_TENSOR_REO
     !GPUENUM_HAS_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F8_128x4, 3) && GPUENUM_HAS_(in_cudnnBackendTensorReordering_t_CUDNN_TENSOR_REORDERING_F16x16, 2) ? GPUENUM_AT_(gpuenum_table_cudnnBackendTensorReordering_t_until_9_6_0) :
     GPUENUM_AT_(gpuenum_table_cudnnBackendTensorReordering_t))
 #endif
+#endif
 
-/* type cudnnBatchNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBatchNormMode_t
 #if !defined(CUDNN_BATCHNORM_PER_ACTIVATION)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBatchNormMode_t, CUDNN_BATCHNORM_PER_ACTIVATION, CUDNN_BATCHNORM_PER_ACTIVATION,
     GPUENUM_AT_(gpuenum_table_cudnnBatchNormMode_t))
 #endif
+#endif
 
-/* type cudnnBatchNormOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBatchNormOps_t
 #if !defined(CUDNN_BATCHNORM_OPS_BN)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBatchNormOps_t, CUDNN_BATCHNORM_OPS_BN, CUDNN_BATCHNORM_OPS_BN,
     GPUENUM_AT_(gpuenum_table_cudnnBatchNormOps_t))
 #endif
+#endif
 
-/* type cudnnBnFinalizeStatsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnBnFinalizeStatsMode_t
 #if !defined(CUDNN_BN_FINALIZE_STATISTICS_TRAINING)
 GPUENUM_BIND_BY_(second_tag, is_cudnnBnFinalizeStatsMode_t, CUDNN_BN_FINALIZE_STATISTICS_TRAINING, CUDNN_BN_FINALIZE_STATISTICS_TRAINING,
     GPUENUM_AT_(gpuenum_table_cudnnBnFinalizeStatsMode_t))
 #endif
+#endif
 
-/* type cudnnCTCGradMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCTCGradMode_t
 #if !defined(CUDNN_CTC_ZERO_OOB_GRADIENTS)
 GPUENUM_BIND_BY_(second_tag, is_cudnnCTCGradMode_t, CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_CTC_ZERO_OOB_GRADIENTS,
     GPUENUM_AT_(gpuenum_table_cudnnCTCGradMode_t))
 #endif
+#endif
 
-/* type cudnnCTCLossAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCTCLossAlgo_t
 #if !defined(CUDNN_CTC_LOSS_ALGO_DETERMINISTIC)
 GPUENUM_BIND_BY_(second_tag, is_cudnnCTCLossAlgo_t, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC, CUDNN_CTC_LOSS_ALGO_DETERMINISTIC,
     GPUENUM_AT_(gpuenum_table_cudnnCTCLossAlgo_t))
 #endif
+#endif
 
-/* type cudnnCausalConv1dActivation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCausalConv1dActivation_t
 #if !defined(CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY)
 GPUENUM_BIND_BY_(second_tag, is_cudnnCausalConv1dActivation_t, CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY, CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY,
     GPUENUM_AT_(gpuenum_table_cudnnCausalConv1dActivation_t))
 #endif
+#endif
 
-/* type cudnnConvolutionBwdDataAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionBwdDataAlgo_t
 #if !defined(CUDNN_CONVOLUTION_BWD_DATA_ALGO_0)
 GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionBwdDataAlgo_t, CUDNN_CONVOLUTION_BWD_DATA_ALGO_0, CUDNN_CONVOLUTION_BWD_DATA_ALGO_0,
     GPUENUM_AT_(gpuenum_table_cudnnConvolutionBwdDataAlgo_t))
 #endif
+#endif
 
-/* type cudnnConvolutionBwdFilterAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionBwdFilterAlgo_t
 #if !defined(CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0)
 GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionBwdFilterAlgo_t, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0,
     GPUENUM_AT_(gpuenum_table_cudnnConvolutionBwdFilterAlgo_t))
 #endif
+#endif
 
-/* type cudnnConvolutionFwdAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionFwdAlgo_t
 #if !defined(CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM)
 GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionFwdAlgo_t, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM,
     GPUENUM_AT_(gpuenum_table_cudnnConvolutionFwdAlgo_t))
 #endif
+#endif
 
-/* type cudnnConvolutionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnConvolutionMode_t
 #if !defined(CUDNN_CONVOLUTION)
 GPUENUM_BIND_BY_(second_tag, is_cudnnConvolutionMode_t, CUDNN_CONVOLUTION, CUDNN_CONVOLUTION,
     GPUENUM_AT_(gpuenum_table_cudnnConvolutionMode_t))
 #endif
+#endif
 
-/* type cudnnCudaGraphRetention_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnCudaGraphRetention_t
 #if !defined(CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH)
 GPUENUM_BIND_BY_(second_tag, is_cudnnCudaGraphRetention_t, CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH, CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH,
     GPUENUM_AT_(gpuenum_table_cudnnCudaGraphRetention_t))
 #endif
+#endif
 
-/* type cudnnDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDataType_t
 GPUENUM_PROBE_(in_cudnnDataType_t_CUDNN_DATA_FP8_E8M0)
 #ifndef CUDNN_DATA_FP8_E8M0
 GPUENUM_PROBE_FINDS_(in_cudnnDataType_t_CUDNN_DATA_FP8_E8M0, CUDNN_DATA_FP8_E8M0)
@@ -573,158 +598,184 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnDataType_t, CUDNN_DATA_FLOAT, CUDNN_DATA_FL
     !GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_FP8_E5M3, 23) && GPUENUM_HAS_(in_cudnnDataType_t_CUDNN_DATA_BYTE_BOOLEAN, 22) ? GPUENUM_AT_(gpuenum_table_cudnnDataType_t_until_9_25_1) :
     GPUENUM_AT_(gpuenum_table_cudnnDataType_t))
 #endif
+#endif
 
-/* type cudnnDeterminism_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDeterminism_t
 #if !defined(CUDNN_NON_DETERMINISTIC)
 GPUENUM_BIND_BY_(second_tag, is_cudnnDeterminism_t, CUDNN_NON_DETERMINISTIC, CUDNN_NON_DETERMINISTIC,
     GPUENUM_AT_(gpuenum_table_cudnnDeterminism_t))
 #endif
+#endif
 
-/* type cudnnDirectionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDirectionMode_t
 #if !defined(CUDNN_UNIDIRECTIONAL)
 GPUENUM_BIND_BY_(second_tag, is_cudnnDirectionMode_t, CUDNN_UNIDIRECTIONAL, CUDNN_UNIDIRECTIONAL,
     GPUENUM_AT_(gpuenum_table_cudnnDirectionMode_t))
 #endif
+#endif
 
-/* type cudnnDivNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnDivNormMode_t
 #if !defined(CUDNN_DIVNORM_PRECOMPUTED_MEANS)
 GPUENUM_BIND_BY_(second_tag, is_cudnnDivNormMode_t, CUDNN_DIVNORM_PRECOMPUTED_MEANS, CUDNN_DIVNORM_PRECOMPUTED_MEANS,
     GPUENUM_AT_(gpuenum_table_cudnnDivNormMode_t))
 #endif
+#endif
 
-/* type cudnnErrQueryMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnErrQueryMode_t
 #if !defined(CUDNN_ERRQUERY_RAWCODE)
 GPUENUM_BIND_BY_(second_tag, is_cudnnErrQueryMode_t, CUDNN_ERRQUERY_RAWCODE, CUDNN_ERRQUERY_RAWCODE,
     GPUENUM_AT_(gpuenum_table_cudnnErrQueryMode_t))
 #endif
+#endif
 
-/* type cudnnFoldingDirection_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFoldingDirection_t
 #if !defined(CUDNN_TRANSFORM_FOLD)
 GPUENUM_BIND_BY_(second_tag, is_cudnnFoldingDirection_t, CUDNN_TRANSFORM_FOLD, CUDNN_TRANSFORM_FOLD,
     GPUENUM_AT_(gpuenum_table_cudnnFoldingDirection_t))
 #endif
+#endif
 
-/* type cudnnForwardMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnForwardMode_t
 #if !defined(CUDNN_FWD_MODE_INFERENCE)
 GPUENUM_BIND_BY_(second_tag, is_cudnnForwardMode_t, CUDNN_FWD_MODE_INFERENCE, CUDNN_FWD_MODE_INFERENCE,
     GPUENUM_AT_(gpuenum_table_cudnnForwardMode_t))
 #endif
+#endif
 
-/* type cudnnFusedOpsConstParamLabel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsConstParamLabel_t
 #if !defined(CUDNN_PARAM_XDESC)
 GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOpsConstParamLabel_t, CUDNN_PARAM_XDESC, CUDNN_PARAM_XDESC,
     GPUENUM_AT_(gpuenum_table_cudnnFusedOpsConstParamLabel_t))
 #endif
+#endif
 
-/* type cudnnFusedOpsPointerPlaceHolder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsPointerPlaceHolder_t
 #if !defined(CUDNN_PTR_NULL)
 GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOpsPointerPlaceHolder_t, CUDNN_PTR_NULL, CUDNN_PTR_NULL,
     GPUENUM_AT_(gpuenum_table_cudnnFusedOpsPointerPlaceHolder_t))
 #endif
+#endif
 
-/* type cudnnFusedOpsVariantParamLabel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOpsVariantParamLabel_t
 #if !defined(CUDNN_PTR_XDATA)
 GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOpsVariantParamLabel_t, CUDNN_PTR_XDATA, CUDNN_PTR_XDATA,
     GPUENUM_AT_(gpuenum_table_cudnnFusedOpsVariantParamLabel_t))
 #endif
+#endif
 
-/* type cudnnFusedOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnFusedOps_t
 #if !defined(CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS)
 GPUENUM_BIND_BY_(second_tag, is_cudnnFusedOps_t, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS,
     GPUENUM_AT_(gpuenum_table_cudnnFusedOps_t))
 #endif
+#endif
 
-/* type cudnnGenStatsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGenStatsMode_t
 #if !defined(CUDNN_GENSTATS_SUM_SQSUM)
 GPUENUM_BIND_BY_(second_tag, is_cudnnGenStatsMode_t, CUDNN_GENSTATS_SUM_SQSUM, CUDNN_GENSTATS_SUM_SQSUM,
     GPUENUM_AT_(gpuenum_table_cudnnGenStatsMode_t))
 #endif
+#endif
 
-/* type cudnnGnnActivationOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGnnActivationOp_t
 #if !defined(CUDNN_GNN_ACT_LINEAR)
 GPUENUM_BIND_BY_(second_tag, is_cudnnGnnActivationOp_t, CUDNN_GNN_ACT_LINEAR, CUDNN_GNN_ACT_LINEAR,
     GPUENUM_AT_(gpuenum_table_cudnnGnnActivationOp_t))
 #endif
+#endif
 
-/* type cudnnGnnAggOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnGnnAggOp_t
 #if !defined(CUDNN_GNN_AGG_SUM)
 GPUENUM_BIND_BY_(second_tag, is_cudnnGnnAggOp_t, CUDNN_GNN_AGG_SUM, CUDNN_GNN_AGG_SUM,
     GPUENUM_AT_(gpuenum_table_cudnnGnnAggOp_t))
 #endif
+#endif
 
-/* type cudnnIndicesType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnIndicesType_t
 #if !defined(CUDNN_32BIT_INDICES)
 GPUENUM_BIND_BY_(second_tag, is_cudnnIndicesType_t, CUDNN_32BIT_INDICES, CUDNN_32BIT_INDICES,
     GPUENUM_AT_(gpuenum_table_cudnnIndicesType_t))
 #endif
+#endif
 
-/* type cudnnLRNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnLRNMode_t
 #if !defined(CUDNN_LRN_CROSS_CHANNEL_DIM1)
 GPUENUM_BIND_BY_(second_tag, is_cudnnLRNMode_t, CUDNN_LRN_CROSS_CHANNEL_DIM1, CUDNN_LRN_CROSS_CHANNEL_DIM1,
     GPUENUM_AT_(gpuenum_table_cudnnLRNMode_t))
 #endif
+#endif
 
-/* type cudnnLossNormalizationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnLossNormalizationMode_t
 #if !defined(CUDNN_LOSS_NORMALIZATION_NONE)
 GPUENUM_BIND_BY_(second_tag, is_cudnnLossNormalizationMode_t, CUDNN_LOSS_NORMALIZATION_NONE, CUDNN_LOSS_NORMALIZATION_NONE,
     GPUENUM_AT_(gpuenum_table_cudnnLossNormalizationMode_t))
 #endif
+#endif
 
-/* type cudnnMathType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMathType_t
 #if !defined(CUDNN_DEFAULT_MATH)
 GPUENUM_BIND_BY_(second_tag, is_cudnnMathType_t, CUDNN_DEFAULT_MATH, CUDNN_DEFAULT_MATH,
     GPUENUM_AT_(gpuenum_table_cudnnMathType_t))
 #endif
+#endif
 
-/* type cudnnMoeGroupedMatmulMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMoeGroupedMatmulMode_t
 #if !defined(CUDNN_MOE_GROUPED_MATMUL_MODE_NONE)
 GPUENUM_BIND_BY_(second_tag, is_cudnnMoeGroupedMatmulMode_t, CUDNN_MOE_GROUPED_MATMUL_MODE_NONE, CUDNN_MOE_GROUPED_MATMUL_MODE_NONE,
     GPUENUM_AT_(gpuenum_table_cudnnMoeGroupedMatmulMode_t))
 #endif
+#endif
 
-/* type cudnnMultiHeadAttnWeightKind_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnMultiHeadAttnWeightKind_t
 #if !defined(CUDNN_MH_ATTN_Q_WEIGHTS)
 GPUENUM_BIND_BY_(second_tag, is_cudnnMultiHeadAttnWeightKind_t, CUDNN_MH_ATTN_Q_WEIGHTS, CUDNN_MH_ATTN_Q_WEIGHTS,
     GPUENUM_AT_(gpuenum_table_cudnnMultiHeadAttnWeightKind_t))
 #endif
+#endif
 
-/* type cudnnNanPropagation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNanPropagation_t
 #if !defined(CUDNN_NOT_PROPAGATE_NAN)
 GPUENUM_BIND_BY_(second_tag, is_cudnnNanPropagation_t, CUDNN_NOT_PROPAGATE_NAN, CUDNN_NOT_PROPAGATE_NAN,
     GPUENUM_AT_(gpuenum_table_cudnnNanPropagation_t))
 #endif
+#endif
 
-/* type cudnnNormAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormAlgo_t
 #if !defined(CUDNN_NORM_ALGO_STANDARD)
 GPUENUM_BIND_BY_(second_tag, is_cudnnNormAlgo_t, CUDNN_NORM_ALGO_STANDARD, CUDNN_NORM_ALGO_STANDARD,
     GPUENUM_AT_(gpuenum_table_cudnnNormAlgo_t))
 #endif
+#endif
 
-/* type cudnnNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormMode_t
 #if !defined(CUDNN_NORM_PER_ACTIVATION)
 GPUENUM_BIND_BY_(second_tag, is_cudnnNormMode_t, CUDNN_NORM_PER_ACTIVATION, CUDNN_NORM_PER_ACTIVATION,
     GPUENUM_AT_(gpuenum_table_cudnnNormMode_t))
 #endif
+#endif
 
-/* type cudnnNormOps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnNormOps_t
 #if !defined(CUDNN_NORM_OPS_NORM)
 GPUENUM_BIND_BY_(second_tag, is_cudnnNormOps_t, CUDNN_NORM_OPS_NORM, CUDNN_NORM_OPS_NORM,
     GPUENUM_AT_(gpuenum_table_cudnnNormOps_t))
 #endif
+#endif
 
-/* type cudnnOpTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnOpTensorOp_t
 #if !defined(CUDNN_OP_TENSOR_ADD)
 GPUENUM_BIND_BY_(second_tag, is_cudnnOpTensorOp_t, CUDNN_OP_TENSOR_ADD, CUDNN_OP_TENSOR_ADD,
     GPUENUM_AT_(gpuenum_table_cudnnOpTensorOp_t))
 #endif
+#endif
 
-/* type cudnnPaddingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPaddingMode_t
 #if !defined(CUDNN_ZERO_PAD)
 GPUENUM_BIND_BY_(second_tag, is_cudnnPaddingMode_t, CUDNN_ZERO_PAD, CUDNN_ZERO_PAD,
     GPUENUM_AT_(gpuenum_table_cudnnPaddingMode_t))
 #endif
+#endif
 
-/* type cudnnPointwiseMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPointwiseMode_t
 GPUENUM_PROBE_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_ATAN2)
 #ifndef CUDNN_POINTWISE_ATAN2
 GPUENUM_PROBE_FINDS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_ATAN2, CUDNN_POINTWISE_ATAN2)
@@ -743,116 +794,135 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnPointwiseMode_t, CUDNN_POINTWISE_ADD, CUDNN
     !GPUENUM_HAS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_FLOOR_MOD, 24) && GPUENUM_HAS_(in_cudnnPointwiseMode_t_CUDNN_POINTWISE_ATAN2, 23) ? GPUENUM_AT_(gpuenum_table_cudnnPointwiseMode_t_until_9_26_1) :
     GPUENUM_AT_(gpuenum_table_cudnnPointwiseMode_t))
 #endif
+#endif
 
-/* type cudnnPoolingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnPoolingMode_t
 #if !defined(CUDNN_POOLING_MAX)
 GPUENUM_BIND_BY_(second_tag, is_cudnnPoolingMode_t, CUDNN_POOLING_MAX, CUDNN_POOLING_MAX,
     GPUENUM_AT_(gpuenum_table_cudnnPoolingMode_t))
 #endif
+#endif
 
-/* type cudnnRNNAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNAlgo_t
 #if !defined(CUDNN_RNN_ALGO_STANDARD)
 GPUENUM_BIND_BY_(second_tag, is_cudnnRNNAlgo_t, CUDNN_RNN_ALGO_STANDARD, CUDNN_RNN_ALGO_STANDARD,
     GPUENUM_AT_(gpuenum_table_cudnnRNNAlgo_t))
 #endif
+#endif
 
-/* type cudnnRNNBiasMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNBiasMode_t
 #if !defined(CUDNN_RNN_NO_BIAS)
 GPUENUM_BIND_BY_(second_tag, is_cudnnRNNBiasMode_t, CUDNN_RNN_NO_BIAS, CUDNN_RNN_NO_BIAS,
     GPUENUM_AT_(gpuenum_table_cudnnRNNBiasMode_t))
 #endif
+#endif
 
-/* type cudnnRNNClipMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNClipMode_t
 #if !defined(CUDNN_RNN_CLIP_NONE)
 GPUENUM_BIND_BY_(second_tag, is_cudnnRNNClipMode_t, CUDNN_RNN_CLIP_NONE, CUDNN_RNN_CLIP_NONE,
     GPUENUM_AT_(gpuenum_table_cudnnRNNClipMode_t))
 #endif
+#endif
 
-/* type cudnnRNNDataLayout_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNDataLayout_t
 #if !defined(CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED)
 GPUENUM_BIND_BY_(second_tag, is_cudnnRNNDataLayout_t, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED,
     GPUENUM_AT_(gpuenum_table_cudnnRNNDataLayout_t))
 #endif
+#endif
 
-/* type cudnnRNNInputMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNInputMode_t
 #if !defined(CUDNN_LINEAR_INPUT)
 GPUENUM_BIND_BY_(second_tag, is_cudnnRNNInputMode_t, CUDNN_LINEAR_INPUT, CUDNN_LINEAR_INPUT,
     GPUENUM_AT_(gpuenum_table_cudnnRNNInputMode_t))
 #endif
+#endif
 
-/* type cudnnRNNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRNNMode_t
 #if !defined(CUDNN_RNN_RELU)
 GPUENUM_BIND_BY_(second_tag, is_cudnnRNNMode_t, CUDNN_RNN_RELU, CUDNN_RNN_RELU,
     GPUENUM_AT_(gpuenum_table_cudnnRNNMode_t))
 #endif
+#endif
 
-/* type cudnnReduceTensorIndices_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReduceTensorIndices_t
 #if !defined(CUDNN_REDUCE_TENSOR_NO_INDICES)
 GPUENUM_BIND_BY_(second_tag, is_cudnnReduceTensorIndices_t, CUDNN_REDUCE_TENSOR_NO_INDICES, CUDNN_REDUCE_TENSOR_NO_INDICES,
     GPUENUM_AT_(gpuenum_table_cudnnReduceTensorIndices_t))
 #endif
+#endif
 
-/* type cudnnReduceTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReduceTensorOp_t
 #if !defined(CUDNN_REDUCE_TENSOR_ADD)
 GPUENUM_BIND_BY_(second_tag, is_cudnnReduceTensorOp_t, CUDNN_REDUCE_TENSOR_ADD, CUDNN_REDUCE_TENSOR_ADD,
     GPUENUM_AT_(gpuenum_table_cudnnReduceTensorOp_t))
 #endif
+#endif
 
-/* type cudnnReorderType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnReorderType_t
 #if !defined(CUDNN_DEFAULT_REORDER)
 GPUENUM_BIND_BY_(second_tag, is_cudnnReorderType_t, CUDNN_DEFAULT_REORDER, CUDNN_DEFAULT_REORDER,
     GPUENUM_AT_(gpuenum_table_cudnnReorderType_t))
 #endif
+#endif
 
-/* type cudnnResampleMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnResampleMode_t
 #if !defined(CUDNN_RESAMPLE_NEAREST)
 GPUENUM_BIND_BY_(second_tag, is_cudnnResampleMode_t, CUDNN_RESAMPLE_NEAREST, CUDNN_RESAMPLE_NEAREST,
     GPUENUM_AT_(gpuenum_table_cudnnResampleMode_t))
 #endif
+#endif
 
-/* type cudnnRngDistribution_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnRngDistribution_t
 #if !defined(CUDNN_RNG_DISTRIBUTION_BERNOULLI)
 GPUENUM_BIND_BY_(second_tag, is_cudnnRngDistribution_t, CUDNN_RNG_DISTRIBUTION_BERNOULLI, CUDNN_RNG_DISTRIBUTION_BERNOULLI,
     GPUENUM_AT_(gpuenum_table_cudnnRngDistribution_t))
 #endif
+#endif
 
-/* type cudnnSamplerType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSamplerType_t
 #if !defined(CUDNN_SAMPLER_BILINEAR)
 GPUENUM_BIND_BY_(second_tag, is_cudnnSamplerType_t, CUDNN_SAMPLER_BILINEAR, CUDNN_SAMPLER_BILINEAR,
     GPUENUM_AT_(gpuenum_table_cudnnSamplerType_t))
 #endif
+#endif
 
-/* type cudnnSeqDataAxis_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeqDataAxis_t
 #if !defined(CUDNN_SEQDATA_TIME_DIM)
 GPUENUM_BIND_BY_(second_tag, is_cudnnSeqDataAxis_t, CUDNN_SEQDATA_TIME_DIM, CUDNN_SEQDATA_TIME_DIM,
     GPUENUM_AT_(gpuenum_table_cudnnSeqDataAxis_t))
 #endif
+#endif
 
-/* type cudnnSeverity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSeverity_t
 #if !defined(CUDNN_SEV_FATAL)
 GPUENUM_BIND_BY_(second_tag, is_cudnnSeverity_t, CUDNN_SEV_FATAL, CUDNN_SEV_FATAL,
     GPUENUM_AT_(gpuenum_table_cudnnSeverity_t))
 #endif
+#endif
 
-/* type cudnnSignalMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSignalMode_t
 #if !defined(CUDNN_SIGNAL_SET)
 GPUENUM_BIND_BY_(second_tag, is_cudnnSignalMode_t, CUDNN_SIGNAL_SET, CUDNN_SIGNAL_SET,
     GPUENUM_AT_(gpuenum_table_cudnnSignalMode_t))
 #endif
+#endif
 
-/* type cudnnSoftmaxAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSoftmaxAlgorithm_t
 #if !defined(CUDNN_SOFTMAX_FAST)
 GPUENUM_BIND_BY_(second_tag, is_cudnnSoftmaxAlgorithm_t, CUDNN_SOFTMAX_FAST, CUDNN_SOFTMAX_FAST,
     GPUENUM_AT_(gpuenum_table_cudnnSoftmaxAlgorithm_t))
 #endif
+#endif
 
-/* type cudnnSoftmaxMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnSoftmaxMode_t
 #if !defined(CUDNN_SOFTMAX_MODE_INSTANCE)
 GPUENUM_BIND_BY_(second_tag, is_cudnnSoftmaxMode_t, CUDNN_SOFTMAX_MODE_INSTANCE, CUDNN_SOFTMAX_MODE_INSTANCE,
     GPUENUM_AT_(gpuenum_table_cudnnSoftmaxMode_t))
 #endif
+#endif
 
-/* type cudnnStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnStatus_t
 GPUENUM_PROBE_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED)
 #ifndef CUDNN_STATUS_NOT_INITIALIZED
 GPUENUM_PROBE_FINDS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_INITIALIZED, CUDNN_STATUS_NOT_INITIALIZED)
@@ -891,20 +961,22 @@ GPUENUM_BIND_BY_(second_tag, is_cudnnStatus_t, CUDNN_STATUS_SUCCESS, CUDNN_STATU
     !GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE, 3014) && GPUENUM_HAS_(in_cudnnStatus_t_CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, 2012) ? GPUENUM_AT_(gpuenum_table_cudnnStatus_t_until_9_17_1) :
     GPUENUM_AT_(gpuenum_table_cudnnStatus_t))
 #endif
+#endif
 
-/* type cudnnTensorFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnTensorFormat_t
 #if !defined(CUDNN_TENSOR_NCHW)
 GPUENUM_BIND_BY_(second_tag, is_cudnnTensorFormat_t, CUDNN_TENSOR_NCHW, CUDNN_TENSOR_NCHW,
     GPUENUM_AT_(gpuenum_table_cudnnTensorFormat_t))
 #endif
+#endif
 
-/* type cudnnWgradMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudnnWgradMode_t
 #if !defined(CUDNN_WGRAD_MODE_ADD)
 GPUENUM_BIND_BY_(second_tag, is_cudnnWgradMode_t, CUDNN_WGRAD_MODE_ADD, CUDNN_WGRAD_MODE_ADD,
     GPUENUM_AT_(gpuenum_table_cudnnWgradMode_t))
 #endif
+#endif
 
-/* all types */
 }
 }
 

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cudssStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssStatus_t
 #define GPUENUM_VALUES_cudssStatus_t(X, T) \
     X(T, 0, CUDSS_STATUS_SUCCESS, VALUE, 0xb343, 0) \
     X(T, 1, CUDSS_STATUS_NOT_INITIALIZED, VALUE, 0xaab4, 0) \
@@ -54,3 +54,4 @@ const char *gpuenum_cudss_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cudssStatus_t), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cudssAlgType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssAlgType_t
 #define GPUENUM_VALUES_cudssAlgType_t(X, T) \
     X(T, 0, CUDSS_ALG_DEFAULT, RETIRED_VALUE, 0xedaa, 0) \
     X(T, 1, CUDSS_ALG_1, RETIRED_VALUE, 0x3de3, 0) \
@@ -34,8 +34,9 @@ GPUENUM_EDITION_(gpuenum_table_cudssAlgType_t_until_0_7_1, gpuenum_table_cudssAl
 
 GPUENUM_EDITION_(gpuenum_table_cudssAlgType_t_until_0_5_0, gpuenum_table_cudssAlgType_t, gpuenum_table_cudssAlgType_t_until_0_7_1,
     GPUENUM_CHANGES_cudssAlgType_t_until_0_5_0);
+#endif
 
-/* type cudssConfigParam_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssConfigParam_t
 #define GPUENUM_VALUES_cudssConfigParam_t(X, T) \
     X(T, 0, CUDSS_CONFIG_REORDERING_ALG, VALUE, 0x1659, 0) \
     X(T, 1, CUDSS_CONFIG_FACTORIZATION_ALG, VALUE, 0x0316, 0) \
@@ -160,8 +161,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssConfigParam_t_until_0_5_0, "cudssConfigParam_t
 
 GPUENUM_EDITION_(gpuenum_table_cudssConfigParam_t_until_0_4_0, gpuenum_table_cudssConfigParam_t_until_0_5_0, gpuenum_table_cudssConfigParam_t_until_0_5_0,
     GPUENUM_CHANGES_cudssConfigParam_t_until_0_4_0);
+#endif
 
-/* type cudssDataParam_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssDataParam_t
 #define GPUENUM_VALUES_cudssDataParam_t(X, T) \
     X(T, 0, CUDSS_DATA_INFO, VALUE, 0xce52, 0) \
     X(T, 1, CUDSS_DATA_LU_NNZ, VALUE, 0x838e, 0) \
@@ -247,8 +249,9 @@ GPUENUM_EDITION_(gpuenum_table_cudssDataParam_t_until_0_6_0, gpuenum_table_cudss
 
 GPUENUM_EDITION_(gpuenum_table_cudssDataParam_t_until_0_5_0, gpuenum_table_cudssDataParam_t_until_0_7_1, gpuenum_table_cudssDataParam_t_until_0_6_0,
     GPUENUM_CHANGES_cudssDataParam_t_until_0_5_0);
+#endif
 
-/* type cudssDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssDataType_t
 #define GPUENUM_VALUES_cudssDataType_t(X, T) \
     X(T, 0, CUDSS_R_32F, VALUE, 0x7b78, 0) \
     X(T, 1, CUDSS_R_64F, VALUE, 0x9747, 0) \
@@ -278,8 +281,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssDataType_t, "cudssDataType_t", "cudss", ENUM, 
 
 GPUENUM_TABLE_(gpuenum_table_cudssDataType_t_until_0_8_0, "cudssDataType_t", "cudss", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudssDataType_t_until_0_8_0, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssDowncastFactorsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssDowncastFactorsMode_t
 #define GPUENUM_VALUES_cudssDowncastFactorsMode_t(X, T) \
     X(T, 0, CUDSS_DOWNCAST_FACTORS_MODE_DISABLED, VALUE, 0x9bd6, 0) \
     X(T, 1, CUDSS_DOWNCAST_FACTORS_MODE_KEEP_BLOCK_DIAGONAL, VALUE, 0x7c03, 0) \
@@ -287,8 +291,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssDataType_t_until_0_8_0, "cudssDataType_t", "cu
 
 GPUENUM_TABLE_(gpuenum_table_cudssDowncastFactorsMode_t, "cudssDowncastFactorsMode_t", "cudss", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudssDowncastFactorsMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssFactorizationAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssFactorizationAlg_t
 #define GPUENUM_VALUES_cudssFactorizationAlg_t(X, T) \
     X(T, 0, CUDSS_FACTORIZATION_ALG_DEFAULT, VALUE, 0x4f32, 0) \
     X(T, 1, CUDSS_FACTORIZATION_ALG_MULTIBLOCK, VALUE, 0xb470, 0) \
@@ -296,24 +301,27 @@ GPUENUM_TABLE_(gpuenum_table_cudssDowncastFactorsMode_t, "cudssDowncastFactorsMo
 
 GPUENUM_TABLE_(gpuenum_table_cudssFactorizationAlg_t, "cudssFactorizationAlg_t", "cudss", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudssFactorizationAlg_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssIndexBase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssIndexBase_t
 #define GPUENUM_VALUES_cudssIndexBase_t(X, T) \
     X(T, 0, CUDSS_BASE_ZERO, VALUE, 0x0412, 0) \
     X(T, 1, CUDSS_BASE_ONE, VALUE, 0x5e14, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cudssIndexBase_t, "cudssIndexBase_t", "cudss", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudssIndexBase_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssLayout_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssLayout_t
 #define GPUENUM_VALUES_cudssLayout_t(X, T) \
     X(T, 0, CUDSS_LAYOUT_COL_MAJOR, VALUE, 0xefcc, 0) \
     X(T, 1, CUDSS_LAYOUT_ROW_MAJOR, VALUE, 0x13f8, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cudssLayout_t, "cudssLayout_t", "cudss", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudssLayout_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssMatchingAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssMatchingAlg_t
 #define GPUENUM_VALUES_cudssMatchingAlg_t(X, T) \
     X(T, 0, CUDSS_MATCHING_ALG_NONE, VALUE, 0x5eb0, 0) \
     X(T, 1, CUDSS_MATCHING_ALG_MAX_DIAG_COUNT, VALUE, 0x9de3, 0) \
@@ -325,8 +333,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssLayout_t, "cudssLayout_t", "cudss", ENUM, int3
 
 GPUENUM_TABLE_(gpuenum_table_cudssMatchingAlg_t, "cudssMatchingAlg_t", "cudss", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_cudssMatchingAlg_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssMatrixFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssMatrixFormat_t
 #define GPUENUM_VALUES_cudssMatrixFormat_t(X, T) \
     X(T, 0x1, CUDSS_MFORMAT_DENSE, VALUE, 0x78a2, 0) \
     X(T, 0x2, CUDSS_MFORMAT_CSR, VALUE, 0x119f, 0) \
@@ -348,8 +357,9 @@ GPUENUM_EDITION_(gpuenum_table_cudssMatrixFormat_t_until_0_5_0, gpuenum_table_cu
 
 GPUENUM_TABLE_(gpuenum_table_cudssMatrixFormat_t_until_0_4_0, "cudssMatrixFormat_t", "cudss", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudssMatrixFormat_t_until_0_4_0, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssMatrixType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssMatrixType_t
 #define GPUENUM_VALUES_cudssMatrixType_t(X, T) \
     X(T, 0, CUDSS_MTYPE_GENERAL, VALUE, 0x53a4, 0) \
     X(T, 1, CUDSS_MTYPE_SYMMETRIC, VALUE, 0x0abb, 0) \
@@ -359,8 +369,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssMatrixFormat_t_until_0_4_0, "cudssMatrixFormat
 
 GPUENUM_TABLE_(gpuenum_table_cudssMatrixType_t, "cudssMatrixType_t", "cudss", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_cudssMatrixType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssMatrixViewType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssMatrixViewType_t
 #define GPUENUM_VALUES_cudssMatrixViewType_t(X, T) \
     X(T, 0, CUDSS_MVIEW_FULL, VALUE, 0xc34e, 0) \
     X(T, 1, CUDSS_MVIEW_LOWER, VALUE, 0x4ea0, 0) \
@@ -368,8 +379,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssMatrixType_t, "cudssMatrixType_t", "cudss", EN
 
 GPUENUM_TABLE_(gpuenum_table_cudssMatrixViewType_t, "cudssMatrixViewType_t", "cudss", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudssMatrixViewType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssMemoryEstimateState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssMemoryEstimateState_t
 #define GPUENUM_VALUES_cudssMemoryEstimateState_t(X, T) \
     X(T, 0, CUDSS_MEMORY_ESTIMATE_STATE_NONE, VALUE, 0x74dd, 0) \
     X(T, 1, CUDSS_MEMORY_ESTIMATE_STATE_FILL_KNOWN, VALUE, 0x2ae2, 0) \
@@ -377,16 +389,18 @@ GPUENUM_TABLE_(gpuenum_table_cudssMatrixViewType_t, "cudssMatrixViewType_t", "cu
 
 GPUENUM_TABLE_(gpuenum_table_cudssMemoryEstimateState_t, "cudssMemoryEstimateState_t", "cudss", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudssMemoryEstimateState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssMemoryOptimizationFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssMemoryOptimizationFlags_t
 #define GPUENUM_VALUES_cudssMemoryOptimizationFlags_t(X, T) \
     X(T, 0x0, CUDSS_MEMORY_OPTIMIZATION_DEFAULT, VALUE, 0xbb78, 0) \
     X(T, 0x1, CUDSS_MEMORY_OPTIMIZATION_SOLVE_ONLY, VALUE, 0x780b, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cudssMemoryOptimizationFlags_t, "cudssMemoryOptimizationFlags_t", "cudss", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_cudssMemoryOptimizationFlags_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssPhase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssPhase_t
 #define GPUENUM_VALUES_cudssPhase_t(X, T) \
     X(T, 0x1, CUDSS_PHASE_REORDERING, VALUE, 0x780a, 0) \
     X(T, 0x2, CUDSS_PHASE_SYMBOLIC_FACTORIZATION, VALUE, 0x6a76, 0) \
@@ -429,8 +443,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssPhase_t_until_0_6_0, "cudssPhase_t", "cudss", 
 
 GPUENUM_TABLE_(gpuenum_table_cudssPhase_t_until_0_5_0, "cudssPhase_t", "cudss", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cudssPhase_t_until_0_5_0, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssPivotEpsilonAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssPivotEpsilonAlg_t
 #define GPUENUM_VALUES_cudssPivotEpsilonAlg_t(X, T) \
     X(T, 0, CUDSS_PIVOT_EPSILON_ALG_DEFAULT, VALUE, 0x0a39, 0) \
     X(T, 1, CUDSS_PIVOT_EPSILON_ALG_SCALED, VALUE, 0x733c, 0) \
@@ -438,8 +453,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssPhase_t_until_0_5_0, "cudssPhase_t", "cudss", 
 
 GPUENUM_TABLE_(gpuenum_table_cudssPivotEpsilonAlg_t, "cudssPivotEpsilonAlg_t", "cudss", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudssPivotEpsilonAlg_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssPivotType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssPivotType_t
 #define GPUENUM_VALUES_cudssPivotType_t(X, T) \
     X(T, 0, CUDSS_PIVOT_AUTO, VALUE, 0x8087, 0) \
     X(T, 1, CUDSS_PIVOT_NONE, VALUE, 0xa6f1, 0) \
@@ -464,8 +480,9 @@ GPUENUM_TABLE_(gpuenum_table_cudssPivotType_t, "cudssPivotType_t", "cudss", ENUM
 
 GPUENUM_TABLE_(gpuenum_table_cudssPivotType_t_until_0_7_1, "cudssPivotType_t", "cudss", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudssPivotType_t_until_0_7_1, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssReorderingAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssReorderingAlg_t
 #define GPUENUM_VALUES_cudssReorderingAlg_t(X, T) \
     X(T, 0, CUDSS_REORDERING_ALG_DEFAULT, VALUE, 0x54d6, 0) \
     X(T, 1, CUDSS_REORDERING_ALG_BTF_COLAMD, VALUE, 0xc55d, 0) \
@@ -476,16 +493,18 @@ GPUENUM_TABLE_(gpuenum_table_cudssPivotType_t_until_0_7_1, "cudssPivotType_t", "
 
 GPUENUM_TABLE_(gpuenum_table_cudssReorderingAlg_t, "cudssReorderingAlg_t", "cudss", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_cudssReorderingAlg_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssSolveAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssSolveAlg_t
 #define GPUENUM_VALUES_cudssSolveAlg_t(X, T) \
     X(T, 0, CUDSS_SOLVE_ALG_DEFAULT, VALUE, 0x00fe, 0) \
     X(T, 1, CUDSS_SOLVE_ALG_GENERAL, VALUE, 0x2f6a, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cudssSolveAlg_t, "cudssSolveAlg_t", "cudss", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cudssSolveAlg_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cudssSolveMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cudssSolveMode_t
 #define GPUENUM_VALUES_cudssSolveMode_t(X, T) \
     X(T, 0, CUDSS_SOLVE_MODE_NORMAL, VALUE, 0x7c24, 0) \
     X(T, 1, CUDSS_SOLVE_MODE_TRANSPOSE, VALUE, 0x24f8, 0) \
@@ -493,3 +512,4 @@ GPUENUM_TABLE_(gpuenum_table_cudssSolveAlg_t, "cudssSolveAlg_t", "cudss", ENUM, 
 
 GPUENUM_TABLE_(gpuenum_table_cudssSolveMode_t, "cudssSolveMode_t", "cudss", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudssSolveMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

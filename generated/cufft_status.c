@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cufftResult */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftResult
 #define GPUENUM_VALUES_cufftResult(X, T) \
     X(T, 0, CUFFT_SUCCESS, VALUE, 0x0809, 0) \
     X(T, 1, CUFFT_INVALID_PLAN, VALUE, 0x252a, 0) \
@@ -177,4 +177,5 @@ const char *gpuenum_cufft_name(int status)
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cufftResult), status);
 }
 #define gpuenum_cufft_name GPUENUM_NAMER_OF_cufft
+#endif
 #endif

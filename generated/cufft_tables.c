@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cudaLibXtCopyType */
+#ifndef GPUENUM_WITHOUT_TYPE_cudaLibXtCopyType
 #define GPUENUM_VALUES_cudaLibXtCopyType(X, T) \
     X(T, 0, LIB_XT_COPY_HOST_TO_DEVICE, VALUE, 0x2c99, 0) \
     X(T, 1, LIB_XT_COPY_DEVICE_TO_HOST, VALUE, 0xd0db, 0) \
@@ -13,8 +13,9 @@
 
 GPUENUM_TABLE_(gpuenum_table_cudaLibXtCopyType, "cudaLibXtCopyType", "cufft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cudaLibXtCopyType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cufftCompatibility */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftCompatibility
 #define GPUENUM_VALUES_cufftCompatibility(X, T) \
     X(T, 1, CUFFT_COMPATIBILITY_FFTW_PADDING, VALUE, 0x1e57, 0) \
 
@@ -28,8 +29,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftCompatibility, "cufftCompatibility", "cufft", 
     GPUENUM_VALUES_cufftCompatibility,
     GPUENUM_OTHERS_cufftCompatibility, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftCompatibility);
+#endif
 
-/* type cufftDirection */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftDirection
 #define GPUENUM_VALUES_cufftDirection(X, T) \
     X(T, -1, CUFFT_FORWARD, VALUE, 0x528a, 0) \
     X(T, 1, CUFFT_INVERSE, VALUE, 0x9ab9, 0) \
@@ -40,8 +42,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftCompatibility, "cufftCompatibility", "cufft", 
 GPUENUM_TABLE_(gpuenum_table_cufftDirection, "cufftDirection", "cufft", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_cufftDirection, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftDirection);
+#endif
 
-/* type cufftHandle */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftHandle
 #define GPUENUM_VALUES_cufftHandle(X, T) \
     X(T, -1, CUFFT_PLAN_NULL, VALUE, 0x7143, 0) \
 
@@ -51,8 +54,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftDirection, "cufftDirection", "cufft", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_cufftHandle, "cufftHandle", "cufft", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_cufftHandle, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftHandle);
+#endif
 
-/* type cufftProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftProperty
 #define GPUENUM_VALUES_cufftProperty(X, T) \
     X(T, 1, NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT, VALUE, 0x96c6, 0) \
     X(T, 2, NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS, VALUE, 0x00de, 0) \
@@ -74,8 +78,9 @@ GPUENUM_EDITION_(gpuenum_table_cufftProperty_until_12_3_0, gpuenum_table_cufftPr
 
 GPUENUM_EDITION_(gpuenum_table_cufftProperty_until_11_2_1, gpuenum_table_cufftProperty, gpuenum_table_cufftProperty_until_12_3_0,
     GPUENUM_CHANGES_cufftProperty_until_11_2_1);
+#endif
 
-/* type cufftType */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftType
 #define GPUENUM_VALUES_cufftType(X, T) \
     X(T, 41, CUFFT_C2C, VALUE, 0xc456, 0) \
     X(T, 42, CUFFT_R2C, VALUE, 0xad37, 0) \
@@ -90,8 +95,9 @@ GPUENUM_EDITION_(gpuenum_table_cufftProperty_until_11_2_1, gpuenum_table_cufftPr
 GPUENUM_TABLE_(gpuenum_table_cufftType, "cufftType", "cufft", ENUM, int32_t, 41, 2,
     GPUENUM_VALUES_cufftType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftType);
+#endif
 
-/* type cufftXtCallbackType */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftXtCallbackType
 #define GPUENUM_VALUES_cufftXtCallbackType(X, T) \
     X(T, 0, CUFFT_CB_LD_COMPLEX, VALUE, 0x20cd, 0) \
     X(T, 1, CUFFT_CB_LD_COMPLEX_DOUBLE, VALUE, 0x5a0a, 0) \
@@ -112,8 +118,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftXtCallbackType, "cufftXtCallbackType", "cufft"
     GPUENUM_VALUES_cufftXtCallbackType,
     GPUENUM_OTHERS_cufftXtCallbackType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtCallbackType);
+#endif
 
-/* type cufftXtCopyType */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftXtCopyType
 #define GPUENUM_VALUES_cufftXtCopyType(X, T) \
     X(T, 0, CUFFT_COPY_HOST_TO_DEVICE, VALUE, 0x27f3, 0) \
     X(T, 1, CUFFT_COPY_DEVICE_TO_HOST, VALUE, 0x305a, 0) \
@@ -129,8 +136,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftXtCopyType, "cufftXtCopyType", "cufft", ENUM, 
     GPUENUM_VALUES_cufftXtCopyType,
     GPUENUM_OTHERS_cufftXtCopyType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtCopyType);
+#endif
 
-/* type cufftXtQueryType */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftXtQueryType
 #define GPUENUM_VALUES_cufftXtQueryType(X, T) \
     X(T, 0, CUFFT_QUERY_1D_FACTORS, VALUE, 0x871b, 0) \
 
@@ -144,8 +152,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftXtQueryType, "cufftXtQueryType", "cufft", ENUM
     GPUENUM_VALUES_cufftXtQueryType,
     GPUENUM_OTHERS_cufftXtQueryType, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtQueryType);
+#endif
 
-/* type cufftXtSubFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftXtSubFormat
 #define GPUENUM_VALUES_cufftXtSubFormat(X, T) \
     X(T, 0, CUFFT_XT_FORMAT_INPUT, VALUE, 0x8b99, 0) \
     X(T, 1, CUFFT_XT_FORMAT_OUTPUT, VALUE, 0xfd37, 0) \
@@ -165,8 +174,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftXtSubFormat, "cufftXtSubFormat", "cufft", ENUM
     GPUENUM_VALUES_cufftXtSubFormat,
     GPUENUM_OTHERS_cufftXtSubFormat, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtSubFormat);
+#endif
 
-/* type cufftXtWorkAreaPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_cufftXtWorkAreaPolicy
 #define GPUENUM_VALUES_cufftXtWorkAreaPolicy(X, T) \
     X(T, 0, CUFFT_WORKAREA_MINIMAL, VALUE, 0x275e, 0) \
     X(T, 1, CUFFT_WORKAREA_USER, VALUE, 0xb60d, 0) \
@@ -178,8 +188,9 @@ GPUENUM_TABLE_(gpuenum_table_cufftXtSubFormat, "cufftXtSubFormat", "cufft", ENUM
 GPUENUM_TABLE_(gpuenum_table_cufftXtWorkAreaPolicy, "cufftXtWorkAreaPolicy", "cufft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cufftXtWorkAreaPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cufftXtWorkAreaPolicy);
+#endif
 
-/* type libFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_libFormat
 #define GPUENUM_VALUES_libFormat(X, T) \
     X(T, 0, LIB_FORMAT_CUFFT, VALUE, 0x19f0, 0) \
 
@@ -189,3 +200,4 @@ GPUENUM_TABLE_(gpuenum_table_cufftXtWorkAreaPolicy, "cufftXtWorkAreaPolicy", "cu
 GPUENUM_TABLE_(gpuenum_table_libFormat, "libFormat", "cufft", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_libFormat,
     GPUENUM_OTHERS_libFormat, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

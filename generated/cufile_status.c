@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type CUfileOpError */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfileOpError
 #define GPUENUM_VALUES_CUfileOpError(X, T) \
     X(T, 0, CU_FILE_SUCCESS, VALUE, 0xb960, 0) \
     X(T, 5001, CU_FILE_DRIVER_NOT_INITIALIZED, VALUE, 0x1b02, 0) \
@@ -202,3 +202,4 @@ const char *gpuenum_cufile_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_CUfileOpError), status);
 }
+#endif

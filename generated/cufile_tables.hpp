@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type CUfileOpError */
+#ifndef GPUENUM_WITHOUT_TYPE_CUfileOpError
 GPUENUM_PROBE_(in_CUfileOpError_CU_FILE_ASYNC_NOT_SUPPORTED)
 #ifndef CU_FILE_ASYNC_NOT_SUPPORTED
 GPUENUM_PROBE_FINDS_(in_CUfileOpError_CU_FILE_ASYNC_NOT_SUPPORTED, CU_FILE_ASYNC_NOT_SUPPORTED)
@@ -28,8 +28,8 @@ GPUENUM_BIND_BY_(second_tag, is_CUfileOpError, CU_FILE_SUCCESS, CU_FILE_SUCCESS,
     !GPUENUM_HAS_(in_CUfileOpError_CU_FILE_INTERNAL_BATCH_SETUP_ERROR, 5039) && GPUENUM_HAS_(in_CUfileOpError_CU_FILE_ASYNC_NOT_SUPPORTED, 5038) ? GPUENUM_AT_(gpuenum_table_CUfileOpError_until_1_14) :
     GPUENUM_AT_(gpuenum_table_CUfileOpError))
 #endif
+#endif
 
-/* all types */
 }
 }
 

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type CUptiResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUptiResult
 #define GPUENUM_VALUES_CUptiResult(X, T) \
     X(T, 0, CUPTI_SUCCESS, VALUE, 0x1351, 0) \
     X(T, 1, CUPTI_ERROR_INVALID_PARAMETER, VALUE, 0xe581, 0) \
@@ -187,3 +187,4 @@ const char *gpuenum_cupti_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_CUptiResult), status);
 }
+#endif

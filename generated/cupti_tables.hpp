@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type CUptiResult */
+#ifndef GPUENUM_WITHOUT_TYPE_CUptiResult
 GPUENUM_PROBE_(in_CUptiResult_CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED)
 #ifndef CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED
 GPUENUM_PROBE_FINDS_(in_CUptiResult_CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED, CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED)
@@ -37,8 +37,8 @@ GPUENUM_BIND_BY_(second_tag, is_CUptiResult, CUPTI_SUCCESS, CUPTI_SUCCESS,
     !GPUENUM_HAS_(in_CUptiResult_CUPTI_ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS, 47) && GPUENUM_HAS_(in_CUptiResult_CUPTI_ERROR_INVALID_CHIP_NAME, 46) ? GPUENUM_AT_(gpuenum_table_CUptiResult_until_13_0) :
     GPUENUM_AT_(gpuenum_table_CUptiResult))
 #endif
+#endif
 
-/* all types */
 }
 }
 

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type curandStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandStatus_t
 #define GPUENUM_VALUES_curandStatus_t(X, T) \
     X(T, 0, CURAND_STATUS_SUCCESS, VALUE, 0x55ab, 99) \
     X(T, 100, CURAND_STATUS_VERSION_MISMATCH, VALUE, 0xea40, 0) \
@@ -66,3 +66,4 @@ const char *gpuenum_curand_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_curandStatus_t), status);
 }
+#endif

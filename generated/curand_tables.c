@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type curandDirectionVectorSet_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandDirectionVectorSet_t
 #define GPUENUM_VALUES_curandDirectionVectorSet_t(X, T) \
     X(T, 101, CURAND_DIRECTION_VECTORS_32_JOEKUO6, VALUE, 0xc3b4, 0) \
     X(T, 102, CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6, VALUE, 0x1357, 0) \
@@ -18,8 +18,9 @@
 GPUENUM_TABLE_(gpuenum_table_curandDirectionVectorSet_t, "curandDirectionVectorSet_t", "curand", ENUM, int32_t, 101, 4,
     GPUENUM_VALUES_curandDirectionVectorSet_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandDirectionVectorSet_t);
+#endif
 
-/* type curandMethod_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandMethod_t
 #define GPUENUM_VALUES_curandMethod_t(X, T) \
     X(T, 0, CURAND_CHOOSE_BEST, VALUE, 0x1f3f, 0) \
     X(T, 1, CURAND_ITR, VALUE, 0xb38c, 0) \
@@ -42,8 +43,9 @@ GPUENUM_TABLE_(gpuenum_table_curandDirectionVectorSet_t, "curandDirectionVectorS
 GPUENUM_TABLE_(gpuenum_table_curandMethod_t, "curandMethod_t", "curand", ENUM, int32_t, 0, 14,
     GPUENUM_VALUES_curandMethod_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandMethod_t);
+#endif
 
-/* type curandOrdering_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandOrdering_t
 #define GPUENUM_VALUES_curandOrdering_t(X, T) \
     X(T, 100, CURAND_ORDERING_PSEUDO_BEST, VALUE, 0xfc67, 0) \
     X(T, 101, CURAND_ORDERING_PSEUDO_DEFAULT, VALUE, 0x5299, 0) \
@@ -58,8 +60,9 @@ GPUENUM_TABLE_(gpuenum_table_curandMethod_t, "curandMethod_t", "curand", ENUM, i
 GPUENUM_TABLE_(gpuenum_table_curandOrdering_t, "curandOrdering_t", "curand", ENUM, int32_t, 100, 5,
     GPUENUM_VALUES_curandOrdering_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandOrdering_t);
+#endif
 
-/* type curandRngType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandRngType_t
 #define GPUENUM_VALUES_curandRngType_t(X, T) \
     X(T, 0, CURAND_RNG_TEST, VALUE, 0x755a, 0) \
     X(T, 100, CURAND_RNG_PSEUDO_DEFAULT, VALUE, 0x9439, 0) \
@@ -80,3 +83,4 @@ GPUENUM_TABLE_(gpuenum_table_curandOrdering_t, "curandOrdering_t", "curand", ENU
 GPUENUM_TABLE_(gpuenum_table_curandRngType_t, "curandRngType_t", "curand", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_curandRngType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_curandRngType_t);
+#endif

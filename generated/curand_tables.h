@@ -15,11 +15,11 @@
 #define GPUENUM_VERSION_OF_curand (GPUENUM_READ_(CURAND_VER_MAJOR) * 1000000000000LL + GPUENUM_READ_(CURAND_VER_MINOR) * 1000000LL + GPUENUM_READ_(CURAND_VER_PATCH) * 1LL)
 
 #define GPUENUM_TYPES_curand(X) \
-    X(gpuenum_table_curandDirectionVectorSet_t) /* type curandDirectionVectorSet_t */ \
-    X(gpuenum_table_curandMethod_t) /* type curandMethod_t */ \
-    X(gpuenum_table_curandOrdering_t) /* type curandOrdering_t */ \
-    X(gpuenum_table_curandRngType_t) /* type curandRngType_t */ \
-    X(gpuenum_table_curandStatus_t) /* type curandStatus_t */ \
+    X(gpuenum_table_curandDirectionVectorSet_t) \
+    X(gpuenum_table_curandMethod_t) \
+    X(gpuenum_table_curandOrdering_t) \
+    X(gpuenum_table_curandRngType_t) \
+    X(gpuenum_table_curandStatus_t) \
 
 #define GPUENUM_FORMER_TYPES_curand(X) \
 
@@ -28,21 +28,25 @@
 GPUENUM_TYPES_curand(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_curand(GPUENUM_DECLARE_)
 
-/* type curandDirectionVectorSet_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandDirectionVectorSet_t
 #define GPUENUM_TYPE_curandDirectionVectorSet_t ~, GPUENUM_AT_(gpuenum_table_curandDirectionVectorSet_t)
+#endif
 
-/* type curandMethod_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandMethod_t
 #define GPUENUM_TYPE_curandMethod_t ~, GPUENUM_AT_(gpuenum_table_curandMethod_t)
+#endif
 
-/* type curandOrdering_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandOrdering_t
 #define GPUENUM_TYPE_curandOrdering_t ~, GPUENUM_AT_(gpuenum_table_curandOrdering_t)
+#endif
 
-/* type curandRngType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandRngType_t
 #define GPUENUM_TYPE_curandRngType_t ~, GPUENUM_AT_(gpuenum_table_curandRngType_t)
+#endif
 
-/* type curandStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_curandStatus_t
 #define GPUENUM_TYPE_curandStatus_t ~, GPUENUM_AT_(gpuenum_table_curandStatus_t)
 GPUENUM_EXTERN_ const char *gpuenum_curand_name(int status);
+#endif
 
-/* all types */
 #endif

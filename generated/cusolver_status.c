@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cusolverStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverStatus_t
 #define GPUENUM_VALUES_cusolverStatus_t(X, T) \
     X(T, 0, CUSOLVER_STATUS_SUCCESS, VALUE, 0x9410, 0) \
     X(T, 1, CUSOLVER_STATUS_NOT_INITIALIZED, VALUE, 0xfdfe, 0) \
@@ -110,3 +110,4 @@ const char *gpuenum_cusolver_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cusolverStatus_t), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cusolverAlgMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverAlgMode_t
 #define GPUENUM_VALUES_cusolverAlgMode_t(X, T) \
     X(T, 0, CUSOLVER_ALG_0, VALUE, 0x9663, 0) \
     X(T, 1, CUSOLVER_ALG_1, VALUE, 0xf1e3, 0) \
@@ -17,8 +17,9 @@
 GPUENUM_TABLE_(gpuenum_table_cusolverAlgMode_t, "cusolverAlgMode_t", "cusolver", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusolverAlgMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverAlgMode_t);
+#endif
 
-/* type cusolverDeterministicMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverDeterministicMode_t
 #define GPUENUM_VALUES_cusolverDeterministicMode_t(X, T) \
     X(T, 1, CUSOLVER_DETERMINISTIC_RESULTS, VALUE, 0xc516, 0) \
     X(T, 2, CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, VALUE, 0xb7a1, 0) \
@@ -29,16 +30,18 @@ GPUENUM_TABLE_(gpuenum_table_cusolverAlgMode_t, "cusolverAlgMode_t", "cusolver",
 GPUENUM_TABLE_(gpuenum_table_cusolverDeterministicMode_t, "cusolverDeterministicMode_t", "cusolver", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cusolverDeterministicMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverDeterministicMode_t);
+#endif
 
-/* type cusolverDirectMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverDirectMode_t
 #define GPUENUM_VALUES_cusolverDirectMode_t(X, T) \
     X(T, 0, CUBLAS_DIRECT_FORWARD, VALUE, 0x5d89, 0) \
     X(T, 1, CUBLAS_DIRECT_BACKWARD, VALUE, 0x62d1, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cusolverDirectMode_t, "cusolverDirectMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverDirectMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cusolverDnFunction_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverDnFunction_t
 #define GPUENUM_VALUES_cusolverDnFunction_t(X, T) \
     X(T, 0, CUSOLVERDN_GETRF, VALUE, 0xf3f3, 0) \
     X(T, 1, CUSOLVERDN_POTRF, VALUE, 0x4c27, 0) \
@@ -79,8 +82,9 @@ GPUENUM_EDITION_(gpuenum_table_cusolverDnFunction_t_until_12_1_0, gpuenum_table_
 
 GPUENUM_EDITION_(gpuenum_table_cusolverDnFunction_t_until_11_7_5, gpuenum_table_cusolverDnFunction_t, gpuenum_table_cusolverDnFunction_t_until_12_1_0,
     GPUENUM_CHANGES_cusolverDnFunction_t_until_11_7_5);
+#endif
 
-/* type cusolverEigComp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigComp_t
 #define GPUENUM_VALUES_cusolverEigComp_t(X, T) \
     X(T, 10, CUSOLVER_EIG_COMP_N, VALUE, 0x6e7e, 0) \
     X(T, 11, CUSOLVER_EIG_COMP_I, VALUE, 0x3cef, 0) \
@@ -92,8 +96,9 @@ GPUENUM_EDITION_(gpuenum_table_cusolverDnFunction_t_until_11_7_5, gpuenum_table_
 GPUENUM_TABLE_(gpuenum_table_cusolverEigComp_t, "cusolverEigComp_t", "cusolver", ENUM, int32_t, 10, 3,
     GPUENUM_VALUES_cusolverEigComp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigComp_t);
+#endif
 
-/* type cusolverEigMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigMode_t
 #define GPUENUM_VALUES_cusolverEigMode_t(X, T) \
     X(T, 0, CUSOLVER_EIG_MODE_NOVECTOR, VALUE, 0xc03c, 0) \
     X(T, 1, CUSOLVER_EIG_MODE_VECTOR, VALUE, 0x5d2e, 0) \
@@ -104,8 +109,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverEigComp_t, "cusolverEigComp_t", "cusolver",
 GPUENUM_TABLE_(gpuenum_table_cusolverEigMode_t, "cusolverEigMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverEigMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigMode_t);
+#endif
 
-/* type cusolverEigRange_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigRange_t
 #define GPUENUM_VALUES_cusolverEigRange_t(X, T) \
     X(T, 1001, CUSOLVER_EIG_RANGE_ALL, VALUE, 0xa6e7, 0) \
     X(T, 1002, CUSOLVER_EIG_RANGE_I, VALUE, 0xc2dd, 0) \
@@ -117,8 +123,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverEigMode_t, "cusolverEigMode_t", "cusolver",
 GPUENUM_TABLE_(gpuenum_table_cusolverEigRange_t, "cusolverEigRange_t", "cusolver", ENUM, int32_t, 1001, 3,
     GPUENUM_VALUES_cusolverEigRange_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigRange_t);
+#endif
 
-/* type cusolverEigType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigType_t
 #define GPUENUM_VALUES_cusolverEigType_t(X, T) \
     X(T, 1, CUSOLVER_EIG_TYPE_1, VALUE, 0x2efd, 0) \
     X(T, 2, CUSOLVER_EIG_TYPE_2, VALUE, 0x707b, 0) \
@@ -130,8 +137,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverEigRange_t, "cusolverEigRange_t", "cusolver
 GPUENUM_TABLE_(gpuenum_table_cusolverEigType_t, "cusolverEigType_t", "cusolver", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cusolverEigType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverEigType_t);
+#endif
 
-/* type cusolverIRSRefinement_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverIRSRefinement_t
 #define GPUENUM_VALUES_cusolverIRSRefinement_t(X, T) \
     X(T, 1100, CUSOLVER_IRS_REFINE_NOT_SET, VALUE, 0xdebb, 0) \
     X(T, 1101, CUSOLVER_IRS_REFINE_NONE, VALUE, 0x2473, 0) \
@@ -150,8 +158,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverEigType_t, "cusolverEigType_t", "cusolver",
 GPUENUM_TABLE_(gpuenum_table_cusolverIRSRefinement_t, "cusolverIRSRefinement_t", "cusolver", ENUM, int32_t, 1100, 7,
     GPUENUM_VALUES_cusolverIRSRefinement_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverIRSRefinement_t);
+#endif
 
-/* type cusolverMathMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverMathMode_t
 #define GPUENUM_VALUES_cusolverMathMode_t(X, T) \
     X(T, 0x1, CUSOLVER_DEFAULT_MATH, VALUE, 0x7b8c, 0) \
     X(T, 0x2, CUSOLVER_FP32_EMULATED_BF16X9_MATH, VALUE, 0x1b3b, 0) \
@@ -171,16 +180,18 @@ GPUENUM_TABLE_(gpuenum_table_cusolverMathMode_t, "cusolverMathMode_t", "cusolver
 
 GPUENUM_EDITION_(gpuenum_table_cusolverMathMode_t_until_12_0_9, gpuenum_table_cusolverMathMode_t, gpuenum_table_cusolverMathMode_t,
     GPUENUM_CHANGES_cusolverMathMode_t_until_12_0_9);
+#endif
 
-/* type cusolverMgGridMapping_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverMgGridMapping_t
 #define GPUENUM_VALUES_cusolverMgGridMapping_t(X, T) \
     X(T, 0, CUDALIBMG_GRID_MAPPING_COL_MAJOR, VALUE, 0x6cd5, 0) \
     X(T, 1, CUDALIBMG_GRID_MAPPING_ROW_MAJOR, VALUE, 0x68c5, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cusolverMgGridMapping_t, "cusolverMgGridMapping_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverMgGridMapping_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cusolverNorm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverNorm_t
 #define GPUENUM_VALUES_cusolverNorm_t(X, T) \
     X(T, 104, CUSOLVER_INF_NORM, VALUE, 0x34b2, 0) \
     X(T, 105, CUSOLVER_MAX_NORM, VALUE, 0x8af8, 0) \
@@ -193,8 +204,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverMgGridMapping_t, "cusolverMgGridMapping_t",
 GPUENUM_TABLE_(gpuenum_table_cusolverNorm_t, "cusolverNorm_t", "cusolver", ENUM, int32_t, 104, 4,
     GPUENUM_VALUES_cusolverNorm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverNorm_t);
+#endif
 
-/* type cusolverPrecType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverPrecType_t
 #define GPUENUM_VALUES_cusolverPrecType_t(X, T) \
     X(T, 1201, CUSOLVER_R_8I, VALUE, 0x61e6, 0) \
     X(T, 1202, CUSOLVER_R_8U, VALUE, 0xdbd7, 0) \
@@ -219,8 +231,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverNorm_t, "cusolverNorm_t", "cusolver", ENUM,
 GPUENUM_TABLE_(gpuenum_table_cusolverPrecType_t, "cusolverPrecType_t", "cusolver", ENUM, int32_t, 1201, 8,
     GPUENUM_VALUES_cusolverPrecType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverPrecType_t);
+#endif
 
-/* type cusolverRfFactorization_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfFactorization_t
 #define GPUENUM_VALUES_cusolverRfFactorization_t(X, T) \
     X(T, 0, CUSOLVERRF_FACTORIZATION_ALG0, VALUE, 0xab9c, 0) \
     X(T, 1, CUSOLVERRF_FACTORIZATION_ALG1, VALUE, 0x071c, 0) \
@@ -232,8 +245,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverPrecType_t, "cusolverPrecType_t", "cusolver
 GPUENUM_TABLE_(gpuenum_table_cusolverRfFactorization_t, "cusolverRfFactorization_t", "cusolver", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cusolverRfFactorization_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfFactorization_t);
+#endif
 
-/* type cusolverRfMatrixFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfMatrixFormat_t
 #define GPUENUM_VALUES_cusolverRfMatrixFormat_t(X, T) \
     X(T, 0, CUSOLVERRF_MATRIX_FORMAT_CSR, VALUE, 0xac3f, 0) \
     X(T, 1, CUSOLVERRF_MATRIX_FORMAT_CSC, VALUE, 0xc2b3, 0) \
@@ -244,8 +258,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverRfFactorization_t, "cusolverRfFactorization
 GPUENUM_TABLE_(gpuenum_table_cusolverRfMatrixFormat_t, "cusolverRfMatrixFormat_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverRfMatrixFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfMatrixFormat_t);
+#endif
 
-/* type cusolverRfNumericBoostReport_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfNumericBoostReport_t
 #define GPUENUM_VALUES_cusolverRfNumericBoostReport_t(X, T) \
     X(T, 0, CUSOLVERRF_NUMERIC_BOOST_NOT_USED, VALUE, 0xcafa, 0) \
     X(T, 1, CUSOLVERRF_NUMERIC_BOOST_USED, VALUE, 0xef43, 0) \
@@ -256,8 +271,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverRfMatrixFormat_t, "cusolverRfMatrixFormat_t
 GPUENUM_TABLE_(gpuenum_table_cusolverRfNumericBoostReport_t, "cusolverRfNumericBoostReport_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverRfNumericBoostReport_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfNumericBoostReport_t);
+#endif
 
-/* type cusolverRfResetValuesFastMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfResetValuesFastMode_t
 #define GPUENUM_VALUES_cusolverRfResetValuesFastMode_t(X, T) \
     X(T, 0, CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF, VALUE, 0xb27b, 0) \
     X(T, 1, CUSOLVERRF_RESET_VALUES_FAST_MODE_ON, VALUE, 0x237e, 0) \
@@ -268,8 +284,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverRfNumericBoostReport_t, "cusolverRfNumericB
 GPUENUM_TABLE_(gpuenum_table_cusolverRfResetValuesFastMode_t, "cusolverRfResetValuesFastMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverRfResetValuesFastMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfResetValuesFastMode_t);
+#endif
 
-/* type cusolverRfTriangularSolve_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfTriangularSolve_t
 #define GPUENUM_VALUES_cusolverRfTriangularSolve_t(X, T) \
     X(T, 1, CUSOLVERRF_TRIANGULAR_SOLVE_ALG1, VALUE, 0x74c5, 0) \
     X(T, 2, CUSOLVERRF_TRIANGULAR_SOLVE_ALG2, VALUE, 0xd046, 0) \
@@ -281,8 +298,9 @@ GPUENUM_TABLE_(gpuenum_table_cusolverRfResetValuesFastMode_t, "cusolverRfResetVa
 GPUENUM_TABLE_(gpuenum_table_cusolverRfTriangularSolve_t, "cusolverRfTriangularSolve_t", "cusolver", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_cusolverRfTriangularSolve_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfTriangularSolve_t);
+#endif
 
-/* type cusolverRfUnitDiagonal_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfUnitDiagonal_t
 #define GPUENUM_VALUES_cusolverRfUnitDiagonal_t(X, T) \
     X(T, 0, CUSOLVERRF_UNIT_DIAGONAL_STORED_L, VALUE, 0x18a8, 0) \
     X(T, 1, CUSOLVERRF_UNIT_DIAGONAL_STORED_U, VALUE, 0xc32d, 0) \
@@ -295,11 +313,13 @@ GPUENUM_TABLE_(gpuenum_table_cusolverRfTriangularSolve_t, "cusolverRfTriangularS
 GPUENUM_TABLE_(gpuenum_table_cusolverRfUnitDiagonal_t, "cusolverRfUnitDiagonal_t", "cusolver", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cusolverRfUnitDiagonal_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_cusolverRfUnitDiagonal_t);
+#endif
 
-/* type cusolverStorevMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverStorevMode_t
 #define GPUENUM_VALUES_cusolverStorevMode_t(X, T) \
     X(T, 0, CUBLAS_STOREV_COLUMNWISE, VALUE, 0x12be, 0) \
     X(T, 1, CUBLAS_STOREV_ROWWISE, VALUE, 0x1ccc, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cusolverStorevMode_t, "cusolverStorevMode_t", "cusolver", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cusolverStorevMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

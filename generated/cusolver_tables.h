@@ -15,47 +15,50 @@
 #define GPUENUM_VERSION_OF_cusolver (GPUENUM_READ_(CUSOLVER_VER_MAJOR) * 1000000000000LL + GPUENUM_READ_(CUSOLVER_VER_MINOR) * 1000000LL + GPUENUM_READ_(CUSOLVER_VER_PATCH) * 1LL)
 
 #define GPUENUM_TYPES_cusolver(X) \
-    X(gpuenum_table_cusolverAlgMode_t) /* type cusolverAlgMode_t */ \
-    X(gpuenum_table_cusolverDeterministicMode_t) /* type cusolverDeterministicMode_t */ \
-    X(gpuenum_table_cusolverDirectMode_t) /* type cusolverDirectMode_t */ \
-    X(gpuenum_table_cusolverDnFunction_t) /* type cusolverDnFunction_t */ \
-    X(gpuenum_table_cusolverEigComp_t) /* type cusolverEigComp_t */ \
-    X(gpuenum_table_cusolverEigMode_t) /* type cusolverEigMode_t */ \
-    X(gpuenum_table_cusolverEigRange_t) /* type cusolverEigRange_t */ \
-    X(gpuenum_table_cusolverEigType_t) /* type cusolverEigType_t */ \
-    X(gpuenum_table_cusolverIRSRefinement_t) /* type cusolverIRSRefinement_t */ \
-    X(gpuenum_table_cusolverMathMode_t) /* type cusolverMathMode_t */ \
-    X(gpuenum_table_cusolverMgGridMapping_t) /* type cusolverMgGridMapping_t */ \
-    X(gpuenum_table_cusolverNorm_t) /* type cusolverNorm_t */ \
-    X(gpuenum_table_cusolverPrecType_t) /* type cusolverPrecType_t */ \
-    X(gpuenum_table_cusolverRfFactorization_t) /* type cusolverRfFactorization_t */ \
-    X(gpuenum_table_cusolverRfMatrixFormat_t) /* type cusolverRfMatrixFormat_t */ \
-    X(gpuenum_table_cusolverRfNumericBoostReport_t) /* type cusolverRfNumericBoostReport_t */ \
-    X(gpuenum_table_cusolverRfResetValuesFastMode_t) /* type cusolverRfResetValuesFastMode_t */ \
-    X(gpuenum_table_cusolverRfTriangularSolve_t) /* type cusolverRfTriangularSolve_t */ \
-    X(gpuenum_table_cusolverRfUnitDiagonal_t) /* type cusolverRfUnitDiagonal_t */ \
-    X(gpuenum_table_cusolverStatus_t) /* type cusolverStatus_t */ \
-    X(gpuenum_table_cusolverStorevMode_t) /* type cusolverStorevMode_t */ \
+    X(gpuenum_table_cusolverAlgMode_t) \
+    X(gpuenum_table_cusolverDeterministicMode_t) \
+    X(gpuenum_table_cusolverDirectMode_t) \
+    X(gpuenum_table_cusolverDnFunction_t) \
+    X(gpuenum_table_cusolverEigComp_t) \
+    X(gpuenum_table_cusolverEigMode_t) \
+    X(gpuenum_table_cusolverEigRange_t) \
+    X(gpuenum_table_cusolverEigType_t) \
+    X(gpuenum_table_cusolverIRSRefinement_t) \
+    X(gpuenum_table_cusolverMathMode_t) \
+    X(gpuenum_table_cusolverMgGridMapping_t) \
+    X(gpuenum_table_cusolverNorm_t) \
+    X(gpuenum_table_cusolverPrecType_t) \
+    X(gpuenum_table_cusolverRfFactorization_t) \
+    X(gpuenum_table_cusolverRfMatrixFormat_t) \
+    X(gpuenum_table_cusolverRfNumericBoostReport_t) \
+    X(gpuenum_table_cusolverRfResetValuesFastMode_t) \
+    X(gpuenum_table_cusolverRfTriangularSolve_t) \
+    X(gpuenum_table_cusolverRfUnitDiagonal_t) \
+    X(gpuenum_table_cusolverStatus_t) \
+    X(gpuenum_table_cusolverStorevMode_t) \
 
 #define GPUENUM_FORMER_TYPES_cusolver(X) \
 
 #define GPUENUM_CHANGED_TYPES_cusolver(X) \
-    X(gpuenum_table_cusolverDnFunction_t, GPUENUM_EDITIONS_cusolverDnFunction_t) /* type cusolverDnFunction_t */ \
-    X(gpuenum_table_cusolverMathMode_t, GPUENUM_EDITIONS_cusolverMathMode_t) /* type cusolverMathMode_t */ \
+    X(gpuenum_table_cusolverDnFunction_t, GPUENUM_EDITIONS_cusolverDnFunction_t) \
+    X(gpuenum_table_cusolverMathMode_t, GPUENUM_EDITIONS_cusolverMathMode_t) \
 
 GPUENUM_TYPES_cusolver(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cusolver(GPUENUM_DECLARE_)
 
-/* type cusolverAlgMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverAlgMode_t
 #define GPUENUM_TYPE_cusolverAlgMode_t ~, GPUENUM_AT_(gpuenum_table_cusolverAlgMode_t)
+#endif
 
-/* type cusolverDeterministicMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverDeterministicMode_t
 #define GPUENUM_TYPE_cusolverDeterministicMode_t ~, GPUENUM_AT_(gpuenum_table_cusolverDeterministicMode_t)
+#endif
 
-/* type cusolverDirectMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverDirectMode_t
 #define GPUENUM_TYPE_cusolverDirectMode_t ~, GPUENUM_AT_(gpuenum_table_cusolverDirectMode_t)
+#endif
 
-/* type cusolverDnFunction_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverDnFunction_t
 #define GPUENUM_EDITIONS_cusolverDnFunction_t(X_, key_) \
     X_(gpuenum_table_cusolverDnFunction_t_until_11_7_5, key_ < 12000000000000, key_ < 12000000000000) \
     X_(gpuenum_table_cusolverDnFunction_t_until_12_1_0, key_ < 12000002000000, key_ < 12000002000000) \
@@ -66,23 +69,29 @@ GPUENUM_EDITIONS_cusolverDnFunction_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusolverDnFunction_t ~, ( \
     GPUENUM_VERSION_OF_cusolver < 0 ? GPUENUM_AT_(gpuenum_table_cusolverDnFunction_t) : \
     GPUENUM_EDITIONS_cusolverDnFunction_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusolver) GPUENUM_AT_(gpuenum_table_cusolverDnFunction_t))
+#endif
 
-/* type cusolverEigComp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigComp_t
 #define GPUENUM_TYPE_cusolverEigComp_t ~, GPUENUM_AT_(gpuenum_table_cusolverEigComp_t)
+#endif
 
-/* type cusolverEigMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigMode_t
 #define GPUENUM_TYPE_cusolverEigMode_t ~, GPUENUM_AT_(gpuenum_table_cusolverEigMode_t)
+#endif
 
-/* type cusolverEigRange_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigRange_t
 #define GPUENUM_TYPE_cusolverEigRange_t ~, GPUENUM_AT_(gpuenum_table_cusolverEigRange_t)
+#endif
 
-/* type cusolverEigType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverEigType_t
 #define GPUENUM_TYPE_cusolverEigType_t ~, GPUENUM_AT_(gpuenum_table_cusolverEigType_t)
+#endif
 
-/* type cusolverIRSRefinement_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverIRSRefinement_t
 #define GPUENUM_TYPE_cusolverIRSRefinement_t ~, GPUENUM_AT_(gpuenum_table_cusolverIRSRefinement_t)
+#endif
 
-/* type cusolverMathMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverMathMode_t
 #define GPUENUM_EDITIONS_cusolverMathMode_t(X_, key_) \
     X_(gpuenum_table_cusolverMathMode_t_until_12_0_9, key_ < 12000001000000, key_ < 12000001000000) \
 
@@ -90,40 +99,51 @@ GPUENUM_EDITIONS_cusolverMathMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusolverMathMode_t ~, ( \
     GPUENUM_VERSION_OF_cusolver < 0 ? GPUENUM_AT_(gpuenum_table_cusolverMathMode_t) : \
     GPUENUM_EDITIONS_cusolverMathMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusolver) GPUENUM_AT_(gpuenum_table_cusolverMathMode_t))
+#endif
 
-/* type cusolverMgGridMapping_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverMgGridMapping_t
 #define GPUENUM_TYPE_cusolverMgGridMapping_t ~, GPUENUM_AT_(gpuenum_table_cusolverMgGridMapping_t)
+#endif
 
-/* type cusolverNorm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverNorm_t
 #define GPUENUM_TYPE_cusolverNorm_t ~, GPUENUM_AT_(gpuenum_table_cusolverNorm_t)
+#endif
 
-/* type cusolverPrecType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverPrecType_t
 #define GPUENUM_TYPE_cusolverPrecType_t ~, GPUENUM_AT_(gpuenum_table_cusolverPrecType_t)
+#endif
 
-/* type cusolverRfFactorization_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfFactorization_t
 #define GPUENUM_TYPE_cusolverRfFactorization_t ~, GPUENUM_AT_(gpuenum_table_cusolverRfFactorization_t)
+#endif
 
-/* type cusolverRfMatrixFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfMatrixFormat_t
 #define GPUENUM_TYPE_cusolverRfMatrixFormat_t ~, GPUENUM_AT_(gpuenum_table_cusolverRfMatrixFormat_t)
+#endif
 
-/* type cusolverRfNumericBoostReport_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfNumericBoostReport_t
 #define GPUENUM_TYPE_cusolverRfNumericBoostReport_t ~, GPUENUM_AT_(gpuenum_table_cusolverRfNumericBoostReport_t)
+#endif
 
-/* type cusolverRfResetValuesFastMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfResetValuesFastMode_t
 #define GPUENUM_TYPE_cusolverRfResetValuesFastMode_t ~, GPUENUM_AT_(gpuenum_table_cusolverRfResetValuesFastMode_t)
+#endif
 
-/* type cusolverRfTriangularSolve_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfTriangularSolve_t
 #define GPUENUM_TYPE_cusolverRfTriangularSolve_t ~, GPUENUM_AT_(gpuenum_table_cusolverRfTriangularSolve_t)
+#endif
 
-/* type cusolverRfUnitDiagonal_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverRfUnitDiagonal_t
 #define GPUENUM_TYPE_cusolverRfUnitDiagonal_t ~, GPUENUM_AT_(gpuenum_table_cusolverRfUnitDiagonal_t)
+#endif
 
-/* type cusolverStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverStatus_t
 #define GPUENUM_TYPE_cusolverStatus_t ~, GPUENUM_AT_(gpuenum_table_cusolverStatus_t)
 GPUENUM_EXTERN_ const char *gpuenum_cusolver_name(int status);
+#endif
 
-/* type cusolverStorevMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusolverStorevMode_t
 #define GPUENUM_TYPE_cusolverStorevMode_t ~, GPUENUM_AT_(gpuenum_table_cusolverStorevMode_t)
+#endif
 
-/* all types */
 #endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cusparseStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseStatus_t
 #define GPUENUM_VALUES_cusparseStatus_t(X, T) \
     X(T, 0, CUSPARSE_STATUS_SUCCESS, VALUE, 0xf562, 0) \
     X(T, 1, CUSPARSE_STATUS_NOT_INITIALIZED, VALUE, 0xae3b, 0) \
@@ -63,3 +63,4 @@ const char *gpuenum_cusparse_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cusparseStatus_t), status);
 }
+#endif

@@ -15,57 +15,58 @@
 #define GPUENUM_VERSION_OF_cusparse (GPUENUM_READ_(CUSPARSE_VER_MAJOR) * 1000000000000LL + GPUENUM_READ_(CUSPARSE_VER_MINOR) * 1000000LL + GPUENUM_READ_(CUSPARSE_VER_PATCH) * 1LL)
 
 #define GPUENUM_TYPES_cusparse(X) \
-    X(gpuenum_table_cusparseAction_t) /* type cusparseAction_t */ \
-    X(gpuenum_table_cusparseAlgMode_t) /* type cusparseAlgMode_t */ \
-    X(gpuenum_table_cusparseColorAlg_t) /* type cusparseColorAlg_t */ \
-    X(gpuenum_table_cusparseCsr2CscAlg_t) /* type cusparseCsr2CscAlg_t */ \
-    X(gpuenum_table_cusparseDenseToSparseAlg_t) /* type cusparseDenseToSparseAlg_t */ \
-    X(gpuenum_table_cusparseDiagType_t) /* type cusparseDiagType_t */ \
-    X(gpuenum_table_cusparseDirection_t) /* type cusparseDirection_t */ \
-    X(gpuenum_table_cusparseFillMode_t) /* type cusparseFillMode_t */ \
-    X(gpuenum_table_cusparseFormat_t) /* type cusparseFormat_t */ \
-    X(gpuenum_table_cusparseIndexBase_t) /* type cusparseIndexBase_t */ \
-    X(gpuenum_table_cusparseIndexType_t) /* type cusparseIndexType_t */ \
-    X(gpuenum_table_cusparseMatrixType_t) /* type cusparseMatrixType_t */ \
-    X(gpuenum_table_cusparseOperation_t) /* type cusparseOperation_t */ \
-    X(gpuenum_table_cusparseOrder_t) /* type cusparseOrder_t */ \
-    X(gpuenum_table_cusparsePointerMode_t) /* type cusparsePointerMode_t */ \
-    X(gpuenum_table_cusparseSDDMMAlg_t) /* type cusparseSDDMMAlg_t */ \
-    X(gpuenum_table_cusparseSolvePolicy_t) /* type cusparseSolvePolicy_t */ \
-    X(gpuenum_table_cusparseSpGEAMAlg_t) /* type cusparseSpGEAMAlg_t */ \
-    X(gpuenum_table_cusparseSpGEMMAlg_t) /* type cusparseSpGEMMAlg_t */ \
-    X(gpuenum_table_cusparseSpMMAlg_t) /* type cusparseSpMMAlg_t */ \
-    X(gpuenum_table_cusparseSpMMOpAlg_t) /* type cusparseSpMMOpAlg_t */ \
-    X(gpuenum_table_cusparseSpMVAlg_t) /* type cusparseSpMVAlg_t */ \
-    X(gpuenum_table_cusparseSpMatAttribute_t) /* type cusparseSpMatAttribute_t */ \
-    X(gpuenum_table_cusparseSpMatStorage_t) /* type cusparseSpMatStorage_t */ \
-    X(gpuenum_table_cusparseSpSMAlg_t) /* type cusparseSpSMAlg_t */ \
-    X(gpuenum_table_cusparseSpSMUpdate_t) /* type cusparseSpSMUpdate_t */ \
-    X(gpuenum_table_cusparseSpSVAlg_t) /* type cusparseSpSVAlg_t */ \
-    X(gpuenum_table_cusparseSpSVUpdate_t) /* type cusparseSpSVUpdate_t */ \
-    X(gpuenum_table_cusparseSparseToDenseAlg_t) /* type cusparseSparseToDenseAlg_t */ \
-    X(gpuenum_table_cusparseStatus_t) /* type cusparseStatus_t */ \
-    X(gpuenum_table_cusparseSymmetryType_t) /* type cusparseSymmetryType_t */ \
+    X(gpuenum_table_cusparseAction_t) \
+    X(gpuenum_table_cusparseAlgMode_t) \
+    X(gpuenum_table_cusparseColorAlg_t) \
+    X(gpuenum_table_cusparseCsr2CscAlg_t) \
+    X(gpuenum_table_cusparseDenseToSparseAlg_t) \
+    X(gpuenum_table_cusparseDiagType_t) \
+    X(gpuenum_table_cusparseDirection_t) \
+    X(gpuenum_table_cusparseFillMode_t) \
+    X(gpuenum_table_cusparseFormat_t) \
+    X(gpuenum_table_cusparseIndexBase_t) \
+    X(gpuenum_table_cusparseIndexType_t) \
+    X(gpuenum_table_cusparseMatrixType_t) \
+    X(gpuenum_table_cusparseOperation_t) \
+    X(gpuenum_table_cusparseOrder_t) \
+    X(gpuenum_table_cusparsePointerMode_t) \
+    X(gpuenum_table_cusparseSDDMMAlg_t) \
+    X(gpuenum_table_cusparseSolvePolicy_t) \
+    X(gpuenum_table_cusparseSpGEAMAlg_t) \
+    X(gpuenum_table_cusparseSpGEMMAlg_t) \
+    X(gpuenum_table_cusparseSpMMAlg_t) \
+    X(gpuenum_table_cusparseSpMMOpAlg_t) \
+    X(gpuenum_table_cusparseSpMVAlg_t) \
+    X(gpuenum_table_cusparseSpMatAttribute_t) \
+    X(gpuenum_table_cusparseSpMatStorage_t) \
+    X(gpuenum_table_cusparseSpSMAlg_t) \
+    X(gpuenum_table_cusparseSpSMUpdate_t) \
+    X(gpuenum_table_cusparseSpSVAlg_t) \
+    X(gpuenum_table_cusparseSpSVUpdate_t) \
+    X(gpuenum_table_cusparseSparseToDenseAlg_t) \
+    X(gpuenum_table_cusparseStatus_t) \
+    X(gpuenum_table_cusparseSymmetryType_t) \
 
 #define GPUENUM_FORMER_TYPES_cusparse(X) \
 
 #define GPUENUM_CHANGED_TYPES_cusparse(X) \
-    X(gpuenum_table_cusparseAlgMode_t, GPUENUM_EDITIONS_cusparseAlgMode_t) /* type cusparseAlgMode_t */ \
-    X(gpuenum_table_cusparseCsr2CscAlg_t, GPUENUM_EDITIONS_cusparseCsr2CscAlg_t) /* type cusparseCsr2CscAlg_t */ \
-    X(gpuenum_table_cusparseFormat_t, GPUENUM_EDITIONS_cusparseFormat_t) /* type cusparseFormat_t */ \
-    X(gpuenum_table_cusparseSpGEMMAlg_t, GPUENUM_EDITIONS_cusparseSpGEMMAlg_t) /* type cusparseSpGEMMAlg_t */ \
-    X(gpuenum_table_cusparseSpMMAlg_t, GPUENUM_EDITIONS_cusparseSpMMAlg_t) /* type cusparseSpMMAlg_t */ \
-    X(gpuenum_table_cusparseSpMVAlg_t, GPUENUM_EDITIONS_cusparseSpMVAlg_t) /* type cusparseSpMVAlg_t */ \
-    X(gpuenum_table_cusparseSpMatAttribute_t, GPUENUM_EDITIONS_cusparseSpMatAttribute_t) /* type cusparseSpMatAttribute_t */ \
-    X(gpuenum_table_cusparseSpSVAlg_t, GPUENUM_EDITIONS_cusparseSpSVAlg_t) /* type cusparseSpSVAlg_t */ \
+    X(gpuenum_table_cusparseAlgMode_t, GPUENUM_EDITIONS_cusparseAlgMode_t) \
+    X(gpuenum_table_cusparseCsr2CscAlg_t, GPUENUM_EDITIONS_cusparseCsr2CscAlg_t) \
+    X(gpuenum_table_cusparseFormat_t, GPUENUM_EDITIONS_cusparseFormat_t) \
+    X(gpuenum_table_cusparseSpGEMMAlg_t, GPUENUM_EDITIONS_cusparseSpGEMMAlg_t) \
+    X(gpuenum_table_cusparseSpMMAlg_t, GPUENUM_EDITIONS_cusparseSpMMAlg_t) \
+    X(gpuenum_table_cusparseSpMVAlg_t, GPUENUM_EDITIONS_cusparseSpMVAlg_t) \
+    X(gpuenum_table_cusparseSpMatAttribute_t, GPUENUM_EDITIONS_cusparseSpMatAttribute_t) \
+    X(gpuenum_table_cusparseSpSVAlg_t, GPUENUM_EDITIONS_cusparseSpSVAlg_t) \
 
 GPUENUM_TYPES_cusparse(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cusparse(GPUENUM_DECLARE_)
 
-/* type cusparseAction_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseAction_t
 #define GPUENUM_TYPE_cusparseAction_t ~, GPUENUM_AT_(gpuenum_table_cusparseAction_t)
+#endif
 
-/* type cusparseAlgMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseAlgMode_t
 #define GPUENUM_EDITIONS_cusparseAlgMode_t(X_, key_) \
     X_(gpuenum_table_cusparseAlgMode_t_until_11_7_5, key_ < 12000000000000, key_ < 12000000000000) \
 
@@ -73,11 +74,13 @@ GPUENUM_EDITIONS_cusparseAlgMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseAlgMode_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseAlgMode_t) : \
     GPUENUM_EDITIONS_cusparseAlgMode_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseAlgMode_t))
+#endif
 
-/* type cusparseColorAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseColorAlg_t
 #define GPUENUM_TYPE_cusparseColorAlg_t ~, GPUENUM_AT_(gpuenum_table_cusparseColorAlg_t)
+#endif
 
-/* type cusparseCsr2CscAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseCsr2CscAlg_t
 #define GPUENUM_EDITIONS_cusparseCsr2CscAlg_t(X_, key_) \
     X_(gpuenum_table_cusparseCsr2CscAlg_t_until_11_7_5, key_ < 12000000000000, key_ < 12000000000000) \
 
@@ -85,20 +88,25 @@ GPUENUM_EDITIONS_cusparseCsr2CscAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseCsr2CscAlg_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseCsr2CscAlg_t) : \
     GPUENUM_EDITIONS_cusparseCsr2CscAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseCsr2CscAlg_t))
+#endif
 
-/* type cusparseDenseToSparseAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseDenseToSparseAlg_t
 #define GPUENUM_TYPE_cusparseDenseToSparseAlg_t ~, GPUENUM_AT_(gpuenum_table_cusparseDenseToSparseAlg_t)
+#endif
 
-/* type cusparseDiagType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseDiagType_t
 #define GPUENUM_TYPE_cusparseDiagType_t ~, GPUENUM_AT_(gpuenum_table_cusparseDiagType_t)
+#endif
 
-/* type cusparseDirection_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseDirection_t
 #define GPUENUM_TYPE_cusparseDirection_t ~, GPUENUM_AT_(gpuenum_table_cusparseDirection_t)
+#endif
 
-/* type cusparseFillMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseFillMode_t
 #define GPUENUM_TYPE_cusparseFillMode_t ~, GPUENUM_AT_(gpuenum_table_cusparseFillMode_t)
+#endif
 
-/* type cusparseFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseFormat_t
 #define GPUENUM_EDITIONS_cusparseFormat_t(X_, key_) \
     X_(gpuenum_table_cusparseFormat_t_until_11_7_5, key_ < 12000000000000, key_ < 12000000000000) \
     X_(gpuenum_table_cusparseFormat_t_until_12_0_2, key_ < 12000001000000, key_ < 12000001000000) \
@@ -107,35 +115,45 @@ GPUENUM_EDITIONS_cusparseFormat_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseFormat_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseFormat_t) : \
     GPUENUM_EDITIONS_cusparseFormat_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseFormat_t))
+#endif
 
-/* type cusparseIndexBase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseIndexBase_t
 #define GPUENUM_TYPE_cusparseIndexBase_t ~, GPUENUM_AT_(gpuenum_table_cusparseIndexBase_t)
+#endif
 
-/* type cusparseIndexType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseIndexType_t
 #define GPUENUM_TYPE_cusparseIndexType_t ~, GPUENUM_AT_(gpuenum_table_cusparseIndexType_t)
+#endif
 
-/* type cusparseMatrixType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseMatrixType_t
 #define GPUENUM_TYPE_cusparseMatrixType_t ~, GPUENUM_AT_(gpuenum_table_cusparseMatrixType_t)
+#endif
 
-/* type cusparseOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseOperation_t
 #define GPUENUM_TYPE_cusparseOperation_t ~, GPUENUM_AT_(gpuenum_table_cusparseOperation_t)
+#endif
 
-/* type cusparseOrder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseOrder_t
 #define GPUENUM_TYPE_cusparseOrder_t ~, GPUENUM_AT_(gpuenum_table_cusparseOrder_t)
+#endif
 
-/* type cusparsePointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparsePointerMode_t
 #define GPUENUM_TYPE_cusparsePointerMode_t ~, GPUENUM_AT_(gpuenum_table_cusparsePointerMode_t)
+#endif
 
-/* type cusparseSDDMMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSDDMMAlg_t
 #define GPUENUM_TYPE_cusparseSDDMMAlg_t ~, GPUENUM_AT_(gpuenum_table_cusparseSDDMMAlg_t)
+#endif
 
-/* type cusparseSolvePolicy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSolvePolicy_t
 #define GPUENUM_TYPE_cusparseSolvePolicy_t ~, GPUENUM_AT_(gpuenum_table_cusparseSolvePolicy_t)
+#endif
 
-/* type cusparseSpGEAMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpGEAMAlg_t
 #define GPUENUM_TYPE_cusparseSpGEAMAlg_t ~, GPUENUM_AT_(gpuenum_table_cusparseSpGEAMAlg_t)
+#endif
 
-/* type cusparseSpGEMMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpGEMMAlg_t
 #define GPUENUM_EDITIONS_cusparseSpGEMMAlg_t(X_, key_) \
     X_(gpuenum_table_cusparseSpGEMMAlg_t_until_11_7_5, key_ < 12000000000000, key_ < 12000000000000) \
 
@@ -143,8 +161,9 @@ GPUENUM_EDITIONS_cusparseSpGEMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseSpGEMMAlg_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseSpGEMMAlg_t) : \
     GPUENUM_EDITIONS_cusparseSpGEMMAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseSpGEMMAlg_t))
+#endif
 
-/* type cusparseSpMMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpMMAlg_t
 #define GPUENUM_EDITIONS_cusparseSpMMAlg_t(X_, key_) \
     X_(gpuenum_table_cusparseSpMMAlg_t_until_11_7_5, key_ < 12000000000000, key_ < 12000000000000) \
     X_(gpuenum_table_cusparseSpMMAlg_t_until_12_4_1, key_ < 12000005000000, key_ < 12000005000000) \
@@ -153,11 +172,13 @@ GPUENUM_EDITIONS_cusparseSpMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseSpMMAlg_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseSpMMAlg_t) : \
     GPUENUM_EDITIONS_cusparseSpMMAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseSpMMAlg_t))
+#endif
 
-/* type cusparseSpMMOpAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpMMOpAlg_t
 #define GPUENUM_TYPE_cusparseSpMMOpAlg_t ~, GPUENUM_AT_(gpuenum_table_cusparseSpMMOpAlg_t)
+#endif
 
-/* type cusparseSpMVAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpMVAlg_t
 #define GPUENUM_EDITIONS_cusparseSpMVAlg_t(X_, key_) \
     X_(gpuenum_table_cusparseSpMVAlg_t_until_11_7_5, key_ < 12000000000000, key_ < 12000000000000) \
     X_(gpuenum_table_cusparseSpMVAlg_t_until_12_0_2, key_ < 12000001000000, key_ < 12000001000000) \
@@ -167,8 +188,9 @@ GPUENUM_EDITIONS_cusparseSpMVAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseSpMVAlg_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseSpMVAlg_t) : \
     GPUENUM_EDITIONS_cusparseSpMVAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseSpMVAlg_t))
+#endif
 
-/* type cusparseSpMatAttribute_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpMatAttribute_t
 #define GPUENUM_EDITIONS_cusparseSpMatAttribute_t(X_, key_) \
     X_(gpuenum_table_cusparseSpMatAttribute_t_until_12_8_6, key_ < 12000009000000, key_ < 12000009000000) \
 
@@ -176,17 +198,21 @@ GPUENUM_EDITIONS_cusparseSpMatAttribute_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseSpMatAttribute_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseSpMatAttribute_t) : \
     GPUENUM_EDITIONS_cusparseSpMatAttribute_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseSpMatAttribute_t))
+#endif
 
-/* type cusparseSpMatStorage_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpMatStorage_t
 #define GPUENUM_TYPE_cusparseSpMatStorage_t ~, GPUENUM_AT_(gpuenum_table_cusparseSpMatStorage_t)
+#endif
 
-/* type cusparseSpSMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpSMAlg_t
 #define GPUENUM_TYPE_cusparseSpSMAlg_t ~, GPUENUM_AT_(gpuenum_table_cusparseSpSMAlg_t)
+#endif
 
-/* type cusparseSpSMUpdate_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpSMUpdate_t
 #define GPUENUM_TYPE_cusparseSpSMUpdate_t ~, GPUENUM_AT_(gpuenum_table_cusparseSpSMUpdate_t)
+#endif
 
-/* type cusparseSpSVAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpSVAlg_t
 #define GPUENUM_EDITIONS_cusparseSpSVAlg_t(X_, key_) \
     X_(gpuenum_table_cusparseSpSVAlg_t_until_12_8_6, key_ < 12000009000000, key_ < 12000009000000) \
 
@@ -194,19 +220,23 @@ GPUENUM_EDITIONS_cusparseSpSVAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_cusparseSpSVAlg_t ~, ( \
     GPUENUM_VERSION_OF_cusparse < 0 ? GPUENUM_AT_(gpuenum_table_cusparseSpSVAlg_t) : \
     GPUENUM_EDITIONS_cusparseSpSVAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_cusparse) GPUENUM_AT_(gpuenum_table_cusparseSpSVAlg_t))
+#endif
 
-/* type cusparseSpSVUpdate_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSpSVUpdate_t
 #define GPUENUM_TYPE_cusparseSpSVUpdate_t ~, GPUENUM_AT_(gpuenum_table_cusparseSpSVUpdate_t)
+#endif
 
-/* type cusparseSparseToDenseAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSparseToDenseAlg_t
 #define GPUENUM_TYPE_cusparseSparseToDenseAlg_t ~, GPUENUM_AT_(gpuenum_table_cusparseSparseToDenseAlg_t)
+#endif
 
-/* type cusparseStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseStatus_t
 #define GPUENUM_TYPE_cusparseStatus_t ~, GPUENUM_AT_(gpuenum_table_cusparseStatus_t)
 GPUENUM_EXTERN_ const char *gpuenum_cusparse_name(int status);
+#endif
 
-/* type cusparseSymmetryType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_cusparseSymmetryType_t
 #define GPUENUM_TYPE_cusparseSymmetryType_t ~, GPUENUM_AT_(gpuenum_table_cusparseSymmetryType_t)
+#endif
 
-/* all types */
 #endif

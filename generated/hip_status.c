@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hipError_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipError_t
 #define GPUENUM_VALUES_hipError_t(X, T) \
     X(T, 0, hipSuccess, VALUE, 0x35ee, 0) \
     X(T, 1, hipErrorInvalidValue, VALUE, 0xbd76, 0) \
@@ -193,3 +193,4 @@ const char *gpuenum_hip_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipError_t), status);
 }
+#endif

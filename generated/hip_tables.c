@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type HIPaddress_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPaddress_mode
 #define GPUENUM_VALUES_HIPaddress_mode(X, T) \
     X(T, 0, HIP_TR_ADDRESS_MODE_WRAP, VALUE, 0x58e9, 0) \
     X(T, 1, HIP_TR_ADDRESS_MODE_CLAMP, VALUE, 0xb96a, 0) \
@@ -18,8 +18,9 @@
 GPUENUM_TABLE_(gpuenum_table_HIPaddress_mode, "HIPaddress_mode", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_HIPaddress_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPaddress_mode);
+#endif
 
-/* type HIPfilter_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPfilter_mode
 #define GPUENUM_VALUES_HIPfilter_mode(X, T) \
     X(T, 0, HIP_TR_FILTER_MODE_POINT, VALUE, 0x0133, 0) \
     X(T, 1, HIP_TR_FILTER_MODE_LINEAR, VALUE, 0x78c5, 0) \
@@ -30,8 +31,9 @@ GPUENUM_TABLE_(gpuenum_table_HIPaddress_mode, "HIPaddress_mode", "hip", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_HIPfilter_mode, "HIPfilter_mode", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_HIPfilter_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPfilter_mode);
+#endif
 
-/* type HIPlegacyResult */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPlegacyResult
 #define GPUENUM_VALUES_HIPlegacyResult(X, T) \
     X(T, 0, HIP_SUCCESS, VALUE, 0xc7b9, 0) \
     X(T, 1, HIP_ERROR_INVALID_VALUE, VALUE, 0xb0ff, 0) \
@@ -44,8 +46,9 @@ GPUENUM_TABLE_(gpuenum_table_HIPfilter_mode, "HIPfilter_mode", "hip", ENUM, int3
 GPUENUM_TABLE_(gpuenum_table_HIPlegacyResult, "HIPlegacyResult", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_HIPlegacyResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPlegacyResult);
+#endif
 
-/* type HIPresourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPresourceViewFormat
 #define GPUENUM_VALUES_HIPresourceViewFormat(X, T) \
     X(T, 0, HIP_RES_VIEW_FORMAT_NONE, VALUE, 0xf793, 0) \
     X(T, 1, HIP_RES_VIEW_FORMAT_UINT_1X8, VALUE, 0x2ae6, 0) \
@@ -89,8 +92,9 @@ GPUENUM_TABLE_(gpuenum_table_HIPlegacyResult, "HIPlegacyResult", "hip", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_HIPresourceViewFormat, "HIPresourceViewFormat", "hip", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_HIPresourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPresourceViewFormat);
+#endif
 
-/* type HIPresourcetype */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPresourcetype
 #define GPUENUM_VALUES_HIPresourcetype(X, T) \
     X(T, 0, HIP_RESOURCE_TYPE_ARRAY, VALUE, 0xa5c1, 0) \
     X(T, 1, HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY, VALUE, 0x25fc, 0) \
@@ -103,8 +107,9 @@ GPUENUM_TABLE_(gpuenum_table_HIPresourceViewFormat, "HIPresourceViewFormat", "hi
 GPUENUM_TABLE_(gpuenum_table_HIPresourcetype, "HIPresourcetype", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_HIPresourcetype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPresourcetype);
+#endif
 
-/* type HIPtexRefSetArray_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPtexRefSetArray_flags
 #define GPUENUM_VALUES_HIPtexRefSetArray_flags(X, T) \
     X(T, 0x1, HIP_TRSA_OVERRIDE_FORMAT, VALUE, 0x948c, 0) \
 
@@ -114,8 +119,9 @@ GPUENUM_TABLE_(gpuenum_table_HIPresourcetype, "HIPresourcetype", "hip", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_HIPtexRefSetArray_flags, "HIPtexRefSetArray_flags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_HIPtexRefSetArray_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPtexRefSetArray_flags);
+#endif
 
-/* type HIPtexRef_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPtexRef_flags
 #define GPUENUM_VALUES_HIPtexRef_flags(X, T) \
     X(T, 0x1, HIP_TRSF_READ_AS_INTEGER, VALUE, 0x63f6, 0) \
     X(T, 0x2, HIP_TRSF_NORMALIZED_COORDINATES, VALUE, 0x8a74, 0) \
@@ -127,8 +133,9 @@ GPUENUM_TABLE_(gpuenum_table_HIPtexRefSetArray_flags, "HIPtexRefSetArray_flags",
 GPUENUM_TABLE_(gpuenum_table_HIPtexRef_flags, "HIPtexRef_flags", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_HIPtexRef_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_HIPtexRef_flags);
+#endif
 
-/* type hipAccessProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_hipAccessProperty
 #define GPUENUM_VALUES_hipAccessProperty(X, T) \
     X(T, 0, hipAccessPropertyNormal, VALUE, 0x00fa, 0) \
     X(T, 1, hipAccessPropertyStreaming, VALUE, 0x803f, 0) \
@@ -140,8 +147,9 @@ GPUENUM_TABLE_(gpuenum_table_HIPtexRef_flags, "HIPtexRef_flags", "hip", FLAGS, u
 GPUENUM_TABLE_(gpuenum_table_hipAccessProperty, "hipAccessProperty", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipAccessProperty, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipAccessProperty);
+#endif
 
-/* type hipArrayFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipArrayFlags
 #define GPUENUM_VALUES_hipArrayFlags(X, T) \
     X(T, 0x0, hipArrayDefault, VALUE, 0xd9e5, 0) \
     X(T, 0x1, hipArrayLayered, VALUE, 0x685d, 0) \
@@ -155,8 +163,9 @@ GPUENUM_TABLE_(gpuenum_table_hipAccessProperty, "hipAccessProperty", "hip", ENUM
 GPUENUM_TABLE_(gpuenum_table_hipArrayFlags, "hipArrayFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipArrayFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipArrayFlags);
+#endif
 
-/* type hipArraySparseSubresourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipArraySparseSubresourceType
 #define GPUENUM_VALUES_hipArraySparseSubresourceType(X, T) \
     X(T, 0, hipArraySparseSubresourceTypeSparseLevel, VALUE, 0x99c3, 0) \
     X(T, 1, hipArraySparseSubresourceTypeMiptail, VALUE, 0x7552, 0) \
@@ -167,8 +176,9 @@ GPUENUM_TABLE_(gpuenum_table_hipArrayFlags, "hipArrayFlags", "hip", FLAGS, uint3
 GPUENUM_TABLE_(gpuenum_table_hipArraySparseSubresourceType, "hipArraySparseSubresourceType", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipArraySparseSubresourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipArraySparseSubresourceType);
+#endif
 
-/* type hipArray_Format */
+#ifndef GPUENUM_WITHOUT_TYPE_hipArray_Format
 #define GPUENUM_VALUES_hipArray_Format(X, T) \
     X(T, 1, HIP_AD_FORMAT_UNSIGNED_INT8, VALUE, 0x8310, 0) \
     X(T, 2, HIP_AD_FORMAT_UNSIGNED_INT16, VALUE, 0x961a, 0) \
@@ -185,8 +195,9 @@ GPUENUM_TABLE_(gpuenum_table_hipArraySparseSubresourceType, "hipArraySparseSubre
 GPUENUM_TABLE_(gpuenum_table_hipArray_Format, "hipArray_Format", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipArray_Format, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipArray_Format);
+#endif
 
-/* type hipChannelFormatKind */
+#ifndef GPUENUM_WITHOUT_TYPE_hipChannelFormatKind
 #define GPUENUM_VALUES_hipChannelFormatKind(X, T) \
     X(T, 0, hipChannelFormatKindSigned, VALUE, 0x6c06, 0) \
     X(T, 1, hipChannelFormatKindUnsigned, VALUE, 0x117d, 0) \
@@ -199,8 +210,9 @@ GPUENUM_TABLE_(gpuenum_table_hipArray_Format, "hipArray_Format", "hip", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_hipChannelFormatKind, "hipChannelFormatKind", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipChannelFormatKind, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipChannelFormatKind);
+#endif
 
-/* type hipComputeMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipComputeMode
 #define GPUENUM_VALUES_hipComputeMode(X, T) \
     X(T, 0, hipComputeModeDefault, VALUE, 0xdb9e, 0) \
     X(T, 1, hipComputeModeExclusive, VALUE, 0x52ff, 0) \
@@ -213,8 +225,9 @@ GPUENUM_TABLE_(gpuenum_table_hipChannelFormatKind, "hipChannelFormatKind", "hip"
 GPUENUM_TABLE_(gpuenum_table_hipComputeMode, "hipComputeMode", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipComputeMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipComputeMode);
+#endif
 
-/* type hipCooperativeLaunchMultiDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipCooperativeLaunchMultiDeviceFlags
 #define GPUENUM_VALUES_hipCooperativeLaunchMultiDeviceFlags(X, T) \
     X(T, 0x1, hipCooperativeLaunchMultiDeviceNoPreSync, VALUE, 0xc55c, 0) \
     X(T, 0x2, hipCooperativeLaunchMultiDeviceNoPostSync, VALUE, 0xedbb, 0) \
@@ -225,8 +238,9 @@ GPUENUM_TABLE_(gpuenum_table_hipComputeMode, "hipComputeMode", "hip", ENUM, int3
 GPUENUM_TABLE_(gpuenum_table_hipCooperativeLaunchMultiDeviceFlags, "hipCooperativeLaunchMultiDeviceFlags", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_hipCooperativeLaunchMultiDeviceFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipCooperativeLaunchMultiDeviceFlags);
+#endif
 
-/* type hipDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDataType
 #define GPUENUM_VALUES_hipDataType(X, T) \
     X(T, 0, HIP_R_32F, VALUE, 0x48d0, 0) \
     X(T, 1, HIP_R_64F, VALUE, 0xa95e, 0) \
@@ -321,8 +335,9 @@ GPUENUM_EDITION_(gpuenum_table_hipDataType_until_5_7_31921, gpuenum_table_hipDat
 
 GPUENUM_EDITION_(gpuenum_table_hipDataType_until_5_2_21153, gpuenum_table_hipDataType, gpuenum_table_hipDataType_until_5_7_31921,
     GPUENUM_CHANGES_hipDataType_until_5_2_21153);
+#endif
 
-/* type hipDeviceAttribute_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDeviceAttribute_t
 #define GPUENUM_VALUES_hipDeviceAttribute_t(X, T) \
     X(T, 0, hipDeviceAttributeEccEnabled, VALUE, 0x3367, 0) \
     X(T, 1, hipDeviceAttributeAccessPolicyMaxWindowSize, VALUE, 0x326e, 0) \
@@ -615,8 +630,9 @@ GPUENUM_EDITION_(gpuenum_table_hipDeviceAttribute_t_until_5_7_31921, gpuenum_tab
 
 GPUENUM_EDITION_(gpuenum_table_hipDeviceAttribute_t_until_5_2_21153, gpuenum_table_hipDeviceAttribute_t_until_6_4_43484, gpuenum_table_hipDeviceAttribute_t_until_5_7_31921,
     GPUENUM_CHANGES_hipDeviceAttribute_t_until_5_2_21153);
+#endif
 
-/* type hipDeviceFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDeviceFlags
 #define GPUENUM_VALUES_hipDeviceFlags(X, T) \
     X(T, 0x0, hipDeviceScheduleAuto, VALUE, 0x6014, 0) \
     X(T, 0x1, hipDeviceScheduleSpin, VALUE, 0x93e7, 0) \
@@ -654,8 +670,9 @@ GPUENUM_TABLE_(gpuenum_table_hipDeviceFlags_until_5_2_21153, "hipDeviceFlags", "
     GPUENUM_VALUES_hipDeviceFlags_until_5_2_21153,
     GPUENUM_OTHERS_hipDeviceFlags_until_5_2_21153, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceFlags_until_5_2_21153);
+#endif
 
-/* type hipDeviceId */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDeviceId
 #define GPUENUM_VALUES_hipDeviceId(X, T) \
     X(T, -2, hipInvalidDeviceId, VALUE, 0x60e8, 0) \
     X(T, -1, hipCpuDeviceId, VALUE, 0xf8ad, 0) \
@@ -666,8 +683,9 @@ GPUENUM_TABLE_(gpuenum_table_hipDeviceFlags_until_5_2_21153, "hipDeviceFlags", "
 GPUENUM_TABLE_(gpuenum_table_hipDeviceId, "hipDeviceId", "hip", ENUM, int32_t, -2, 2,
     GPUENUM_VALUES_hipDeviceId, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceId);
+#endif
 
-/* type hipDeviceMallocKind */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDeviceMallocKind
 #define GPUENUM_VALUES_hipDeviceMallocKind(X, T) \
     X(T, 0, hipDeviceMallocDefault, VALUE, 0x8faa, 0) \
     X(T, 1, hipDeviceMallocFinegrained, VALUE, 0x7b87, 0) \
@@ -693,8 +711,9 @@ GPUENUM_EDITION_(gpuenum_table_hipDeviceMallocKind_until_6_1_40091, gpuenum_tabl
 
 GPUENUM_EDITION_(gpuenum_table_hipDeviceMallocKind_until_5_2_21153, gpuenum_table_hipDeviceMallocKind, gpuenum_table_hipDeviceMallocKind_until_6_1_40091,
     GPUENUM_CHANGES_hipDeviceMallocKind_until_5_2_21153);
+#endif
 
-/* type hipDeviceP2PAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDeviceP2PAttr
 #define GPUENUM_VALUES_hipDeviceP2PAttr(X, T) \
     X(T, 0, hipDevP2PAttrPerformanceRank, VALUE, 0xbe0b, 0) \
     X(T, 1, hipDevP2PAttrAccessSupported, VALUE, 0x792f, 0) \
@@ -707,8 +726,9 @@ GPUENUM_EDITION_(gpuenum_table_hipDeviceMallocKind_until_5_2_21153, gpuenum_tabl
 GPUENUM_TABLE_(gpuenum_table_hipDeviceP2PAttr, "hipDeviceP2PAttr", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipDeviceP2PAttr, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDeviceP2PAttr);
+#endif
 
-/* type hipDriverEntryPointQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDriverEntryPointQueryResult
 #define GPUENUM_VALUES_hipDriverEntryPointQueryResult(X, T) \
     X(T, 0, hipDriverEntryPointSuccess, VALUE, 0x773b, 0) \
     X(T, 1, hipDriverEntryPointSymbolNotFound, VALUE, 0x4708, 0) \
@@ -720,8 +740,9 @@ GPUENUM_TABLE_(gpuenum_table_hipDeviceP2PAttr, "hipDeviceP2PAttr", "hip", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_hipDriverEntryPointQueryResult, "hipDriverEntryPointQueryResult", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipDriverEntryPointQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDriverEntryPointQueryResult);
+#endif
 
-/* type hipDriverProcAddressQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDriverProcAddressQueryResult
 #define GPUENUM_VALUES_hipDriverProcAddressQueryResult(X, T) \
     X(T, 0, HIP_GET_PROC_ADDRESS_SUCCESS, VALUE, 0x4156, 0) \
     X(T, 1, HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, VALUE, 0xca7b, 0) \
@@ -733,8 +754,9 @@ GPUENUM_TABLE_(gpuenum_table_hipDriverEntryPointQueryResult, "hipDriverEntryPoin
 GPUENUM_TABLE_(gpuenum_table_hipDriverProcAddressQueryResult, "hipDriverProcAddressQueryResult", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipDriverProcAddressQueryResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipDriverProcAddressQueryResult);
+#endif
 
-/* type hipEventFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipEventFlags
 #define GPUENUM_VALUES_hipEventFlags(X, T) \
     X(T, 0x0, hipEventDefault, VALUE, 0x721e, 0) \
     X(T, 0x1, hipEventBlockingSync, VALUE, 0x3f9a, 0) \
@@ -756,8 +778,9 @@ GPUENUM_TABLE_(gpuenum_table_hipEventFlags, "hipEventFlags", "hip", FLAGS, uint3
 
 GPUENUM_EDITION_(gpuenum_table_hipEventFlags_until_5_2_21153, gpuenum_table_hipEventFlags, gpuenum_table_hipEventFlags,
     GPUENUM_CHANGES_hipEventFlags_until_5_2_21153);
+#endif
 
-/* type hipEventRecordFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipEventRecordFlags
 #define GPUENUM_VALUES_hipEventRecordFlags(X, T) \
     X(T, 0x0, hipEventRecordDefault, VALUE, 0x5919, 0) \
     X(T, 0x1, hipEventRecordExternal, VALUE, 0x6b2e, 0) \
@@ -768,8 +791,9 @@ GPUENUM_EDITION_(gpuenum_table_hipEventFlags_until_5_2_21153, gpuenum_table_hipE
 GPUENUM_TABLE_(gpuenum_table_hipEventRecordFlags, "hipEventRecordFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipEventRecordFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipEventRecordFlags);
+#endif
 
-/* type hipEventWaitFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipEventWaitFlags
 #define GPUENUM_VALUES_hipEventWaitFlags(X, T) \
     X(T, 0x0, hipEventWaitDefault, VALUE, 0x08cf, 0) \
     X(T, 0x1, hipEventWaitExternal, VALUE, 0xb845, 0) \
@@ -780,8 +804,9 @@ GPUENUM_TABLE_(gpuenum_table_hipEventRecordFlags, "hipEventRecordFlags", "hip", 
 GPUENUM_TABLE_(gpuenum_table_hipEventWaitFlags, "hipEventWaitFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipEventWaitFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipEventWaitFlags);
+#endif
 
-/* type hipExtLaunchFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipExtLaunchFlags
 #define GPUENUM_VALUES_hipExtLaunchFlags(X, T) \
     X(T, 0x1, hipExtAnyOrderLaunch, VALUE, 0x410d, 0) \
 
@@ -791,8 +816,9 @@ GPUENUM_TABLE_(gpuenum_table_hipEventWaitFlags, "hipEventWaitFlags", "hip", FLAG
 GPUENUM_TABLE_(gpuenum_table_hipExtLaunchFlags, "hipExtLaunchFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipExtLaunchFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipExtLaunchFlags);
+#endif
 
-/* type hipExternalMemoryFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipExternalMemoryFlags
 #define GPUENUM_VALUES_hipExternalMemoryFlags(X, T) \
     X(T, 0x1, hipExternalMemoryDedicated, VALUE, 0x56df, 0) \
 
@@ -802,8 +828,9 @@ GPUENUM_TABLE_(gpuenum_table_hipExtLaunchFlags, "hipExtLaunchFlags", "hip", FLAG
 GPUENUM_TABLE_(gpuenum_table_hipExternalMemoryFlags, "hipExternalMemoryFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipExternalMemoryFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipExternalMemoryFlags);
+#endif
 
-/* type hipExternalMemoryHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipExternalMemoryHandleType
 #define GPUENUM_VALUES_hipExternalMemoryHandleType(X, T) \
     X(T, 1, hipExternalMemoryHandleTypeOpaqueFd, VALUE, 0xd392, 0) \
     X(T, 2, hipExternalMemoryHandleTypeOpaqueWin32, VALUE, 0x3eea, 0) \
@@ -826,8 +853,9 @@ GPUENUM_TABLE_(gpuenum_table_hipExternalMemoryHandleType, "hipExternalMemoryHand
 
 GPUENUM_EDITION_(gpuenum_table_hipExternalMemoryHandleType_until_5_7_31921, gpuenum_table_hipExternalMemoryHandleType, gpuenum_table_hipExternalMemoryHandleType,
     GPUENUM_CHANGES_hipExternalMemoryHandleType_until_5_7_31921);
+#endif
 
-/* type hipExternalSemaphoreHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipExternalSemaphoreHandleType
 #define GPUENUM_VALUES_hipExternalSemaphoreHandleType(X, T) \
     X(T, 1, hipExternalSemaphoreHandleTypeOpaqueFd, VALUE, 0x448c, 0) \
     X(T, 2, hipExternalSemaphoreHandleTypeOpaqueWin32, VALUE, 0xe9a8, 0) \
@@ -857,8 +885,9 @@ GPUENUM_TABLE_(gpuenum_table_hipExternalSemaphoreHandleType, "hipExternalSemapho
 
 GPUENUM_EDITION_(gpuenum_table_hipExternalSemaphoreHandleType_until_5_7_31921, gpuenum_table_hipExternalSemaphoreHandleType, gpuenum_table_hipExternalSemaphoreHandleType,
     GPUENUM_CHANGES_hipExternalSemaphoreHandleType_until_5_7_31921);
+#endif
 
-/* type hipFlushGPUDirectRDMAWritesOptions */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFlushGPUDirectRDMAWritesOptions
 #define GPUENUM_VALUES_hipFlushGPUDirectRDMAWritesOptions(X, T) \
     X(T, 0x1, hipFlushGPUDirectRDMAWritesOptionHost, VALUE, 0x07c0, 0) \
     X(T, 0x2, hipFlushGPUDirectRDMAWritesOptionMemOps, VALUE, 0xcd22, 0) \
@@ -869,8 +898,9 @@ GPUENUM_EDITION_(gpuenum_table_hipExternalSemaphoreHandleType_until_5_7_31921, g
 GPUENUM_TABLE_(gpuenum_table_hipFlushGPUDirectRDMAWritesOptions, "hipFlushGPUDirectRDMAWritesOptions", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_hipFlushGPUDirectRDMAWritesOptions, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFlushGPUDirectRDMAWritesOptions);
+#endif
 
-/* type hipFuncAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFuncAttribute
 #define GPUENUM_VALUES_hipFuncAttribute(X, T) \
     X(T, 8, hipFuncAttributeMaxDynamicSharedMemorySize, VALUE, 0x01a0, 0) \
     X(T, 9, hipFuncAttributePreferredSharedMemoryCarveout, VALUE, 0x64e6, 0) \
@@ -885,8 +915,9 @@ GPUENUM_TABLE_(gpuenum_table_hipFuncAttribute, "hipFuncAttribute", "hip", ENUM, 
     GPUENUM_VALUES_hipFuncAttribute,
     GPUENUM_OTHERS_hipFuncAttribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFuncAttribute);
+#endif
 
-/* type hipFuncCache_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFuncCache_t
 #define GPUENUM_VALUES_hipFuncCache_t(X, T) \
     X(T, 0, hipFuncCachePreferNone, VALUE, 0xc4fc, 0) \
     X(T, 1, hipFuncCachePreferShared, VALUE, 0xb0ad, 0) \
@@ -899,8 +930,9 @@ GPUENUM_TABLE_(gpuenum_table_hipFuncAttribute, "hipFuncAttribute", "hip", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_hipFuncCache_t, "hipFuncCache_t", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipFuncCache_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFuncCache_t);
+#endif
 
-/* type hipFunction_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFunction_attribute
 #define GPUENUM_VALUES_hipFunction_attribute(X, T) \
     X(T, 0, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, VALUE, 0x3eb3, 0) \
     X(T, 1, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, VALUE, 0x3fb9, 0) \
@@ -923,8 +955,9 @@ GPUENUM_TABLE_(gpuenum_table_hipFunction_attribute, "hipFunction_attribute", "hi
     GPUENUM_VALUES_hipFunction_attribute,
     GPUENUM_OTHERS_hipFunction_attribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFunction_attribute);
+#endif
 
-/* type hipGLDeviceList */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGLDeviceList
 #define GPUENUM_VALUES_hipGLDeviceList(X, T) \
     X(T, 1, hipGLDeviceListAll, VALUE, 0x6ad1, 0) \
     X(T, 2, hipGLDeviceListCurrentFrame, VALUE, 0xa588, 0) \
@@ -936,8 +969,9 @@ GPUENUM_TABLE_(gpuenum_table_hipFunction_attribute, "hipFunction_attribute", "hi
 GPUENUM_TABLE_(gpuenum_table_hipGLDeviceList, "hipGLDeviceList", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipGLDeviceList, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGLDeviceList);
+#endif
 
-/* type hipGPUDirectRDMAWritesOrdering */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGPUDirectRDMAWritesOrdering
 #define GPUENUM_VALUES_hipGPUDirectRDMAWritesOrdering(X, T) \
     X(T, 0, hipGPUDirectRDMAWritesOrderingNone, VALUE, 0x0a9c, 0) \
     X(T, 100, hipGPUDirectRDMAWritesOrderingOwner, VALUE, 0x12cc, 0) \
@@ -949,8 +983,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGLDeviceList, "hipGLDeviceList", "hip", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_hipGPUDirectRDMAWritesOrdering, "hipGPUDirectRDMAWritesOrdering", "hip", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipGPUDirectRDMAWritesOrdering, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGPUDirectRDMAWritesOrdering);
+#endif
 
-/* type hipGetDriverEntryPointFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGetDriverEntryPointFlags
 #define GPUENUM_VALUES_hipGetDriverEntryPointFlags(X, T) \
     X(T, 0x0, hipEnableDefault, VALUE, 0x68c7, 0) \
     X(T, 0x1, hipEnableLegacyStream, VALUE, 0x7415, 0) \
@@ -962,8 +997,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGPUDirectRDMAWritesOrdering, "hipGPUDirectRDMAWr
 GPUENUM_TABLE_(gpuenum_table_hipGetDriverEntryPointFlags, "hipGetDriverEntryPointFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipGetDriverEntryPointFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGetDriverEntryPointFlags);
+#endif
 
-/* type hipGraphDebugDotFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphDebugDotFlags
 #define GPUENUM_VALUES_hipGraphDebugDotFlags(X, T) \
     X(T, 0x1, hipGraphDebugDotFlagsVerbose, VALUE, 0x0ca6, 0) \
     X(T, 0x4, hipGraphDebugDotFlagsKernelNodeParams, VALUE, 0x68a2, 0) \
@@ -982,8 +1018,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGetDriverEntryPointFlags, "hipGetDriverEntryPoin
 GPUENUM_TABLE_(gpuenum_table_hipGraphDebugDotFlags, "hipGraphDebugDotFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipGraphDebugDotFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphDebugDotFlags);
+#endif
 
-/* type hipGraphDependencyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphDependencyType
 #define GPUENUM_VALUES_hipGraphDependencyType(X, T) \
     X(T, 0, hipGraphDependencyTypeDefault, VALUE, 0xc2db, 0) \
     X(T, 1, hipGraphDependencyTypeProgrammatic, VALUE, 0x31f1, 0) \
@@ -994,8 +1031,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGraphDebugDotFlags, "hipGraphDebugDotFlags", "hi
 GPUENUM_TABLE_(gpuenum_table_hipGraphDependencyType, "hipGraphDependencyType", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipGraphDependencyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphDependencyType);
+#endif
 
-/* type hipGraphExecUpdateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphExecUpdateResult
 #define GPUENUM_VALUES_hipGraphExecUpdateResult(X, T) \
     X(T, 0, hipGraphExecUpdateSuccess, VALUE, 0x21f1, 0) \
     X(T, 1, hipGraphExecUpdateError, VALUE, 0xc4be, 0) \
@@ -1012,8 +1050,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGraphDependencyType, "hipGraphDependencyType", "
 GPUENUM_TABLE_(gpuenum_table_hipGraphExecUpdateResult, "hipGraphExecUpdateResult", "hip", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_hipGraphExecUpdateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphExecUpdateResult);
+#endif
 
-/* type hipGraphInstantiateFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphInstantiateFlags
 #define GPUENUM_VALUES_hipGraphInstantiateFlags(X, T) \
     X(T, 0x1, hipGraphInstantiateFlagAutoFreeOnLaunch, VALUE, 0xac59, 0) \
     X(T, 0x2, hipGraphInstantiateFlagUpload, VALUE, 0xe5ef, 0) \
@@ -1034,8 +1073,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGraphInstantiateFlags, "hipGraphInstantiateFlags
 
 GPUENUM_EDITION_(gpuenum_table_hipGraphInstantiateFlags_until_5_2_21153, gpuenum_table_hipGraphInstantiateFlags, gpuenum_table_hipGraphInstantiateFlags,
     GPUENUM_CHANGES_hipGraphInstantiateFlags_until_5_2_21153);
+#endif
 
-/* type hipGraphInstantiateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphInstantiateResult
 #define GPUENUM_VALUES_hipGraphInstantiateResult(X, T) \
     X(T, 0, hipGraphInstantiateSuccess, VALUE, 0xc45e, 0) \
     X(T, 1, hipGraphInstantiateError, VALUE, 0x0cb8, 0) \
@@ -1049,8 +1089,9 @@ GPUENUM_EDITION_(gpuenum_table_hipGraphInstantiateFlags_until_5_2_21153, gpuenum
 GPUENUM_TABLE_(gpuenum_table_hipGraphInstantiateResult, "hipGraphInstantiateResult", "hip", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_hipGraphInstantiateResult, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphInstantiateResult);
+#endif
 
-/* type hipGraphKernelNodePort */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphKernelNodePort
 #define GPUENUM_VALUES_hipGraphKernelNodePort(X, T) \
     X(T, 0, hipGraphKernelNodePortDefault, VALUE, 0x09f9, 0) \
     X(T, 1, hipGraphKernelNodePortProgrammatic, VALUE, 0x4c31, 0) \
@@ -1062,8 +1103,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGraphInstantiateResult, "hipGraphInstantiateResu
 GPUENUM_TABLE_(gpuenum_table_hipGraphKernelNodePort, "hipGraphKernelNodePort", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipGraphKernelNodePort, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphKernelNodePort);
+#endif
 
-/* type hipGraphMemAttributeType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphMemAttributeType
 #define GPUENUM_VALUES_hipGraphMemAttributeType(X, T) \
     X(T, 0, hipGraphMemAttrUsedMemCurrent, VALUE, 0x1595, 0) \
     X(T, 1, hipGraphMemAttrUsedMemHigh, VALUE, 0x66e5, 0) \
@@ -1076,8 +1118,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGraphKernelNodePort, "hipGraphKernelNodePort", "
 GPUENUM_TABLE_(gpuenum_table_hipGraphMemAttributeType, "hipGraphMemAttributeType", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipGraphMemAttributeType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphMemAttributeType);
+#endif
 
-/* type hipGraphNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphNodeType
 #define GPUENUM_VALUES_hipGraphNodeType(X, T) \
     X(T, 0, hipGraphNodeTypeKernel, VALUE, 0x334a, 0) \
     X(T, 1, hipGraphNodeTypeMemcpy, VALUE, 0xe062, 0) \
@@ -1162,8 +1205,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGraphNodeType_until_5_2_21153, "hipGraphNodeType
     GPUENUM_VALUES_hipGraphNodeType_until_5_2_21153,
     GPUENUM_OTHERS_hipGraphNodeType_until_5_2_21153, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphNodeType_until_5_2_21153);
+#endif
 
-/* type hipGraphicsRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphicsRegisterFlags
 #define GPUENUM_VALUES_hipGraphicsRegisterFlags(X, T) \
     X(T, 0x0, hipGraphicsRegisterFlagsNone, VALUE, 0x326b, 0) \
     X(T, 0x1, hipGraphicsRegisterFlagsReadOnly, VALUE, 0xcf81, 0) \
@@ -1177,8 +1221,9 @@ GPUENUM_TABLE_(gpuenum_table_hipGraphNodeType_until_5_2_21153, "hipGraphNodeType
 GPUENUM_TABLE_(gpuenum_table_hipGraphicsRegisterFlags, "hipGraphicsRegisterFlags", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipGraphicsRegisterFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipGraphicsRegisterFlags);
+#endif
 
-/* type hipHostMallocFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipHostMallocFlags
 #define GPUENUM_VALUES_hipHostMallocFlags(X, T) \
     X(T, 0x0, hipHostMallocDefault, VALUE, 0x0229, 0) \
     X(T, 0x1, hipHostMallocPortable, VALUE, 0x61c3, 0) \
@@ -1219,8 +1264,9 @@ GPUENUM_EDITION_(gpuenum_table_hipHostMallocFlags_until_6_4_43484, gpuenum_table
 
 GPUENUM_EDITION_(gpuenum_table_hipHostMallocFlags_until_6_2_41134, gpuenum_table_hipHostMallocFlags, gpuenum_table_hipHostMallocFlags_until_6_4_43484,
     GPUENUM_CHANGES_hipHostMallocFlags_until_6_2_41134);
+#endif
 
-/* type hipHostRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipHostRegisterFlags
 #define GPUENUM_VALUES_hipHostRegisterFlags(X, T) \
     X(T, 0x0, hipHostRegisterDefault, VALUE, 0x56ba, 0) \
     X(T, 0x1, hipHostRegisterPortable, VALUE, 0x9c0e, 0) \
@@ -1251,8 +1297,9 @@ GPUENUM_EDITION_(gpuenum_table_hipHostRegisterFlags_until_6_4_43484, gpuenum_tab
 
 GPUENUM_EDITION_(gpuenum_table_hipHostRegisterFlags_until_5_2_21153, gpuenum_table_hipHostRegisterFlags, gpuenum_table_hipHostRegisterFlags_until_6_4_43484,
     GPUENUM_CHANGES_hipHostRegisterFlags_until_5_2_21153);
+#endif
 
-/* type hipIpcMemFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipIpcMemFlags
 #define GPUENUM_VALUES_hipIpcMemFlags(X, T) \
     X(T, 0x1, hipIpcMemLazyEnablePeerAccess, VALUE, 0xfeda, 0) \
 
@@ -1272,8 +1319,9 @@ GPUENUM_TABLE_(gpuenum_table_hipIpcMemFlags, "hipIpcMemFlags", "hip", FLAGS, uin
 GPUENUM_TABLE_(gpuenum_table_hipIpcMemFlags_until_5_7_31921, "hipIpcMemFlags", "hip", FLAGS, uint32_t, 0, 1,
     GPUENUM_VALUES_hipIpcMemFlags_until_5_7_31921, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipIpcMemFlags_until_5_7_31921);
+#endif
 
-/* type hipJitCacheMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitCacheMode
 #define GPUENUM_VALUES_hipJitCacheMode(X, T) \
     X(T, 0, hipJitCacheOptionNone, VALUE, 0xc54d, 0) \
     X(T, 1, hipJitCacheOptionCG, VALUE, 0x1be8, 0) \
@@ -1285,8 +1333,9 @@ GPUENUM_TABLE_(gpuenum_table_hipIpcMemFlags_until_5_7_31921, "hipIpcMemFlags", "
 GPUENUM_TABLE_(gpuenum_table_hipJitCacheMode, "hipJitCacheMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipJitCacheMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipJitCacheMode);
+#endif
 
-/* type hipJitFallback */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitFallback
 #define GPUENUM_VALUES_hipJitFallback(X, T) \
     X(T, 0, hipJitPreferPTX, VALUE, 0xb8b7, 0) \
     X(T, 1, hipJitPreferBinary, VALUE, 0xf7dd, 0) \
@@ -1297,8 +1346,9 @@ GPUENUM_TABLE_(gpuenum_table_hipJitCacheMode, "hipJitCacheMode", "hip", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_hipJitFallback, "hipJitFallback", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipJitFallback, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipJitFallback);
+#endif
 
-/* type hipJitInputType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitInputType
 #define GPUENUM_VALUES_hipJitInputType(X, T) \
     X(T, 0, hipJitInputCubin, VALUE, 0xc603, 0) \
     X(T, 1, hipJitInputPtx, VALUE, 0x3943, 0) \
@@ -1322,8 +1372,9 @@ GPUENUM_TABLE_(gpuenum_table_hipJitInputType, "hipJitInputType", "hip", ENUM, in
     GPUENUM_VALUES_hipJitInputType,
     GPUENUM_OTHERS_hipJitInputType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipJitInputType);
+#endif
 
-/* type hipJitOption */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitOption
 #define GPUENUM_VALUES_hipJitOption(X, T) \
     X(T, 0, hipJitOptionMaxRegisters, VALUE, 0x5e0b, 0) \
     X(T, 1, hipJitOptionThreadsPerBlock, VALUE, 0x4ee8, 0) \
@@ -1388,8 +1439,9 @@ GPUENUM_TABLE_(gpuenum_table_hipJitOption, "hipJitOption", "hip", ENUM, int32_t,
 
 GPUENUM_EDITION_(gpuenum_table_hipJitOption_until_6_2_41134, gpuenum_table_hipJitOption, gpuenum_table_hipJitOption,
     GPUENUM_CHANGES_hipJitOption_until_6_2_41134);
+#endif
 
-/* type hipLaunchAttributeID */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLaunchAttributeID
 #define GPUENUM_VALUES_hipLaunchAttributeID(X, T) \
     X(T, 1, hipLaunchAttributeAccessPolicyWindow, VALUE, 0x056b, 0) \
     X(T, 2, hipLaunchAttributeCooperative, VALUE, 0x3f35, 0) \
@@ -1452,8 +1504,9 @@ GPUENUM_TABLE_(gpuenum_table_hipLaunchAttributeID_until_6_1_40091, "hipLaunchAtt
 GPUENUM_TABLE_(gpuenum_table_hipKernelNodeAttrID_until_6_1_40091, "hipKernelNodeAttrID", "hip", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_hipLaunchAttributeID_until_6_1_40091, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLaunchAttributeID_until_6_1_40091);
+#endif
 
-/* type hipLaunchMemSyncDomain */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLaunchMemSyncDomain
 #define GPUENUM_VALUES_hipLaunchMemSyncDomain(X, T) \
     X(T, 0, hipLaunchMemSyncDomainDefault, VALUE, 0x1a2a, 0) \
     X(T, 1, hipLaunchMemSyncDomainRemote, VALUE, 0x425a, 0) \
@@ -1464,8 +1517,9 @@ GPUENUM_TABLE_(gpuenum_table_hipKernelNodeAttrID_until_6_1_40091, "hipKernelNode
 GPUENUM_TABLE_(gpuenum_table_hipLaunchMemSyncDomain, "hipLaunchMemSyncDomain", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipLaunchMemSyncDomain, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLaunchMemSyncDomain);
+#endif
 
-/* type hipLibraryOption */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLibraryOption
 #define GPUENUM_VALUES_hipLibraryOption(X, T) \
     X(T, 0, hipLibraryHostUniversalFunctionAndDataTable, VALUE, 0x5c40, 0) \
     X(T, 1, hipLibraryBinaryIsPreserved, VALUE, 0x9716, 0) \
@@ -1476,8 +1530,9 @@ GPUENUM_TABLE_(gpuenum_table_hipLaunchMemSyncDomain, "hipLaunchMemSyncDomain", "
 GPUENUM_TABLE_(gpuenum_table_hipLibraryOption, "hipLibraryOption", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipLibraryOption, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLibraryOption);
+#endif
 
-/* type hipLibraryPropertyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLibraryPropertyType
 #define GPUENUM_VALUES_hipLibraryPropertyType(X, T) \
     X(T, 0, HIP_LIBRARY_MAJOR_VERSION, VALUE, 0x8607, 0) \
     X(T, 1, HIP_LIBRARY_MINOR_VERSION, VALUE, 0x3ac0, 0) \
@@ -1489,8 +1544,9 @@ GPUENUM_TABLE_(gpuenum_table_hipLibraryOption, "hipLibraryOption", "hip", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_hipLibraryPropertyType, "hipLibraryPropertyType", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipLibraryPropertyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipLibraryPropertyType);
+#endif
 
-/* type hipLimit_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLimit_t
 #define GPUENUM_VALUES_hipLimit_t(X, T) \
     X(T, 0, hipLimitStackSize, VALUE, 0x0c42, 0) \
     X(T, 1, hipLimitPrintfFifoSize, VALUE, 0x07c3, 0) \
@@ -1525,8 +1581,9 @@ GPUENUM_EDITION_(gpuenum_table_hipLimit_t_until_6_4_43484, gpuenum_table_hipLimi
 
 GPUENUM_EDITION_(gpuenum_table_hipLimit_t_until_5_2_21153, gpuenum_table_hipLimit_t, gpuenum_table_hipLimit_t_until_6_4_43484,
     GPUENUM_CHANGES_hipLimit_t_until_5_2_21153);
+#endif
 
-/* type hipMemAccessFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAccessFlags
 #define GPUENUM_VALUES_hipMemAccessFlags(X, T) \
     X(T, 0, hipMemAccessFlagsProtNone, VALUE, 0x8379, 0) \
     X(T, 1, hipMemAccessFlagsProtRead, VALUE, 0xb1b3, 0) \
@@ -1538,8 +1595,9 @@ GPUENUM_EDITION_(gpuenum_table_hipLimit_t_until_5_2_21153, gpuenum_table_hipLimi
 GPUENUM_TABLE_(gpuenum_table_hipMemAccessFlags, "hipMemAccessFlags", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipMemAccessFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAccessFlags);
+#endif
 
-/* type hipMemAllocationGranularity_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationGranularity_flags
 #define GPUENUM_VALUES_hipMemAllocationGranularity_flags(X, T) \
     X(T, 0, hipMemAllocationGranularityMinimum, VALUE, 0x4948, 0) \
     X(T, 1, hipMemAllocationGranularityRecommended, VALUE, 0xc4d8, 0) \
@@ -1550,8 +1608,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemAccessFlags, "hipMemAccessFlags", "hip", ENUM
 GPUENUM_TABLE_(gpuenum_table_hipMemAllocationGranularity_flags, "hipMemAllocationGranularity_flags", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipMemAllocationGranularity_flags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAllocationGranularity_flags);
+#endif
 
-/* type hipMemAllocationHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationHandleType
 #define GPUENUM_VALUES_hipMemAllocationHandleType(X, T) \
     X(T, 0x0, hipMemHandleTypeNone, VALUE, 0xede5, 0) \
     X(T, 0x1, hipMemHandleTypePosixFileDescriptor, VALUE, 0x2774, 0) \
@@ -1564,8 +1623,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemAllocationGranularity_flags, "hipMemAllocatio
 GPUENUM_TABLE_(gpuenum_table_hipMemAllocationHandleType, "hipMemAllocationHandleType", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipMemAllocationHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAllocationHandleType);
+#endif
 
-/* type hipMemAllocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationType
 #define GPUENUM_VALUES_hipMemAllocationType(X, T) \
     X(T, 0, hipMemAllocationTypeInvalid, VALUE, 0xbd47, 0) \
     X(T, 1, hipMemAllocationTypePinned, VALUE, 0x9030, 0) \
@@ -1587,8 +1647,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemAllocationType, "hipMemAllocationType", "hip"
 
 GPUENUM_EDITION_(gpuenum_table_hipMemAllocationType_until_6_4_43484, gpuenum_table_hipMemAllocationType, gpuenum_table_hipMemAllocationType,
     GPUENUM_CHANGES_hipMemAllocationType_until_6_4_43484);
+#endif
 
-/* type hipMemAttachFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAttachFlags
 #define GPUENUM_VALUES_hipMemAttachFlags(X, T) \
     X(T, 0x1, hipMemAttachGlobal, VALUE, 0xc1ca, 0) \
     X(T, 0x2, hipMemAttachHost, VALUE, 0x541d, 0) \
@@ -1600,8 +1661,9 @@ GPUENUM_EDITION_(gpuenum_table_hipMemAllocationType_until_6_4_43484, gpuenum_tab
 GPUENUM_TABLE_(gpuenum_table_hipMemAttachFlags, "hipMemAttachFlags", "hip", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_hipMemAttachFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAttachFlags);
+#endif
 
-/* type hipMemHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemHandleType
 #define GPUENUM_VALUES_hipMemHandleType(X, T) \
     X(T, 0, hipMemHandleTypeGeneric, VALUE, 0x5675, 0) \
 
@@ -1611,8 +1673,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemAttachFlags, "hipMemAttachFlags", "hip", FLAG
 GPUENUM_TABLE_(gpuenum_table_hipMemHandleType, "hipMemHandleType", "hip", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hipMemHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemHandleType);
+#endif
 
-/* type hipMemLocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemLocationType
 #define GPUENUM_VALUES_hipMemLocationType(X, T) \
     X(T, 0, hipMemLocationTypeInvalid, VALUE, 0x8750, 0) \
     X(T, 1, hipMemLocationTypeDevice, VALUE, 0xc334, 0) \
@@ -1639,8 +1702,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemLocationType, "hipMemLocationType", "hip", EN
 
 GPUENUM_EDITION_(gpuenum_table_hipMemLocationType_until_6_4_43484, gpuenum_table_hipMemLocationType, gpuenum_table_hipMemLocationType,
     GPUENUM_CHANGES_hipMemLocationType_until_6_4_43484);
+#endif
 
-/* type hipMemOperationType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemOperationType
 #define GPUENUM_VALUES_hipMemOperationType(X, T) \
     X(T, 1, hipMemOperationTypeMap, VALUE, 0xf937, 0) \
     X(T, 2, hipMemOperationTypeUnmap, VALUE, 0xcc92, 0) \
@@ -1651,8 +1715,9 @@ GPUENUM_EDITION_(gpuenum_table_hipMemLocationType_until_6_4_43484, gpuenum_table
 GPUENUM_TABLE_(gpuenum_table_hipMemOperationType, "hipMemOperationType", "hip", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_hipMemOperationType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemOperationType);
+#endif
 
-/* type hipMemPoolAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemPoolAttr
 #define GPUENUM_VALUES_hipMemPoolAttr(X, T) \
     X(T, 1, hipMemPoolReuseFollowEventDependencies, VALUE, 0x50d3, 0) \
     X(T, 2, hipMemPoolReuseAllowOpportunistic, VALUE, 0x8fd1, 0) \
@@ -1669,8 +1734,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemOperationType, "hipMemOperationType", "hip", 
 GPUENUM_TABLE_(gpuenum_table_hipMemPoolAttr, "hipMemPoolAttr", "hip", ENUM, int32_t, 1, 8,
     GPUENUM_VALUES_hipMemPoolAttr, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemPoolAttr);
+#endif
 
-/* type hipMemRangeAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeAttribute
 #define GPUENUM_VALUES_hipMemRangeAttribute(X, T) \
     X(T, 1, hipMemRangeAttributeReadMostly, VALUE, 0xd401, 0) \
     X(T, 2, hipMemRangeAttributePreferredLocation, VALUE, 0xa9fc, 0) \
@@ -1684,8 +1750,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemPoolAttr, "hipMemPoolAttr", "hip", ENUM, int3
 GPUENUM_TABLE_(gpuenum_table_hipMemRangeAttribute, "hipMemRangeAttribute", "hip", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_hipMemRangeAttribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeAttribute);
+#endif
 
-/* type hipMemRangeCoherencyMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeCoherencyMode
 #define GPUENUM_VALUES_hipMemRangeCoherencyMode(X, T) \
     X(T, 0, hipMemRangeCoherencyModeFineGrain, VALUE, 0x8d07, 0) \
     X(T, 1, hipMemRangeCoherencyModeCoarseGrain, VALUE, 0x4f58, 0) \
@@ -1697,8 +1764,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemRangeAttribute, "hipMemRangeAttribute", "hip"
 GPUENUM_TABLE_(gpuenum_table_hipMemRangeCoherencyMode, "hipMemRangeCoherencyMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipMemRangeCoherencyMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeCoherencyMode);
+#endif
 
-/* type hipMemRangeFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeFlags
 #define GPUENUM_VALUES_hipMemRangeFlags(X, T) \
     X(T, 0x1, hipMemRangeFlagDmaBufMappingTypePcie, VALUE, 0x72d9, 0) \
 
@@ -1712,8 +1780,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemRangeFlags, "hipMemRangeFlags", "hip", FLAGS,
     GPUENUM_VALUES_hipMemRangeFlags,
     GPUENUM_OTHERS_hipMemRangeFlags, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeFlags);
+#endif
 
-/* type hipMemRangeHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeHandleType
 #define GPUENUM_VALUES_hipMemRangeHandleType(X, T) \
     X(T, 1, hipMemRangeHandleTypeDmaBufFd, VALUE, 0x4bd4, 0) \
 
@@ -1727,8 +1796,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemRangeHandleType, "hipMemRangeHandleType", "hi
     GPUENUM_VALUES_hipMemRangeHandleType,
     GPUENUM_OTHERS_hipMemRangeHandleType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemRangeHandleType);
+#endif
 
-/* type hipMemcpy3DOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpy3DOperandType
 #define GPUENUM_VALUES_hipMemcpy3DOperandType(X, T) \
     X(T, 1, hipMemcpyOperandTypePointer, VALUE, 0xc038, 0) \
     X(T, 2, hipMemcpyOperandTypeArray, VALUE, 0xdabe, 0) \
@@ -1743,8 +1813,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemcpy3DOperandType, "hipMemcpy3DOperandType", "
     GPUENUM_VALUES_hipMemcpy3DOperandType,
     GPUENUM_OTHERS_hipMemcpy3DOperandType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemcpy3DOperandType);
+#endif
 
-/* type hipMemcpyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpyFlags
 #define GPUENUM_VALUES_hipMemcpyFlags(X, T) \
     X(T, 0x0, hipMemcpyFlagDefault, VALUE, 0x0051, 0) \
     X(T, 0x1, hipMemcpyFlagPreferOverlapWithCompute, VALUE, 0x0099, 0) \
@@ -1755,8 +1826,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemcpy3DOperandType, "hipMemcpy3DOperandType", "
 GPUENUM_TABLE_(gpuenum_table_hipMemcpyFlags, "hipMemcpyFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipMemcpyFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemcpyFlags);
+#endif
 
-/* type hipMemcpyKind */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpyKind
 #define GPUENUM_VALUES_hipMemcpyKind(X, T) \
     X(T, 0, hipMemcpyHostToHost, VALUE, 0x628e, 0) \
     X(T, 1, hipMemcpyHostToDevice, VALUE, 0x0234, 0) \
@@ -1777,8 +1849,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemcpyKind, "hipMemcpyKind", "hip", ENUM, int32_
 
 GPUENUM_EDITION_(gpuenum_table_hipMemcpyKind_until_5_7_31921, gpuenum_table_hipMemcpyKind, gpuenum_table_hipMemcpyKind,
     GPUENUM_CHANGES_hipMemcpyKind_until_5_7_31921);
+#endif
 
-/* type hipMemcpySrcAccessOrder */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpySrcAccessOrder
 #define GPUENUM_VALUES_hipMemcpySrcAccessOrder(X, T) \
     X(T, 0, hipMemcpySrcAccessOrderInvalid, VALUE, 0xb319, 0) \
     X(T, 1, hipMemcpySrcAccessOrderStream, VALUE, 0x0a16, 0) \
@@ -1795,8 +1868,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemcpySrcAccessOrder, "hipMemcpySrcAccessOrder",
     GPUENUM_VALUES_hipMemcpySrcAccessOrder,
     GPUENUM_OTHERS_hipMemcpySrcAccessOrder, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemcpySrcAccessOrder);
+#endif
 
-/* type hipMemoryAdvise */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemoryAdvise
 #define GPUENUM_VALUES_hipMemoryAdvise(X, T) \
     X(T, 1, hipMemAdviseSetReadMostly, VALUE, 0xb11e, 0) \
     X(T, 2, hipMemAdviseUnsetReadMostly, VALUE, 0xfd64, 0) \
@@ -1813,8 +1887,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemcpySrcAccessOrder, "hipMemcpySrcAccessOrder",
 GPUENUM_TABLE_(gpuenum_table_hipMemoryAdvise, "hipMemoryAdvise", "hip", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_hipMemoryAdvise, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemoryAdvise);
+#endif
 
-/* type hipMemoryType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemoryType
 #define GPUENUM_VALUES_hipMemoryType(X, T) \
     X(T, 0, hipMemoryTypeUnregistered, VALUE, 0x5004, 0) \
     X(T, 1, hipMemoryTypeHost, VALUE, 0x5736, 0) \
@@ -1849,8 +1924,9 @@ GPUENUM_TABLE_(gpuenum_table_hipMemoryType_until_5_7_31921, "hipMemoryType", "hi
 
 GPUENUM_EDITION_(gpuenum_table_hipMemoryType_until_5_2_21153, gpuenum_table_hipMemoryType_until_5_7_31921, gpuenum_table_hipMemoryType_until_5_7_31921,
     GPUENUM_CHANGES_hipMemoryType_until_5_2_21153);
+#endif
 
-/* type hipOccupancyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipOccupancyFlags
 #define GPUENUM_VALUES_hipOccupancyFlags(X, T) \
     X(T, 0x0, hipOccupancyDefault, VALUE, 0x22be, 0) \
     X(T, 0x1, hipOccupancyDisableCachingOverride, VALUE, 0x21bb, 0) \
@@ -1867,8 +1943,9 @@ GPUENUM_TABLE_(gpuenum_table_hipOccupancyFlags, "hipOccupancyFlags", "hip", FLAG
 
 GPUENUM_EDITION_(gpuenum_table_hipOccupancyFlags_until_5_2_21153, gpuenum_table_hipOccupancyFlags, gpuenum_table_hipOccupancyFlags,
     GPUENUM_CHANGES_hipOccupancyFlags_until_5_2_21153);
+#endif
 
-/* type hipPointer_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipPointer_attribute
 #define GPUENUM_VALUES_hipPointer_attribute(X, T) \
     X(T, 1, HIP_POINTER_ATTRIBUTE_CONTEXT, VALUE, 0x39da, 0) \
     X(T, 2, HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, VALUE, 0xf49f, 0) \
@@ -1894,8 +1971,9 @@ GPUENUM_EDITION_(gpuenum_table_hipOccupancyFlags_until_5_2_21153, gpuenum_table_
 GPUENUM_TABLE_(gpuenum_table_hipPointer_attribute, "hipPointer_attribute", "hip", ENUM, int32_t, 1, 17,
     GPUENUM_VALUES_hipPointer_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipPointer_attribute);
+#endif
 
-/* type hipResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipResourceType
 #define GPUENUM_VALUES_hipResourceType(X, T) \
     X(T, 0, hipResourceTypeArray, VALUE, 0x2c9c, 0) \
     X(T, 1, hipResourceTypeMipmappedArray, VALUE, 0xcc4f, 0) \
@@ -1908,8 +1986,9 @@ GPUENUM_TABLE_(gpuenum_table_hipPointer_attribute, "hipPointer_attribute", "hip"
 GPUENUM_TABLE_(gpuenum_table_hipResourceType, "hipResourceType", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipResourceType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipResourceType);
+#endif
 
-/* type hipResourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_hipResourceViewFormat
 #define GPUENUM_VALUES_hipResourceViewFormat(X, T) \
     X(T, 0, hipResViewFormatNone, VALUE, 0xc737, 0) \
     X(T, 1, hipResViewFormatUnsignedChar1, VALUE, 0x98e2, 0) \
@@ -1953,8 +2032,9 @@ GPUENUM_TABLE_(gpuenum_table_hipResourceType, "hipResourceType", "hip", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_hipResourceViewFormat, "hipResourceViewFormat", "hip", ENUM, int32_t, 0, 35,
     GPUENUM_VALUES_hipResourceViewFormat, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipResourceViewFormat);
+#endif
 
-/* type hipSharedMemConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_hipSharedMemConfig
 #define GPUENUM_VALUES_hipSharedMemConfig(X, T) \
     X(T, 0, hipSharedMemBankSizeDefault, VALUE, 0x7f55, 0) \
     X(T, 1, hipSharedMemBankSizeFourByte, VALUE, 0xa6e1, 0) \
@@ -1966,8 +2046,9 @@ GPUENUM_TABLE_(gpuenum_table_hipResourceViewFormat, "hipResourceViewFormat", "hi
 GPUENUM_TABLE_(gpuenum_table_hipSharedMemConfig, "hipSharedMemConfig", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipSharedMemConfig, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipSharedMemConfig);
+#endif
 
-/* type hipStreamBatchMemOpType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamBatchMemOpType
 #define GPUENUM_VALUES_hipStreamBatchMemOpType(X, T) \
     X(T, 1, hipStreamMemOpWaitValue32, VALUE, 0x9456, 0) \
     X(T, 2, hipStreamMemOpWriteValue32, VALUE, 0xfc28, 0) \
@@ -1982,8 +2063,9 @@ GPUENUM_TABLE_(gpuenum_table_hipSharedMemConfig, "hipSharedMemConfig", "hip", EN
 GPUENUM_TABLE_(gpuenum_table_hipStreamBatchMemOpType, "hipStreamBatchMemOpType", "hip", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_hipStreamBatchMemOpType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamBatchMemOpType);
+#endif
 
-/* type hipStreamCaptureMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamCaptureMode
 #define GPUENUM_VALUES_hipStreamCaptureMode(X, T) \
     X(T, 0, hipStreamCaptureModeGlobal, VALUE, 0x6b07, 0) \
     X(T, 1, hipStreamCaptureModeThreadLocal, VALUE, 0x8090, 0) \
@@ -1995,8 +2077,9 @@ GPUENUM_TABLE_(gpuenum_table_hipStreamBatchMemOpType, "hipStreamBatchMemOpType",
 GPUENUM_TABLE_(gpuenum_table_hipStreamCaptureMode, "hipStreamCaptureMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipStreamCaptureMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamCaptureMode);
+#endif
 
-/* type hipStreamCaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamCaptureStatus
 #define GPUENUM_VALUES_hipStreamCaptureStatus(X, T) \
     X(T, 0, hipStreamCaptureStatusNone, VALUE, 0x05ad, 0) \
     X(T, 1, hipStreamCaptureStatusActive, VALUE, 0xe705, 0) \
@@ -2008,8 +2091,9 @@ GPUENUM_TABLE_(gpuenum_table_hipStreamCaptureMode, "hipStreamCaptureMode", "hip"
 GPUENUM_TABLE_(gpuenum_table_hipStreamCaptureStatus, "hipStreamCaptureStatus", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipStreamCaptureStatus, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamCaptureStatus);
+#endif
 
-/* type hipStreamFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamFlags
 #define GPUENUM_VALUES_hipStreamFlags(X, T) \
     X(T, 0x0, hipStreamDefault, VALUE, 0x4fb8, 0) \
     X(T, 0x1, hipStreamNonBlocking, VALUE, 0xf66e, 0) \
@@ -2020,8 +2104,9 @@ GPUENUM_TABLE_(gpuenum_table_hipStreamCaptureStatus, "hipStreamCaptureStatus", "
 GPUENUM_TABLE_(gpuenum_table_hipStreamFlags, "hipStreamFlags", "hip", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_hipStreamFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamFlags);
+#endif
 
-/* type hipStreamUpdateCaptureDependenciesFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamUpdateCaptureDependenciesFlags
 #define GPUENUM_VALUES_hipStreamUpdateCaptureDependenciesFlags(X, T) \
     X(T, 0, hipStreamAddCaptureDependencies, VALUE, 0x851c, 0) \
     X(T, 1, hipStreamSetCaptureDependencies, VALUE, 0x6893, 0) \
@@ -2032,8 +2117,9 @@ GPUENUM_TABLE_(gpuenum_table_hipStreamFlags, "hipStreamFlags", "hip", FLAGS, uin
 GPUENUM_TABLE_(gpuenum_table_hipStreamUpdateCaptureDependenciesFlags, "hipStreamUpdateCaptureDependenciesFlags", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipStreamUpdateCaptureDependenciesFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamUpdateCaptureDependenciesFlags);
+#endif
 
-/* type hipStreamWaitValueFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamWaitValueFlags
 #define GPUENUM_VALUES_hipStreamWaitValueFlags(X, T) \
     X(T, 0x0, hipStreamWaitValueGte, VALUE, 0xbf8d, 0) \
     X(T, 0x1, hipStreamWaitValueEq, VALUE, 0xb874, 0) \
@@ -2046,8 +2132,9 @@ GPUENUM_TABLE_(gpuenum_table_hipStreamUpdateCaptureDependenciesFlags, "hipStream
 GPUENUM_TABLE_(gpuenum_table_hipStreamWaitValueFlags, "hipStreamWaitValueFlags", "hip", FLAGS, uint32_t, 0, 4,
     GPUENUM_VALUES_hipStreamWaitValueFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipStreamWaitValueFlags);
+#endif
 
-/* type hipSurfaceBoundaryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipSurfaceBoundaryMode
 #define GPUENUM_VALUES_hipSurfaceBoundaryMode(X, T) \
     X(T, 0, hipBoundaryModeZero, VALUE, 0x5c0f, 0) \
     X(T, 1, hipBoundaryModeTrap, VALUE, 0x9389, 0) \
@@ -2059,8 +2146,9 @@ GPUENUM_TABLE_(gpuenum_table_hipStreamWaitValueFlags, "hipStreamWaitValueFlags",
 GPUENUM_TABLE_(gpuenum_table_hipSurfaceBoundaryMode, "hipSurfaceBoundaryMode", "hip", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipSurfaceBoundaryMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipSurfaceBoundaryMode);
+#endif
 
-/* type hipSynchronizationPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_hipSynchronizationPolicy
 #define GPUENUM_VALUES_hipSynchronizationPolicy(X, T) \
     X(T, 1, hipSyncPolicyAuto, VALUE, 0x573f, 0) \
     X(T, 2, hipSyncPolicySpin, VALUE, 0xb183, 0) \
@@ -2073,8 +2161,9 @@ GPUENUM_TABLE_(gpuenum_table_hipSurfaceBoundaryMode, "hipSurfaceBoundaryMode", "
 GPUENUM_TABLE_(gpuenum_table_hipSynchronizationPolicy, "hipSynchronizationPolicy", "hip", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_hipSynchronizationPolicy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipSynchronizationPolicy);
+#endif
 
-/* type hipTextureAddressMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipTextureAddressMode
 #define GPUENUM_VALUES_hipTextureAddressMode(X, T) \
     X(T, 0, hipAddressModeWrap, VALUE, 0x840c, 0) \
     X(T, 1, hipAddressModeClamp, VALUE, 0x1170, 0) \
@@ -2087,8 +2176,9 @@ GPUENUM_TABLE_(gpuenum_table_hipSynchronizationPolicy, "hipSynchronizationPolicy
 GPUENUM_TABLE_(gpuenum_table_hipTextureAddressMode, "hipTextureAddressMode", "hip", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_hipTextureAddressMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureAddressMode);
+#endif
 
-/* type hipTextureFilterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipTextureFilterMode
 #define GPUENUM_VALUES_hipTextureFilterMode(X, T) \
     X(T, 0, hipFilterModePoint, VALUE, 0xb81e, 0) \
     X(T, 1, hipFilterModeLinear, VALUE, 0x3f33, 0) \
@@ -2099,8 +2189,9 @@ GPUENUM_TABLE_(gpuenum_table_hipTextureAddressMode, "hipTextureAddressMode", "hi
 GPUENUM_TABLE_(gpuenum_table_hipTextureFilterMode, "hipTextureFilterMode", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipTextureFilterMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureFilterMode);
+#endif
 
-/* type hipTextureReadMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipTextureReadMode
 #define GPUENUM_VALUES_hipTextureReadMode(X, T) \
     X(T, 0, hipReadModeElementType, VALUE, 0xab58, 0) \
     X(T, 1, hipReadModeNormalizedFloat, VALUE, 0x1c62, 0) \
@@ -2111,8 +2202,9 @@ GPUENUM_TABLE_(gpuenum_table_hipTextureFilterMode, "hipTextureFilterMode", "hip"
 GPUENUM_TABLE_(gpuenum_table_hipTextureReadMode, "hipTextureReadMode", "hip", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipTextureReadMode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureReadMode);
+#endif
 
-/* type hipTextureType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipTextureType
 #define GPUENUM_VALUES_hipTextureType(X, T) \
     X(T, 1, hipTextureType1D, VALUE, 0x46cc, 0) \
     X(T, 2, hipTextureType2D, VALUE, 0x4927, 0) \
@@ -2128,8 +2220,9 @@ GPUENUM_TABLE_(gpuenum_table_hipTextureReadMode, "hipTextureReadMode", "hip", EN
 GPUENUM_TABLE_(gpuenum_table_hipTextureType, "hipTextureType", "hip", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_hipTextureType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipTextureType);
+#endif
 
-/* type hipUserObjectFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipUserObjectFlags
 #define GPUENUM_VALUES_hipUserObjectFlags(X, T) \
     X(T, 0x1, hipUserObjectNoDestructorSync, VALUE, 0x7bfa, 0) \
 
@@ -2139,8 +2232,9 @@ GPUENUM_TABLE_(gpuenum_table_hipTextureType, "hipTextureType", "hip", ENUM, int3
 GPUENUM_TABLE_(gpuenum_table_hipUserObjectFlags, "hipUserObjectFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipUserObjectFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipUserObjectFlags);
+#endif
 
-/* type hipUserObjectRetainFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipUserObjectRetainFlags
 #define GPUENUM_VALUES_hipUserObjectRetainFlags(X, T) \
     X(T, 0x1, hipGraphUserObjectMove, VALUE, 0x0bd5, 0) \
 
@@ -2150,3 +2244,4 @@ GPUENUM_TABLE_(gpuenum_table_hipUserObjectFlags, "hipUserObjectFlags", "hip", FL
 GPUENUM_TABLE_(gpuenum_table_hipUserObjectRetainFlags, "hipUserObjectRetainFlags", "hip", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_hipUserObjectRetainFlags, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipUserObjectRetainFlags);
+#endif

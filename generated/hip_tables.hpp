@@ -9,61 +9,70 @@
 namespace gpuenum {
 namespace detail {
 
-/* type HIPaddress_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPaddress_mode
 #if !defined(HIP_TR_ADDRESS_MODE_WRAP)
 GPUENUM_BIND_BY_(second_tag, is_HIPaddress_mode, HIP_TR_ADDRESS_MODE_WRAP, HIP_TR_ADDRESS_MODE_WRAP,
     GPUENUM_AT_(gpuenum_table_HIPaddress_mode))
 #endif
+#endif
 
-/* type HIPfilter_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPfilter_mode
 #if !defined(HIP_TR_FILTER_MODE_POINT)
 GPUENUM_BIND_BY_(second_tag, is_HIPfilter_mode, HIP_TR_FILTER_MODE_POINT, HIP_TR_FILTER_MODE_POINT,
     GPUENUM_AT_(gpuenum_table_HIPfilter_mode))
 #endif
+#endif
 
-/* type HIPresourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPresourceViewFormat
 #if !defined(HIP_RES_VIEW_FORMAT_NONE)
 GPUENUM_BIND_BY_(second_tag, is_HIPresourceViewFormat, HIP_RES_VIEW_FORMAT_NONE, HIP_RES_VIEW_FORMAT_NONE,
     GPUENUM_AT_(gpuenum_table_HIPresourceViewFormat))
 #endif
+#endif
 
-/* type HIPresourcetype */
+#ifndef GPUENUM_WITHOUT_TYPE_HIPresourcetype
 #if !defined(HIP_RESOURCE_TYPE_ARRAY)
 GPUENUM_BIND_BY_(second_tag, is_HIPresourcetype, HIP_RESOURCE_TYPE_ARRAY, HIP_RESOURCE_TYPE_ARRAY,
     GPUENUM_AT_(gpuenum_table_HIPresourcetype))
 #endif
+#endif
 
-/* type hipAccessProperty */
+#ifndef GPUENUM_WITHOUT_TYPE_hipAccessProperty
 #if !defined(hipAccessPropertyNormal)
 GPUENUM_BIND_BY_(second_tag, is_hipAccessProperty, hipAccessPropertyNormal, hipAccessPropertyNormal,
     GPUENUM_AT_(gpuenum_table_hipAccessProperty))
 #endif
+#endif
 
-/* type hipArraySparseSubresourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipArraySparseSubresourceType
 #if !defined(hipArraySparseSubresourceTypeSparseLevel)
 GPUENUM_BIND_BY_(second_tag, is_hipArraySparseSubresourceType, hipArraySparseSubresourceTypeSparseLevel, hipArraySparseSubresourceTypeSparseLevel,
     GPUENUM_AT_(gpuenum_table_hipArraySparseSubresourceType))
 #endif
+#endif
 
-/* type hipArray_Format */
+#ifndef GPUENUM_WITHOUT_TYPE_hipArray_Format
 #if !defined(HIP_AD_FORMAT_UNSIGNED_INT8)
 GPUENUM_BIND_BY_(second_tag, is_hipArray_Format, HIP_AD_FORMAT_UNSIGNED_INT8, HIP_AD_FORMAT_UNSIGNED_INT8,
     GPUENUM_AT_(gpuenum_table_hipArray_Format))
 #endif
+#endif
 
-/* type hipChannelFormatKind */
+#ifndef GPUENUM_WITHOUT_TYPE_hipChannelFormatKind
 #if !defined(hipChannelFormatKindSigned)
 GPUENUM_BIND_BY_(second_tag, is_hipChannelFormatKind, hipChannelFormatKindSigned, hipChannelFormatKindSigned,
     GPUENUM_AT_(gpuenum_table_hipChannelFormatKind))
 #endif
+#endif
 
-/* type hipComputeMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipComputeMode
 #if !defined(hipComputeModeDefault)
 GPUENUM_BIND_BY_(second_tag, is_hipComputeMode, hipComputeModeDefault, hipComputeModeDefault,
     GPUENUM_AT_(gpuenum_table_hipComputeMode))
 #endif
+#endif
 
-/* type hipDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDataType
 GPUENUM_PROBE_(in_hipDataType_HIP_R_8I)
 #ifndef HIP_R_8I
 GPUENUM_PROBE_FINDS_(in_hipDataType_HIP_R_8I, HIP_R_8I)
@@ -104,8 +113,9 @@ GPUENUM_BIND_BY_(second_tag, is_hipDataType, HIP_R_32F, HIP_R_32F,
     !GPUENUM_HAS_(in_hipDataType_HIP_R_8F_UE8M0, 30) && GPUENUM_HAS_(in_hipDataType_HIP_R_8F_E5M2, 29) ? GPUENUM_AT_(gpuenum_table_hipDataType_until_6_4_43484) :
     GPUENUM_AT_(gpuenum_table_hipDataType))
 #endif
+#endif
 
-/* type hipDeviceAttribute_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDeviceAttribute_t
 GPUENUM_PROBE_(in_hipDeviceAttribute_t_hipDeviceAttributeName)
 #ifndef hipDeviceAttributeName
 GPUENUM_PROBE_FINDS_(in_hipDeviceAttribute_t_hipDeviceAttributeName, hipDeviceAttributeName)
@@ -129,26 +139,30 @@ GPUENUM_BIND_BY_(second_tag, is_hipDeviceAttribute_t, hipDeviceAttributeEccEnabl
     !GPUENUM_HAS_(in_hipDeviceAttribute_t_hipDeviceAttributePciDomainId, 69) && GPUENUM_HAS_(in_hipDeviceAttribute_t_hipDeviceAttributeMemoryPoolSupportedHandleTypes, 91) ? GPUENUM_AT_(gpuenum_table_hipDeviceAttribute_t_until_6_4_43484) :
     GPUENUM_AT_(gpuenum_table_hipDeviceAttribute_t))
 #endif
+#endif
 
-/* type hipDeviceP2PAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDeviceP2PAttr
 #if !defined(hipDevP2PAttrPerformanceRank)
 GPUENUM_BIND_BY_(second_tag, is_hipDeviceP2PAttr, hipDevP2PAttrPerformanceRank, hipDevP2PAttrPerformanceRank,
     GPUENUM_AT_(gpuenum_table_hipDeviceP2PAttr))
 #endif
+#endif
 
-/* type hipDriverEntryPointQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDriverEntryPointQueryResult
 #if !defined(hipDriverEntryPointSuccess)
 GPUENUM_BIND_BY_(second_tag, is_hipDriverEntryPointQueryResult, hipDriverEntryPointSuccess, hipDriverEntryPointSuccess,
     GPUENUM_AT_(gpuenum_table_hipDriverEntryPointQueryResult))
 #endif
+#endif
 
-/* type hipDriverProcAddressQueryResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipDriverProcAddressQueryResult
 #if !defined(HIP_GET_PROC_ADDRESS_SUCCESS)
 GPUENUM_BIND_BY_(second_tag, is_hipDriverProcAddressQueryResult, HIP_GET_PROC_ADDRESS_SUCCESS, HIP_GET_PROC_ADDRESS_SUCCESS,
     GPUENUM_AT_(gpuenum_table_hipDriverProcAddressQueryResult))
 #endif
+#endif
 
-/* type hipError_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipError_t
 GPUENUM_PROBE_(in_hipError_t_hipErrorInvalidChannelDescriptor)
 #ifndef hipErrorInvalidChannelDescriptor
 GPUENUM_PROBE_FINDS_(in_hipError_t_hipErrorInvalidChannelDescriptor, hipErrorInvalidChannelDescriptor)
@@ -162,8 +176,9 @@ GPUENUM_BIND_BY_(second_tag, is_hipError_t, hipSuccess, hipSuccess,
     !GPUENUM_HAS_(in_hipError_t_hipErrorInvalidChannelDescriptor, 911) && GPUENUM_HAS_(in_hipError_t_hipErrorRuntimeOther, 1053) ? GPUENUM_AT_(gpuenum_table_hipError_t_until_6_2_41134) :
     GPUENUM_AT_(gpuenum_table_hipError_t))
 #endif
+#endif
 
-/* type hipExternalMemoryHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipExternalMemoryHandleType
 GPUENUM_PROBE_(in_hipExternalMemoryHandleType_hipExternalMemoryHandleTypeNvSciBuf)
 #ifndef hipExternalMemoryHandleTypeNvSciBuf
 GPUENUM_PROBE_FINDS_(in_hipExternalMemoryHandleType_hipExternalMemoryHandleTypeNvSciBuf, hipExternalMemoryHandleTypeNvSciBuf)
@@ -177,8 +192,9 @@ GPUENUM_BIND_BY_(second_tag, is_hipExternalMemoryHandleType, hipExternalMemoryHa
     !GPUENUM_HAS_(in_hipExternalMemoryHandleType_hipExternalMemoryHandleTypeNvSciBuf, 8) && GPUENUM_HAS_(in_hipExternalMemoryHandleType_hipExternalMemoryHandleTypeD3D11ResourceKmt, 7) ? GPUENUM_AT_(gpuenum_table_hipExternalMemoryHandleType_until_5_7_31921) :
     GPUENUM_AT_(gpuenum_table_hipExternalMemoryHandleType))
 #endif
+#endif
 
-/* type hipExternalSemaphoreHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipExternalSemaphoreHandleType
 GPUENUM_PROBE_(in_hipExternalSemaphoreHandleType_hipExternalSemaphoreHandleTypeD3D11Fence)
 #ifndef hipExternalSemaphoreHandleTypeD3D11Fence
 GPUENUM_PROBE_FINDS_(in_hipExternalSemaphoreHandleType_hipExternalSemaphoreHandleTypeD3D11Fence, hipExternalSemaphoreHandleTypeD3D11Fence)
@@ -192,62 +208,72 @@ GPUENUM_BIND_BY_(second_tag, is_hipExternalSemaphoreHandleType, hipExternalSemap
     !GPUENUM_HAS_(in_hipExternalSemaphoreHandleType_hipExternalSemaphoreHandleTypeD3D11Fence, 5) && GPUENUM_HAS_(in_hipExternalSemaphoreHandleType_hipExternalSemaphoreHandleTypeD3D12Fence, 4) ? GPUENUM_AT_(gpuenum_table_hipExternalSemaphoreHandleType_until_5_7_31921) :
     GPUENUM_AT_(gpuenum_table_hipExternalSemaphoreHandleType))
 #endif
+#endif
 
-/* type hipFlushGPUDirectRDMAWritesOptions */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFlushGPUDirectRDMAWritesOptions
 #if !defined(hipFlushGPUDirectRDMAWritesOptionHost)
 GPUENUM_BIND_BY_(second_tag, is_hipFlushGPUDirectRDMAWritesOptions, hipFlushGPUDirectRDMAWritesOptionHost, hipFlushGPUDirectRDMAWritesOptionHost,
     GPUENUM_AT_(gpuenum_table_hipFlushGPUDirectRDMAWritesOptions))
 #endif
+#endif
 
-/* type hipFuncAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFuncAttribute
 #if !defined(hipFuncAttributeMaxDynamicSharedMemorySize)
 GPUENUM_BIND_BY_(second_tag, is_hipFuncAttribute, hipFuncAttributeMaxDynamicSharedMemorySize, hipFuncAttributeMaxDynamicSharedMemorySize,
     GPUENUM_AT_(gpuenum_table_hipFuncAttribute))
 #endif
+#endif
 
-/* type hipFuncCache_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFuncCache_t
 #if !defined(hipFuncCachePreferNone)
 GPUENUM_BIND_BY_(second_tag, is_hipFuncCache_t, hipFuncCachePreferNone, hipFuncCachePreferNone,
     GPUENUM_AT_(gpuenum_table_hipFuncCache_t))
 #endif
+#endif
 
-/* type hipFunction_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipFunction_attribute
 #if !defined(HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)
 GPUENUM_BIND_BY_(second_tag, is_hipFunction_attribute, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
     GPUENUM_AT_(gpuenum_table_hipFunction_attribute))
 #endif
+#endif
 
-/* type hipGLDeviceList */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGLDeviceList
 #if !defined(hipGLDeviceListAll)
 GPUENUM_BIND_BY_(second_tag, is_hipGLDeviceList, hipGLDeviceListAll, hipGLDeviceListAll,
     GPUENUM_AT_(gpuenum_table_hipGLDeviceList))
 #endif
+#endif
 
-/* type hipGPUDirectRDMAWritesOrdering */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGPUDirectRDMAWritesOrdering
 #if !defined(hipGPUDirectRDMAWritesOrderingNone)
 GPUENUM_BIND_BY_(second_tag, is_hipGPUDirectRDMAWritesOrdering, hipGPUDirectRDMAWritesOrderingNone, hipGPUDirectRDMAWritesOrderingNone,
     GPUENUM_AT_(gpuenum_table_hipGPUDirectRDMAWritesOrdering))
 #endif
+#endif
 
-/* type hipGraphDebugDotFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphDebugDotFlags
 #if !defined(hipGraphDebugDotFlagsVerbose)
 GPUENUM_BIND_BY_(second_tag, is_hipGraphDebugDotFlags, hipGraphDebugDotFlagsVerbose, hipGraphDebugDotFlagsVerbose,
     GPUENUM_AT_(gpuenum_table_hipGraphDebugDotFlags))
 #endif
+#endif
 
-/* type hipGraphDependencyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphDependencyType
 #if !defined(hipGraphDependencyTypeDefault)
 GPUENUM_BIND_BY_(second_tag, is_hipGraphDependencyType, hipGraphDependencyTypeDefault, hipGraphDependencyTypeDefault,
     GPUENUM_AT_(gpuenum_table_hipGraphDependencyType))
 #endif
+#endif
 
-/* type hipGraphExecUpdateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphExecUpdateResult
 #if !defined(hipGraphExecUpdateSuccess)
 GPUENUM_BIND_BY_(second_tag, is_hipGraphExecUpdateResult, hipGraphExecUpdateSuccess, hipGraphExecUpdateSuccess,
     GPUENUM_AT_(gpuenum_table_hipGraphExecUpdateResult))
 #endif
+#endif
 
-/* type hipGraphInstantiateFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphInstantiateFlags
 GPUENUM_PROBE_(in_hipGraphInstantiateFlags_hipGraphInstantiateFlagUpload)
 #ifndef hipGraphInstantiateFlagUpload
 GPUENUM_PROBE_FINDS_(in_hipGraphInstantiateFlags_hipGraphInstantiateFlagUpload, hipGraphInstantiateFlagUpload)
@@ -261,20 +287,23 @@ GPUENUM_BIND_BY_(second_tag, is_hipGraphInstantiateFlags, hipGraphInstantiateFla
     !GPUENUM_HAS_(in_hipGraphInstantiateFlags_hipGraphInstantiateFlagUpload, 2) && GPUENUM_HAS_(in_hipGraphInstantiateFlags_hipGraphInstantiateFlagAutoFreeOnLaunch, 1) ? GPUENUM_AT_(gpuenum_table_hipGraphInstantiateFlags_until_5_2_21153) :
     GPUENUM_AT_(gpuenum_table_hipGraphInstantiateFlags))
 #endif
+#endif
 
-/* type hipGraphInstantiateResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphInstantiateResult
 #if !defined(hipGraphInstantiateSuccess)
 GPUENUM_BIND_BY_(second_tag, is_hipGraphInstantiateResult, hipGraphInstantiateSuccess, hipGraphInstantiateSuccess,
     GPUENUM_AT_(gpuenum_table_hipGraphInstantiateResult))
 #endif
+#endif
 
-/* type hipGraphMemAttributeType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphMemAttributeType
 #if !defined(hipGraphMemAttrUsedMemCurrent)
 GPUENUM_BIND_BY_(second_tag, is_hipGraphMemAttributeType, hipGraphMemAttrUsedMemCurrent, hipGraphMemAttrUsedMemCurrent,
     GPUENUM_AT_(gpuenum_table_hipGraphMemAttributeType))
 #endif
+#endif
 
-/* type hipGraphNodeType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphNodeType
 GPUENUM_PROBE_(in_hipGraphNodeType_hipGraphNodeTypeKernel)
 #ifndef hipGraphNodeTypeKernel
 GPUENUM_PROBE_FINDS_(in_hipGraphNodeType_hipGraphNodeTypeKernel, hipGraphNodeTypeKernel)
@@ -299,32 +328,37 @@ GPUENUM_BIND_BY_(second_tag, is_hipGraphNodeType, hipGraphNodeTypeKernel, hipGra
     !GPUENUM_HAS_(in_hipGraphNodeType_hipGraphNodeTypeBatchMemOp, 14) && GPUENUM_HAS_(in_hipGraphNodeType_hipGraphNodeTypeMemcpyToSymbol, 13) ? GPUENUM_AT_(gpuenum_table_hipGraphNodeType_until_6_2_41134) :
     GPUENUM_AT_(gpuenum_table_hipGraphNodeType))
 #endif
+#endif
 
-/* type hipGraphicsRegisterFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipGraphicsRegisterFlags
 #if !defined(hipGraphicsRegisterFlagsNone)
 GPUENUM_BIND_BY_(second_tag, is_hipGraphicsRegisterFlags, hipGraphicsRegisterFlagsNone, hipGraphicsRegisterFlagsNone,
     GPUENUM_AT_(gpuenum_table_hipGraphicsRegisterFlags))
 #endif
+#endif
 
-/* type hipJitCacheMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitCacheMode
 #if !defined(hipJitCacheOptionNone)
 GPUENUM_BIND_BY_(second_tag, is_hipJitCacheMode, hipJitCacheOptionNone, hipJitCacheOptionNone,
     GPUENUM_AT_(gpuenum_table_hipJitCacheMode))
 #endif
+#endif
 
-/* type hipJitFallback */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitFallback
 #if !defined(hipJitPreferPTX)
 GPUENUM_BIND_BY_(second_tag, is_hipJitFallback, hipJitPreferPTX, hipJitPreferPTX,
     GPUENUM_AT_(gpuenum_table_hipJitFallback))
 #endif
+#endif
 
-/* type hipJitInputType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitInputType
 #if !defined(hipJitInputCubin)
 GPUENUM_BIND_BY_(second_tag, is_hipJitInputType, hipJitInputCubin, hipJitInputCubin,
     GPUENUM_AT_(gpuenum_table_hipJitInputType))
 #endif
+#endif
 
-/* type hipJitOption */
+#ifndef GPUENUM_WITHOUT_TYPE_hipJitOption
 GPUENUM_PROBE_(in_hipJitOption_hipJitOptionGlobalSymbolNames)
 #ifndef hipJitOptionGlobalSymbolNames
 GPUENUM_PROBE_FINDS_(in_hipJitOption_hipJitOptionGlobalSymbolNames, hipJitOptionGlobalSymbolNames)
@@ -338,8 +372,9 @@ GPUENUM_BIND_BY_(second_tag, is_hipJitOption, hipJitOptionMaxRegisters, hipJitOp
     !GPUENUM_HAS_(in_hipJitOption_hipJitOptionGlobalSymbolNames, 17) && GPUENUM_HAS_(in_hipJitOption_hipJitOptionFastCompile, 16) ? GPUENUM_AT_(gpuenum_table_hipJitOption_until_6_2_41134) :
     GPUENUM_AT_(gpuenum_table_hipJitOption))
 #endif
+#endif
 
-/* type hipLaunchAttributeID */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLaunchAttributeID
 GPUENUM_PROBE_(in_hipLaunchAttributeID_hipKernelNodeAttributeAccessPolicyWindow)
 #ifndef hipKernelNodeAttributeAccessPolicyWindow
 GPUENUM_PROBE_FINDS_(in_hipLaunchAttributeID_hipKernelNodeAttributeAccessPolicyWindow, hipKernelNodeAttributeAccessPolicyWindow)
@@ -364,26 +399,30 @@ GPUENUM_BIND_BY_(second_tag, is_hipLaunchAttributeID, hipKernelNodeAttributeAcce
     !GPUENUM_HAS_(in_hipLaunchAttributeID_hipLaunchAttributeSynchronizationPolicy, 3) && GPUENUM_HAS_(in_hipLaunchAttributeID_hipLaunchAttributePriority, 8) ? GPUENUM_AT_(gpuenum_table_hipLaunchAttributeID_until_6_4_43484) :
     GPUENUM_AT_(gpuenum_table_hipLaunchAttributeID))
 #endif
+#endif
 
-/* type hipLaunchMemSyncDomain */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLaunchMemSyncDomain
 #if !defined(hipLaunchMemSyncDomainDefault)
 GPUENUM_BIND_BY_(second_tag, is_hipLaunchMemSyncDomain, hipLaunchMemSyncDomainDefault, hipLaunchMemSyncDomainDefault,
     GPUENUM_AT_(gpuenum_table_hipLaunchMemSyncDomain))
 #endif
+#endif
 
-/* type hipLibraryOption */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLibraryOption
 #if !defined(hipLibraryHostUniversalFunctionAndDataTable)
 GPUENUM_BIND_BY_(second_tag, is_hipLibraryOption, hipLibraryHostUniversalFunctionAndDataTable, hipLibraryHostUniversalFunctionAndDataTable,
     GPUENUM_AT_(gpuenum_table_hipLibraryOption))
 #endif
+#endif
 
-/* type hipLibraryPropertyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLibraryPropertyType
 #if !defined(HIP_LIBRARY_MAJOR_VERSION)
 GPUENUM_BIND_BY_(second_tag, is_hipLibraryPropertyType, HIP_LIBRARY_MAJOR_VERSION, HIP_LIBRARY_MAJOR_VERSION,
     GPUENUM_AT_(gpuenum_table_hipLibraryPropertyType))
 #endif
+#endif
 
-/* type hipLimit_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipLimit_t
 GPUENUM_PROBE_(in_hipLimit_t_hipLimitStackSize)
 #ifndef hipLimitStackSize
 GPUENUM_PROBE_FINDS_(in_hipLimit_t_hipLimitStackSize, hipLimitStackSize)
@@ -402,26 +441,30 @@ GPUENUM_BIND_BY_(second_tag, is_hipLimit_t, hipLimitPrintfFifoSize, hipLimitPrin
     !GPUENUM_HAS_(in_hipLimit_t_hipExtLimitScratchMin, 4096) && GPUENUM_HAS_(in_hipLimit_t_hipLimitStackSize, 0) ? GPUENUM_AT_(gpuenum_table_hipLimit_t_until_6_4_43484) :
     GPUENUM_AT_(gpuenum_table_hipLimit_t))
 #endif
+#endif
 
-/* type hipMemAccessFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAccessFlags
 #if !defined(hipMemAccessFlagsProtNone)
 GPUENUM_BIND_BY_(second_tag, is_hipMemAccessFlags, hipMemAccessFlagsProtNone, hipMemAccessFlagsProtNone,
     GPUENUM_AT_(gpuenum_table_hipMemAccessFlags))
 #endif
+#endif
 
-/* type hipMemAllocationGranularity_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationGranularity_flags
 #if !defined(hipMemAllocationGranularityMinimum)
 GPUENUM_BIND_BY_(second_tag, is_hipMemAllocationGranularity_flags, hipMemAllocationGranularityMinimum, hipMemAllocationGranularityMinimum,
     GPUENUM_AT_(gpuenum_table_hipMemAllocationGranularity_flags))
 #endif
+#endif
 
-/* type hipMemAllocationHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationHandleType
 #if !defined(hipMemHandleTypeNone)
 GPUENUM_BIND_BY_(second_tag, is_hipMemAllocationHandleType, hipMemHandleTypeNone, hipMemHandleTypeNone,
     GPUENUM_AT_(gpuenum_table_hipMemAllocationHandleType))
 #endif
+#endif
 
-/* type hipMemAllocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationType
 GPUENUM_PROBE_(in_hipMemAllocationType_hipMemAllocationTypeUncached)
 #ifndef hipMemAllocationTypeUncached
 GPUENUM_PROBE_FINDS_(in_hipMemAllocationType_hipMemAllocationTypeUncached, hipMemAllocationTypeUncached)
@@ -435,14 +478,16 @@ GPUENUM_BIND_BY_(second_tag, is_hipMemAllocationType, hipMemAllocationTypeInvali
     !GPUENUM_HAS_(in_hipMemAllocationType_hipMemAllocationTypeUncached, 1073741824) && GPUENUM_HAS_(in_hipMemAllocationType_hipMemAllocationTypePinned, 1) ? GPUENUM_AT_(gpuenum_table_hipMemAllocationType_until_6_4_43484) :
     GPUENUM_AT_(gpuenum_table_hipMemAllocationType))
 #endif
+#endif
 
-/* type hipMemHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemHandleType
 #if !defined(hipMemHandleTypeGeneric)
 GPUENUM_BIND_BY_(second_tag, is_hipMemHandleType, hipMemHandleTypeGeneric, hipMemHandleTypeGeneric,
     GPUENUM_AT_(gpuenum_table_hipMemHandleType))
 #endif
+#endif
 
-/* type hipMemLocationType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemLocationType
 GPUENUM_PROBE_(in_hipMemLocationType_hipMemLocationTypeNone)
 #ifndef hipMemLocationTypeNone
 GPUENUM_PROBE_FINDS_(in_hipMemLocationType_hipMemLocationTypeNone, hipMemLocationTypeNone)
@@ -456,56 +501,65 @@ GPUENUM_BIND_BY_(second_tag, is_hipMemLocationType, hipMemLocationTypeInvalid, h
     !GPUENUM_HAS_(in_hipMemLocationType_hipMemLocationTypeNone, 0) && GPUENUM_HAS_(in_hipMemLocationType_hipMemLocationTypeDevice, 1) ? GPUENUM_AT_(gpuenum_table_hipMemLocationType_until_6_4_43484) :
     GPUENUM_AT_(gpuenum_table_hipMemLocationType))
 #endif
+#endif
 
-/* type hipMemOperationType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemOperationType
 #if !defined(hipMemOperationTypeMap)
 GPUENUM_BIND_BY_(second_tag, is_hipMemOperationType, hipMemOperationTypeMap, hipMemOperationTypeMap,
     GPUENUM_AT_(gpuenum_table_hipMemOperationType))
 #endif
+#endif
 
-/* type hipMemPoolAttr */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemPoolAttr
 #if !defined(hipMemPoolReuseFollowEventDependencies)
 GPUENUM_BIND_BY_(second_tag, is_hipMemPoolAttr, hipMemPoolReuseFollowEventDependencies, hipMemPoolReuseFollowEventDependencies,
     GPUENUM_AT_(gpuenum_table_hipMemPoolAttr))
 #endif
+#endif
 
-/* type hipMemRangeAttribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeAttribute
 #if !defined(hipMemRangeAttributeReadMostly)
 GPUENUM_BIND_BY_(second_tag, is_hipMemRangeAttribute, hipMemRangeAttributeReadMostly, hipMemRangeAttributeReadMostly,
     GPUENUM_AT_(gpuenum_table_hipMemRangeAttribute))
 #endif
+#endif
 
-/* type hipMemRangeCoherencyMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeCoherencyMode
 #if !defined(hipMemRangeCoherencyModeFineGrain)
 GPUENUM_BIND_BY_(second_tag, is_hipMemRangeCoherencyMode, hipMemRangeCoherencyModeFineGrain, hipMemRangeCoherencyModeFineGrain,
     GPUENUM_AT_(gpuenum_table_hipMemRangeCoherencyMode))
 #endif
+#endif
 
-/* type hipMemRangeFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeFlags
 #if !defined(hipMemRangeFlagDmaBufMappingTypePcie)
 GPUENUM_BIND_BY_(second_tag, is_hipMemRangeFlags, hipMemRangeFlagDmaBufMappingTypePcie, hipMemRangeFlagDmaBufMappingTypePcie,
     GPUENUM_AT_(gpuenum_table_hipMemRangeFlags))
 #endif
+#endif
 
-/* type hipMemRangeHandleType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemRangeHandleType
 #if !defined(hipMemRangeHandleTypeDmaBufFd)
 GPUENUM_BIND_BY_(second_tag, is_hipMemRangeHandleType, hipMemRangeHandleTypeDmaBufFd, hipMemRangeHandleTypeDmaBufFd,
     GPUENUM_AT_(gpuenum_table_hipMemRangeHandleType))
 #endif
+#endif
 
-/* type hipMemcpy3DOperandType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpy3DOperandType
 #if !defined(hipMemcpyOperandTypePointer)
 GPUENUM_BIND_BY_(second_tag, is_hipMemcpy3DOperandType, hipMemcpyOperandTypePointer, hipMemcpyOperandTypePointer,
     GPUENUM_AT_(gpuenum_table_hipMemcpy3DOperandType))
 #endif
+#endif
 
-/* type hipMemcpyFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpyFlags
 #if !defined(hipMemcpyFlagDefault)
 GPUENUM_BIND_BY_(second_tag, is_hipMemcpyFlags, hipMemcpyFlagDefault, hipMemcpyFlagDefault,
     GPUENUM_AT_(gpuenum_table_hipMemcpyFlags))
 #endif
+#endif
 
-/* type hipMemcpyKind */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpyKind
 GPUENUM_PROBE_(in_hipMemcpyKind_hipMemcpyDeviceToDeviceNoCU)
 #ifndef hipMemcpyDeviceToDeviceNoCU
 GPUENUM_PROBE_FINDS_(in_hipMemcpyKind_hipMemcpyDeviceToDeviceNoCU, hipMemcpyDeviceToDeviceNoCU)
@@ -519,20 +573,23 @@ GPUENUM_BIND_BY_(second_tag, is_hipMemcpyKind, hipMemcpyHostToHost, hipMemcpyHos
     !GPUENUM_HAS_(in_hipMemcpyKind_hipMemcpyDeviceToDeviceNoCU, 1024) && GPUENUM_HAS_(in_hipMemcpyKind_hipMemcpyDefault, 4) ? GPUENUM_AT_(gpuenum_table_hipMemcpyKind_until_5_7_31921) :
     GPUENUM_AT_(gpuenum_table_hipMemcpyKind))
 #endif
+#endif
 
-/* type hipMemcpySrcAccessOrder */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemcpySrcAccessOrder
 #if !defined(hipMemcpySrcAccessOrderInvalid)
 GPUENUM_BIND_BY_(second_tag, is_hipMemcpySrcAccessOrder, hipMemcpySrcAccessOrderInvalid, hipMemcpySrcAccessOrderInvalid,
     GPUENUM_AT_(gpuenum_table_hipMemcpySrcAccessOrder))
 #endif
+#endif
 
-/* type hipMemoryAdvise */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemoryAdvise
 #if !defined(hipMemAdviseSetReadMostly)
 GPUENUM_BIND_BY_(second_tag, is_hipMemoryAdvise, hipMemAdviseSetReadMostly, hipMemAdviseSetReadMostly,
     GPUENUM_AT_(gpuenum_table_hipMemoryAdvise))
 #endif
+#endif
 
-/* type hipMemoryType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipMemoryType
 GPUENUM_PROBE_(in_hipMemoryType_hipMemoryTypeHost)
 #ifndef hipMemoryTypeHost
 GPUENUM_PROBE_FINDS_(in_hipMemoryType_hipMemoryTypeHost, hipMemoryTypeHost)
@@ -548,98 +605,113 @@ GPUENUM_BIND_BY_(second_tag, is_hipMemoryType, hipMemoryTypeHost, hipMemoryTypeH
     GPUENUM_HAS_(in_hipMemoryType_hipMemoryTypeHost, 0) ? GPUENUM_AT_(gpuenum_table_hipMemoryType_until_5_7_31921) :
     GPUENUM_AT_(gpuenum_table_hipMemoryType))
 #endif
+#endif
 
-/* type hipPointer_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_hipPointer_attribute
 #if !defined(HIP_POINTER_ATTRIBUTE_CONTEXT)
 GPUENUM_BIND_BY_(second_tag, is_hipPointer_attribute, HIP_POINTER_ATTRIBUTE_CONTEXT, HIP_POINTER_ATTRIBUTE_CONTEXT,
     GPUENUM_AT_(gpuenum_table_hipPointer_attribute))
 #endif
+#endif
 
-/* type hipResourceType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipResourceType
 #if !defined(hipResourceTypeArray)
 GPUENUM_BIND_BY_(second_tag, is_hipResourceType, hipResourceTypeArray, hipResourceTypeArray,
     GPUENUM_AT_(gpuenum_table_hipResourceType))
 #endif
+#endif
 
-/* type hipResourceViewFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_hipResourceViewFormat
 #if !defined(hipResViewFormatNone)
 GPUENUM_BIND_BY_(second_tag, is_hipResourceViewFormat, hipResViewFormatNone, hipResViewFormatNone,
     GPUENUM_AT_(gpuenum_table_hipResourceViewFormat))
 #endif
+#endif
 
-/* type hipSharedMemConfig */
+#ifndef GPUENUM_WITHOUT_TYPE_hipSharedMemConfig
 #if !defined(hipSharedMemBankSizeDefault)
 GPUENUM_BIND_BY_(second_tag, is_hipSharedMemConfig, hipSharedMemBankSizeDefault, hipSharedMemBankSizeDefault,
     GPUENUM_AT_(gpuenum_table_hipSharedMemConfig))
 #endif
+#endif
 
-/* type hipStreamBatchMemOpType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamBatchMemOpType
 #if !defined(hipStreamMemOpWaitValue32)
 GPUENUM_BIND_BY_(second_tag, is_hipStreamBatchMemOpType, hipStreamMemOpWaitValue32, hipStreamMemOpWaitValue32,
     GPUENUM_AT_(gpuenum_table_hipStreamBatchMemOpType))
 #endif
+#endif
 
-/* type hipStreamCaptureMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamCaptureMode
 #if !defined(hipStreamCaptureModeGlobal)
 GPUENUM_BIND_BY_(second_tag, is_hipStreamCaptureMode, hipStreamCaptureModeGlobal, hipStreamCaptureModeGlobal,
     GPUENUM_AT_(gpuenum_table_hipStreamCaptureMode))
 #endif
+#endif
 
-/* type hipStreamCaptureStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamCaptureStatus
 #if !defined(hipStreamCaptureStatusNone)
 GPUENUM_BIND_BY_(second_tag, is_hipStreamCaptureStatus, hipStreamCaptureStatusNone, hipStreamCaptureStatusNone,
     GPUENUM_AT_(gpuenum_table_hipStreamCaptureStatus))
 #endif
+#endif
 
-/* type hipStreamUpdateCaptureDependenciesFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipStreamUpdateCaptureDependenciesFlags
 #if !defined(hipStreamAddCaptureDependencies)
 GPUENUM_BIND_BY_(second_tag, is_hipStreamUpdateCaptureDependenciesFlags, hipStreamAddCaptureDependencies, hipStreamAddCaptureDependencies,
     GPUENUM_AT_(gpuenum_table_hipStreamUpdateCaptureDependenciesFlags))
 #endif
+#endif
 
-/* type hipSurfaceBoundaryMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipSurfaceBoundaryMode
 #if !defined(hipBoundaryModeZero)
 GPUENUM_BIND_BY_(second_tag, is_hipSurfaceBoundaryMode, hipBoundaryModeZero, hipBoundaryModeZero,
     GPUENUM_AT_(gpuenum_table_hipSurfaceBoundaryMode))
 #endif
+#endif
 
-/* type hipSynchronizationPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_hipSynchronizationPolicy
 #if !defined(hipSyncPolicyAuto)
 GPUENUM_BIND_BY_(second_tag, is_hipSynchronizationPolicy, hipSyncPolicyAuto, hipSyncPolicyAuto,
     GPUENUM_AT_(gpuenum_table_hipSynchronizationPolicy))
 #endif
+#endif
 
-/* type hipTextureAddressMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipTextureAddressMode
 #if !defined(hipAddressModeWrap)
 GPUENUM_BIND_BY_(second_tag, is_hipTextureAddressMode, hipAddressModeWrap, hipAddressModeWrap,
     GPUENUM_AT_(gpuenum_table_hipTextureAddressMode))
 #endif
+#endif
 
-/* type hipTextureFilterMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipTextureFilterMode
 #if !defined(hipFilterModePoint)
 GPUENUM_BIND_BY_(second_tag, is_hipTextureFilterMode, hipFilterModePoint, hipFilterModePoint,
     GPUENUM_AT_(gpuenum_table_hipTextureFilterMode))
 #endif
+#endif
 
-/* type hipTextureReadMode */
+#ifndef GPUENUM_WITHOUT_TYPE_hipTextureReadMode
 #if !defined(hipReadModeElementType)
 GPUENUM_BIND_BY_(second_tag, is_hipTextureReadMode, hipReadModeElementType, hipReadModeElementType,
     GPUENUM_AT_(gpuenum_table_hipTextureReadMode))
 #endif
+#endif
 
-/* type hipUserObjectFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipUserObjectFlags
 #if !defined(hipUserObjectNoDestructorSync)
 GPUENUM_BIND_BY_(second_tag, is_hipUserObjectFlags, hipUserObjectNoDestructorSync, hipUserObjectNoDestructorSync,
     GPUENUM_AT_(gpuenum_table_hipUserObjectFlags))
 #endif
+#endif
 
-/* type hipUserObjectRetainFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_hipUserObjectRetainFlags
 #if !defined(hipGraphUserObjectMove)
 GPUENUM_BIND_BY_(second_tag, is_hipUserObjectRetainFlags, hipGraphUserObjectMove, hipGraphUserObjectMove,
     GPUENUM_AT_(gpuenum_table_hipUserObjectRetainFlags))
 #endif
+#endif
 
-/* all types */
 }
 }
 

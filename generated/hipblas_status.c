@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hipblasStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasStatus_t
 #define GPUENUM_VALUES_hipblasStatus_t(X, T) \
     X(T, 0, HIPBLAS_STATUS_SUCCESS, VALUE, 0x62d3, 0) \
     X(T, 1, HIPBLAS_STATUS_NOT_INITIALIZED, VALUE, 0x319f, 0) \
@@ -66,3 +66,4 @@ const char *gpuenum_hipblas_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipblasStatus_t), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hipblasAtomicsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasAtomicsMode_t
 #define GPUENUM_VALUES_hipblasAtomicsMode_t(X, T) \
     X(T, 0, HIPBLAS_ATOMICS_NOT_ALLOWED, VALUE, 0x5a10, 0) \
     X(T, 1, HIPBLAS_ATOMICS_ALLOWED, VALUE, 0x9d44, 0) \
@@ -16,8 +16,9 @@
 GPUENUM_TABLE_(gpuenum_table_hipblasAtomicsMode_t, "hipblasAtomicsMode_t", "hipblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipblasAtomicsMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasAtomicsMode_t);
+#endif
 
-/* type hipblasComputeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasComputeType_t
 #define GPUENUM_VALUES_hipblasComputeType_t(X, T) \
     X(T, 0, HIPBLAS_COMPUTE_16F, VALUE, 0xe433, 0) \
     X(T, 1, HIPBLAS_COMPUTE_16F_PEDANTIC, VALUE, 0x419c, 0) \
@@ -41,8 +42,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasAtomicsMode_t, "hipblasAtomicsMode_t", "hipb
 GPUENUM_TABLE_(gpuenum_table_hipblasComputeType_t, "hipblasComputeType_t", "hipblas", ENUM, int32_t, 0, 11,
     GPUENUM_VALUES_hipblasComputeType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasComputeType_t);
+#endif
 
-/* type hipblasDatatype_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasDatatype_t
 #define GPUENUM_VALUES_hipblasDatatype_t(X, T) \
     X(T, 0, HIPBLAS_R_32F, VALUE, 0x9ca9, 0) \
     X(T, 1, HIPBLAS_R_64F, VALUE, 0x86c8, 0) \
@@ -94,8 +96,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasDatatype_t, "hipblasDatatype_t", "hipblas", 
 GPUENUM_TABLE_(gpuenum_table_hipblasDatatype_t_until_2_4_0, "hipblasDatatype_t", "hipblas", ENUM, int32_t, 150, 6,
     GPUENUM_VALUES_hipblasDatatype_t_until_2_4_0, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasDatatype_t_until_2_4_0);
+#endif
 
-/* type hipblasDiagType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasDiagType_t
 #define GPUENUM_VALUES_hipblasDiagType_t(X, T) \
     X(T, 131, HIPBLAS_DIAG_NON_UNIT, VALUE, 0xde5e, 0) \
     X(T, 132, HIPBLAS_DIAG_UNIT, VALUE, 0x271a, 0) \
@@ -106,8 +109,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasDatatype_t_until_2_4_0, "hipblasDatatype_t",
 GPUENUM_TABLE_(gpuenum_table_hipblasDiagType_t, "hipblasDiagType_t", "hipblas", ENUM, int32_t, 131, 2,
     GPUENUM_VALUES_hipblasDiagType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasDiagType_t);
+#endif
 
-/* type hipblasFillMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasFillMode_t
 #define GPUENUM_VALUES_hipblasFillMode_t(X, T) \
     X(T, 121, HIPBLAS_FILL_MODE_UPPER, VALUE, 0x61aa, 0) \
     X(T, 122, HIPBLAS_FILL_MODE_LOWER, VALUE, 0xe5c8, 0) \
@@ -119,8 +123,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasDiagType_t, "hipblasDiagType_t", "hipblas", 
 GPUENUM_TABLE_(gpuenum_table_hipblasFillMode_t, "hipblasFillMode_t", "hipblas", ENUM, int32_t, 121, 3,
     GPUENUM_VALUES_hipblasFillMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasFillMode_t);
+#endif
 
-/* type hipblasGemmAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasGemmAlgo_t
 #define GPUENUM_VALUES_hipblasGemmAlgo_t(X, T) \
     X(T, 160, HIPBLAS_GEMM_DEFAULT, VALUE, 0xee87, 0) \
 
@@ -130,8 +135,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasFillMode_t, "hipblasFillMode_t", "hipblas", 
 GPUENUM_TABLE_(gpuenum_table_hipblasGemmAlgo_t, "hipblasGemmAlgo_t", "hipblas", ENUM, int32_t, 160, 1,
     GPUENUM_VALUES_hipblasGemmAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasGemmAlgo_t);
+#endif
 
-/* type hipblasGemmFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasGemmFlags_t
 #define GPUENUM_VALUES_hipblasGemmFlags_t(X, T) \
     X(T, 0x0, HIPBLAS_GEMM_FLAGS_NONE, VALUE, 0x832e, 0) \
     X(T, 0x2, HIPBLAS_GEMM_FLAGS_USE_CU_EFFICIENCY, VALUE, 0x2e87, 0) \
@@ -145,8 +151,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasGemmAlgo_t, "hipblasGemmAlgo_t", "hipblas", 
 GPUENUM_TABLE_(gpuenum_table_hipblasGemmFlags_t, "hipblasGemmFlags_t", "hipblas", FLAGS, uint32_t, 0, 1,
     GPUENUM_VALUES_hipblasGemmFlags_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasGemmFlags_t);
+#endif
 
-/* type hipblasInt8Datatype_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasInt8Datatype_t
 #define GPUENUM_VALUES_hipblasInt8Datatype_t(X, T) \
     X(T, 0, HIPBLAS_INT8_DATATYPE_DEFAULT, RETIRED_VALUE, 0x93b9, 0) \
     X(T, 1, HIPBLAS_INT8_DATATYPE_INT8, RETIRED_VALUE, 0x831d, 0) \
@@ -166,8 +173,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasInt8Datatype_t, "hipblasInt8Datatype_t", "hi
 
 GPUENUM_EDITION_(gpuenum_table_hipblasInt8Datatype_t_until_0_54_0, gpuenum_table_hipblasInt8Datatype_t, gpuenum_table_hipblasInt8Datatype_t,
     GPUENUM_CHANGES_hipblasInt8Datatype_t_until_0_54_0);
+#endif
 
-/* type hipblasMath_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasMath_t
 #define GPUENUM_VALUES_hipblasMath_t(X, T) \
     X(T, 0, HIPBLAS_DEFAULT_MATH, VALUE, 0x80ce, 0) \
     X(T, 1, HIPBLAS_XF32_XDL_MATH, VALUE, 0x9bb6, 0) \
@@ -182,8 +190,9 @@ GPUENUM_EDITION_(gpuenum_table_hipblasInt8Datatype_t_until_0_54_0, gpuenum_table
 GPUENUM_TABLE_(gpuenum_table_hipblasMath_t, "hipblasMath_t", "hipblas", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_hipblasMath_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasMath_t);
+#endif
 
-/* type hipblasOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasOperation_t
 #define GPUENUM_VALUES_hipblasOperation_t(X, T) \
     X(T, 111, HIPBLAS_OP_N, VALUE, 0x77c4, 0) \
     X(T, 112, HIPBLAS_OP_T, VALUE, 0x4ec0, 0) \
@@ -195,8 +204,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasMath_t, "hipblasMath_t", "hipblas", ENUM, in
 GPUENUM_TABLE_(gpuenum_table_hipblasOperation_t, "hipblasOperation_t", "hipblas", ENUM, int32_t, 111, 3,
     GPUENUM_VALUES_hipblasOperation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasOperation_t);
+#endif
 
-/* type hipblasPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasPointerMode_t
 #define GPUENUM_VALUES_hipblasPointerMode_t(X, T) \
     X(T, 0, HIPBLAS_POINTER_MODE_HOST, VALUE, 0x2f48, 0) \
     X(T, 1, HIPBLAS_POINTER_MODE_DEVICE, VALUE, 0x8426, 0) \
@@ -207,8 +217,9 @@ GPUENUM_TABLE_(gpuenum_table_hipblasOperation_t, "hipblasOperation_t", "hipblas"
 GPUENUM_TABLE_(gpuenum_table_hipblasPointerMode_t, "hipblasPointerMode_t", "hipblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_hipblasPointerMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasPointerMode_t);
+#endif
 
-/* type hipblasSideMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasSideMode_t
 #define GPUENUM_VALUES_hipblasSideMode_t(X, T) \
     X(T, 141, HIPBLAS_SIDE_LEFT, VALUE, 0x0065, 0) \
     X(T, 142, HIPBLAS_SIDE_RIGHT, VALUE, 0x6b8c, 0) \
@@ -220,3 +231,4 @@ GPUENUM_TABLE_(gpuenum_table_hipblasPointerMode_t, "hipblasPointerMode_t", "hipb
 GPUENUM_TABLE_(gpuenum_table_hipblasSideMode_t, "hipblasSideMode_t", "hipblas", ENUM, int32_t, 141, 3,
     GPUENUM_VALUES_hipblasSideMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipblasSideMode_t);
+#endif

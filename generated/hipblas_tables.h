@@ -14,36 +14,38 @@
 #define GPUENUM_VERSION_OF_hipblas (GPUENUM_READ_(hipblasVersionMajor) * 1000000000000LL + GPUENUM_READ_(hipblasVersionMinor) * 1000000LL)
 
 #define GPUENUM_TYPES_hipblas(X) \
-    X(gpuenum_table_hipblasAtomicsMode_t) /* type hipblasAtomicsMode_t */ \
-    X(gpuenum_table_hipblasComputeType_t) /* type hipblasComputeType_t */ \
-    X(gpuenum_table_hipblasDatatype_t) /* type hipblasDatatype_t */ \
-    X(gpuenum_table_hipblasDiagType_t) /* type hipblasDiagType_t */ \
-    X(gpuenum_table_hipblasFillMode_t) /* type hipblasFillMode_t */ \
-    X(gpuenum_table_hipblasGemmAlgo_t) /* type hipblasGemmAlgo_t */ \
-    X(gpuenum_table_hipblasGemmFlags_t) /* type hipblasGemmFlags_t */ \
-    X(gpuenum_table_hipblasInt8Datatype_t) /* type hipblasInt8Datatype_t */ \
-    X(gpuenum_table_hipblasMath_t) /* type hipblasMath_t */ \
-    X(gpuenum_table_hipblasOperation_t) /* type hipblasOperation_t */ \
-    X(gpuenum_table_hipblasPointerMode_t) /* type hipblasPointerMode_t */ \
-    X(gpuenum_table_hipblasSideMode_t) /* type hipblasSideMode_t */ \
-    X(gpuenum_table_hipblasStatus_t) /* type hipblasStatus_t */ \
+    X(gpuenum_table_hipblasAtomicsMode_t) \
+    X(gpuenum_table_hipblasComputeType_t) \
+    X(gpuenum_table_hipblasDatatype_t) \
+    X(gpuenum_table_hipblasDiagType_t) \
+    X(gpuenum_table_hipblasFillMode_t) \
+    X(gpuenum_table_hipblasGemmAlgo_t) \
+    X(gpuenum_table_hipblasGemmFlags_t) \
+    X(gpuenum_table_hipblasInt8Datatype_t) \
+    X(gpuenum_table_hipblasMath_t) \
+    X(gpuenum_table_hipblasOperation_t) \
+    X(gpuenum_table_hipblasPointerMode_t) \
+    X(gpuenum_table_hipblasSideMode_t) \
+    X(gpuenum_table_hipblasStatus_t) \
 
 #define GPUENUM_FORMER_TYPES_hipblas(X) \
 
 #define GPUENUM_CHANGED_TYPES_hipblas(X) \
-    X(gpuenum_table_hipblasDatatype_t, GPUENUM_EDITIONS_hipblasDatatype_t) /* type hipblasDatatype_t */ \
-    X(gpuenum_table_hipblasInt8Datatype_t, GPUENUM_EDITIONS_hipblasInt8Datatype_t) /* type hipblasInt8Datatype_t */ \
+    X(gpuenum_table_hipblasDatatype_t, GPUENUM_EDITIONS_hipblasDatatype_t) \
+    X(gpuenum_table_hipblasInt8Datatype_t, GPUENUM_EDITIONS_hipblasInt8Datatype_t) \
 
 GPUENUM_TYPES_hipblas(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hipblas(GPUENUM_DECLARE_)
 
-/* type hipblasAtomicsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasAtomicsMode_t
 #define GPUENUM_TYPE_hipblasAtomicsMode_t ~, GPUENUM_AT_(gpuenum_table_hipblasAtomicsMode_t)
+#endif
 
-/* type hipblasComputeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasComputeType_t
 #define GPUENUM_TYPE_hipblasComputeType_t ~, GPUENUM_AT_(gpuenum_table_hipblasComputeType_t)
+#endif
 
-/* type hipblasDatatype_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasDatatype_t
 #define GPUENUM_EDITIONS_hipblasDatatype_t(X_, key_) \
     X_(gpuenum_table_hipblasDatatype_t_until_2_4_0, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -52,20 +54,25 @@ GPUENUM_EDITIONS_hipblasDatatype_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipblas >= 0 && GPUENUM_VERSION_OF_hipblas < 54000000) ? GPUENUM_AT_(gpuenum_table_hipblasDatatype_t) : \
     GPUENUM_VERSION_OF_hipblas < 0 ? GPUENUM_AT_(gpuenum_table_hipblasDatatype_t) : \
     GPUENUM_EDITIONS_hipblasDatatype_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipblas) GPUENUM_AT_(gpuenum_table_hipblasDatatype_t))
+#endif
 
-/* type hipblasDiagType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasDiagType_t
 #define GPUENUM_TYPE_hipblasDiagType_t ~, GPUENUM_AT_(gpuenum_table_hipblasDiagType_t)
+#endif
 
-/* type hipblasFillMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasFillMode_t
 #define GPUENUM_TYPE_hipblasFillMode_t ~, GPUENUM_AT_(gpuenum_table_hipblasFillMode_t)
+#endif
 
-/* type hipblasGemmAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasGemmAlgo_t
 #define GPUENUM_TYPE_hipblasGemmAlgo_t ~, GPUENUM_AT_(gpuenum_table_hipblasGemmAlgo_t)
+#endif
 
-/* type hipblasGemmFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasGemmFlags_t
 #define GPUENUM_TYPE_hipblasGemmFlags_t ~, GPUENUM_AT_(gpuenum_table_hipblasGemmFlags_t)
+#endif
 
-/* type hipblasInt8Datatype_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasInt8Datatype_t
 #define GPUENUM_EDITIONS_hipblasInt8Datatype_t(X_, key_) \
     X_(gpuenum_table_hipblasInt8Datatype_t_until_0_54_0, key_ < 2000000000000, key_ < 2000000000000) \
 
@@ -73,22 +80,27 @@ GPUENUM_EDITIONS_hipblasInt8Datatype_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hipblasInt8Datatype_t ~, ( \
     GPUENUM_VERSION_OF_hipblas < 0 ? GPUENUM_AT_(gpuenum_table_hipblasInt8Datatype_t) : \
     GPUENUM_EDITIONS_hipblasInt8Datatype_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipblas) GPUENUM_AT_(gpuenum_table_hipblasInt8Datatype_t))
+#endif
 
-/* type hipblasMath_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasMath_t
 #define GPUENUM_TYPE_hipblasMath_t ~, GPUENUM_AT_(gpuenum_table_hipblasMath_t)
+#endif
 
-/* type hipblasOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasOperation_t
 #define GPUENUM_TYPE_hipblasOperation_t ~, GPUENUM_AT_(gpuenum_table_hipblasOperation_t)
+#endif
 
-/* type hipblasPointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasPointerMode_t
 #define GPUENUM_TYPE_hipblasPointerMode_t ~, GPUENUM_AT_(gpuenum_table_hipblasPointerMode_t)
+#endif
 
-/* type hipblasSideMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasSideMode_t
 #define GPUENUM_TYPE_hipblasSideMode_t ~, GPUENUM_AT_(gpuenum_table_hipblasSideMode_t)
+#endif
 
-/* type hipblasStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasStatus_t
 #define GPUENUM_TYPE_hipblasStatus_t ~, GPUENUM_AT_(gpuenum_table_hipblasStatus_t)
 GPUENUM_EXTERN_ const char *gpuenum_hipblas_name(int status);
+#endif
 
-/* all types */
 #endif

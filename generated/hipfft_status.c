@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hipfftResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftResult
 #define GPUENUM_VALUES_hipfftResult(X, T) \
     X(T, 0, HIPFFT_SUCCESS, VALUE, 0xe488, 0) \
     X(T, 1, HIPFFT_INVALID_PLAN, VALUE, 0x6786, 0) \
@@ -76,3 +76,4 @@ const char *gpuenum_hipfft_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipfftResult), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hipfftDirection */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftDirection
 #define GPUENUM_VALUES_hipfftDirection(X, T) \
     X(T, -1, HIPFFT_FORWARD, VALUE, 0xa54c, 0) \
     X(T, 1, HIPFFT_BACKWARD, VALUE, 0xa3c5, 0) \
@@ -16,8 +16,9 @@
 GPUENUM_TABLE_(gpuenum_table_hipfftDirection, "hipfftDirection", "hipfft", ENUM, int32_t, -1, 1,
     GPUENUM_VALUES_hipfftDirection, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftDirection);
+#endif
 
-/* type hipfftLibraryPropertyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftLibraryPropertyType
 #define GPUENUM_VALUES_hipfftLibraryPropertyType(X, T) \
     X(T, 0, HIPFFT_MAJOR_VERSION, VALUE, 0xb7df, 0) \
     X(T, 1, HIPFFT_MINOR_VERSION, VALUE, 0x6b2f, 0) \
@@ -29,8 +30,9 @@ GPUENUM_TABLE_(gpuenum_table_hipfftDirection, "hipfftDirection", "hipfft", ENUM,
 GPUENUM_TABLE_(gpuenum_table_hipfftLibraryPropertyType, "hipfftLibraryPropertyType", "hipfft", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_hipfftLibraryPropertyType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftLibraryPropertyType);
+#endif
 
-/* type hipfftType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftType
 #define GPUENUM_VALUES_hipfftType(X, T) \
     X(T, 41, HIPFFT_C2C, VALUE, 0xbd07, 0) \
     X(T, 42, HIPFFT_R2C, VALUE, 0x0068, 0) \
@@ -45,8 +47,9 @@ GPUENUM_TABLE_(gpuenum_table_hipfftLibraryPropertyType, "hipfftLibraryPropertyTy
 GPUENUM_TABLE_(gpuenum_table_hipfftType, "hipfftType", "hipfft", ENUM, int32_t, 41, 2,
     GPUENUM_VALUES_hipfftType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftType);
+#endif
 
-/* type hipfftXtCallbackType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftXtCallbackType
 #define GPUENUM_VALUES_hipfftXtCallbackType(X, T) \
     X(T, 0, HIPFFT_CB_LD_COMPLEX, VALUE, 0x289e, 0) \
     X(T, 1, HIPFFT_CB_LD_COMPLEX_DOUBLE, VALUE, 0x3c95, 0) \
@@ -67,8 +70,9 @@ GPUENUM_TABLE_(gpuenum_table_hipfftXtCallbackType, "hipfftXtCallbackType", "hipf
     GPUENUM_VALUES_hipfftXtCallbackType,
     GPUENUM_OTHERS_hipfftXtCallbackType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftXtCallbackType);
+#endif
 
-/* type hipfftXtCopyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftXtCopyType
 #define GPUENUM_VALUES_hipfftXtCopyType(X, T) \
     X(T, 0, HIPFFT_COPY_HOST_TO_DEVICE, VALUE, 0xccb6, 0) \
     X(T, 1, HIPFFT_COPY_DEVICE_TO_HOST, VALUE, 0x5fbe, 0) \
@@ -84,8 +88,9 @@ GPUENUM_TABLE_(gpuenum_table_hipfftXtCopyType, "hipfftXtCopyType", "hipfft", ENU
     GPUENUM_VALUES_hipfftXtCopyType,
     GPUENUM_OTHERS_hipfftXtCopyType, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftXtCopyType);
+#endif
 
-/* type hipfftXtSubFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftXtSubFormat
 #define GPUENUM_VALUES_hipfftXtSubFormat(X, T) \
     X(T, 0, HIPFFT_XT_FORMAT_INPUT, VALUE, 0xa736, 0) \
     X(T, 1, HIPFFT_XT_FORMAT_OUTPUT, VALUE, 0x189a, 0) \
@@ -103,8 +108,9 @@ GPUENUM_TABLE_(gpuenum_table_hipfftXtSubFormat, "hipfftXtSubFormat", "hipfft", E
     GPUENUM_VALUES_hipfftXtSubFormat,
     GPUENUM_OTHERS_hipfftXtSubFormat, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipfftXtSubFormat);
+#endif
 
-/* type hiplibFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_hiplibFormat
 #define GPUENUM_VALUES_hiplibFormat(X, T) \
     X(T, 0, HIPLIB_FORMAT_HIPFFT, VALUE, 0x4c85, 0) \
 
@@ -114,3 +120,4 @@ GPUENUM_TABLE_(gpuenum_table_hipfftXtSubFormat, "hipfftXtSubFormat", "hipfft", E
 GPUENUM_TABLE_(gpuenum_table_hiplibFormat, "hiplibFormat", "hipfft", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hiplibFormat,
     GPUENUM_OTHERS_hiplibFormat, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

@@ -15,14 +15,14 @@
 #define GPUENUM_VERSION_OF_hipfft (GPUENUM_READ_(hipfftVersionMajor) * 1000000000000LL + GPUENUM_READ_(hipfftVersionMinor) * 1000000LL + GPUENUM_READ_(hipfftVersionPatch) * 1LL)
 
 #define GPUENUM_TYPES_hipfft(X) \
-    X(gpuenum_table_hipfftDirection) /* type hipfftDirection */ \
-    X(gpuenum_table_hipfftLibraryPropertyType) /* type hipfftLibraryPropertyType */ \
-    X(gpuenum_table_hipfftResult) /* type hipfftResult */ \
-    X(gpuenum_table_hipfftType) /* type hipfftType */ \
-    X(gpuenum_table_hipfftXtCallbackType) /* type hipfftXtCallbackType */ \
-    X(gpuenum_table_hipfftXtCopyType) /* type hipfftXtCopyType */ \
-    X(gpuenum_table_hipfftXtSubFormat) /* type hipfftXtSubFormat */ \
-    X(gpuenum_table_hiplibFormat) /* type hiplibFormat */ \
+    X(gpuenum_table_hipfftDirection) \
+    X(gpuenum_table_hipfftLibraryPropertyType) \
+    X(gpuenum_table_hipfftResult) \
+    X(gpuenum_table_hipfftType) \
+    X(gpuenum_table_hipfftXtCallbackType) \
+    X(gpuenum_table_hipfftXtCopyType) \
+    X(gpuenum_table_hipfftXtSubFormat) \
+    X(gpuenum_table_hiplibFormat) \
 
 #define GPUENUM_FORMER_TYPES_hipfft(X) \
 
@@ -31,30 +31,37 @@
 GPUENUM_TYPES_hipfft(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hipfft(GPUENUM_DECLARE_)
 
-/* type hipfftDirection */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftDirection
 #define GPUENUM_TYPE_hipfftDirection ~, GPUENUM_AT_(gpuenum_table_hipfftDirection)
+#endif
 
-/* type hipfftLibraryPropertyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftLibraryPropertyType
 #define GPUENUM_TYPE_hipfftLibraryPropertyType ~, GPUENUM_AT_(gpuenum_table_hipfftLibraryPropertyType)
+#endif
 
-/* type hipfftResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftResult
 #define GPUENUM_TYPE_hipfftResult ~, GPUENUM_AT_(gpuenum_table_hipfftResult)
 GPUENUM_EXTERN_ const char *gpuenum_hipfft_name(int status);
+#endif
 
-/* type hipfftType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftType
 #define GPUENUM_TYPE_hipfftType ~, GPUENUM_AT_(gpuenum_table_hipfftType)
+#endif
 
-/* type hipfftXtCallbackType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftXtCallbackType
 #define GPUENUM_TYPE_hipfftXtCallbackType ~, GPUENUM_AT_(gpuenum_table_hipfftXtCallbackType)
+#endif
 
-/* type hipfftXtCopyType */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftXtCopyType
 #define GPUENUM_TYPE_hipfftXtCopyType ~, GPUENUM_AT_(gpuenum_table_hipfftXtCopyType)
+#endif
 
-/* type hipfftXtSubFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_hipfftXtSubFormat
 #define GPUENUM_TYPE_hipfftXtSubFormat ~, GPUENUM_AT_(gpuenum_table_hipfftXtSubFormat)
+#endif
 
-/* type hiplibFormat */
+#ifndef GPUENUM_WITHOUT_TYPE_hiplibFormat
 #define GPUENUM_TYPE_hiplibFormat ~, GPUENUM_AT_(gpuenum_table_hiplibFormat)
+#endif
 
-/* all types */
 #endif

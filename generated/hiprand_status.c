@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hiprandStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandStatus_t
 #define GPUENUM_VALUES_hiprandStatus_t(X, T) \
     X(T, 0, HIPRAND_STATUS_SUCCESS, VALUE, 0xc609, 99) \
     X(T, 100, HIPRAND_STATUS_VERSION_MISMATCH, VALUE, 0x954c, 0) \
@@ -70,3 +70,4 @@ const char *gpuenum_hiprand_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hiprandStatus_t), status);
 }
+#endif

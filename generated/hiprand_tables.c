@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hiprandDirectionVectorSet_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandDirectionVectorSet_t
 #define GPUENUM_VALUES_hiprandDirectionVectorSet_t(X, T) \
     X(T, 101, HIPRAND_DIRECTION_VECTORS_32_JOEKUO6, VALUE, 0x8cbf, 0) \
     X(T, 102, HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6, VALUE, 0xfe9a, 0) \
@@ -18,8 +18,9 @@
 GPUENUM_TABLE_(gpuenum_table_hiprandDirectionVectorSet_t, "hiprandDirectionVectorSet_t", "hiprand", ENUM, int32_t, 101, 4,
     GPUENUM_VALUES_hiprandDirectionVectorSet_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hiprandDirectionVectorSet_t);
+#endif
 
-/* type hiprandOrdering_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandOrdering_t
 #define GPUENUM_VALUES_hiprandOrdering_t(X, T) \
     X(T, 100, HIPRAND_ORDERING_PSEUDO_BEST, VALUE, 0xe18e, 0) \
     X(T, 101, HIPRAND_ORDERING_PSEUDO_DEFAULT, VALUE, 0x39b2, 0) \
@@ -34,8 +35,9 @@ GPUENUM_TABLE_(gpuenum_table_hiprandDirectionVectorSet_t, "hiprandDirectionVecto
 GPUENUM_TABLE_(gpuenum_table_hiprandOrdering_t, "hiprandOrdering_t", "hiprand", ENUM, int32_t, 100, 5,
     GPUENUM_VALUES_hiprandOrdering_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hiprandOrdering_t);
+#endif
 
-/* type hiprandRngType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandRngType_t
 #define GPUENUM_VALUES_hiprandRngType_t(X, T) \
     X(T, 0, HIPRAND_RNG_TEST, VALUE, 0x0dc4, 0) \
     X(T, 400, HIPRAND_RNG_PSEUDO_DEFAULT, VALUE, 0xf5eb, 0) \
@@ -56,3 +58,4 @@ GPUENUM_TABLE_(gpuenum_table_hiprandOrdering_t, "hiprandOrdering_t", "hiprand", 
 GPUENUM_TABLE_(gpuenum_table_hiprandRngType_t, "hiprandRngType_t", "hiprand", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_hiprandRngType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hiprandRngType_t);
+#endif

@@ -13,10 +13,10 @@
 #define GPUENUM_VERSION_OF_hiprand (GPUENUM_READ_(HIPRAND_VERSION) * 1LL)
 
 #define GPUENUM_TYPES_hiprand(X) \
-    X(gpuenum_table_hiprandDirectionVectorSet_t) /* type hiprandDirectionVectorSet_t */ \
-    X(gpuenum_table_hiprandOrdering_t) /* type hiprandOrdering_t */ \
-    X(gpuenum_table_hiprandRngType_t) /* type hiprandRngType_t */ \
-    X(gpuenum_table_hiprandStatus_t) /* type hiprandStatus_t */ \
+    X(gpuenum_table_hiprandDirectionVectorSet_t) \
+    X(gpuenum_table_hiprandOrdering_t) \
+    X(gpuenum_table_hiprandRngType_t) \
+    X(gpuenum_table_hiprandStatus_t) \
 
 #define GPUENUM_FORMER_TYPES_hiprand(X) \
 
@@ -25,18 +25,21 @@
 GPUENUM_TYPES_hiprand(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hiprand(GPUENUM_DECLARE_)
 
-/* type hiprandDirectionVectorSet_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandDirectionVectorSet_t
 #define GPUENUM_TYPE_hiprandDirectionVectorSet_t ~, GPUENUM_AT_(gpuenum_table_hiprandDirectionVectorSet_t)
+#endif
 
-/* type hiprandOrdering_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandOrdering_t
 #define GPUENUM_TYPE_hiprandOrdering_t ~, GPUENUM_AT_(gpuenum_table_hiprandOrdering_t)
+#endif
 
-/* type hiprandRngType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandRngType_t
 #define GPUENUM_TYPE_hiprandRngType_t ~, GPUENUM_AT_(gpuenum_table_hiprandRngType_t)
+#endif
 
-/* type hiprandStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprandStatus_t
 #define GPUENUM_TYPE_hiprandStatus_t ~, GPUENUM_AT_(gpuenum_table_hiprandStatus_t)
 GPUENUM_EXTERN_ const char *gpuenum_hiprand_name(int status);
+#endif
 
-/* all types */
 #endif

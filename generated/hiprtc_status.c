@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hiprtcResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprtcResult
 #define GPUENUM_VALUES_hiprtcResult(X, T) \
     X(T, 0, HIPRTC_SUCCESS, VALUE, 0x9c60, 0) \
     X(T, 1, HIPRTC_ERROR_OUT_OF_MEMORY, VALUE, 0x836c, 0) \
@@ -67,3 +67,4 @@ const char *gpuenum_hiprtc_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hiprtcResult), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hiprtcJITInputType */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprtcJITInputType
 #define GPUENUM_VALUES_hiprtcJITInputType(X, T) \
     X(T, 0, HIPRTC_JIT_INPUT_CUBIN, VALUE, 0x21e5, 0) \
     X(T, 1, HIPRTC_JIT_INPUT_PTX, VALUE, 0x2fab, 0) \
@@ -33,8 +33,9 @@ GPUENUM_TABLE_(gpuenum_table_hiprtcJITInputType, "hiprtcJITInputType", "hiprtc",
 
 GPUENUM_EDITION_(gpuenum_table_hiprtcJITInputType_until_6_2_41134, gpuenum_table_hiprtcJITInputType, gpuenum_table_hiprtcJITInputType,
     GPUENUM_CHANGES_hiprtcJITInputType_until_6_2_41134);
+#endif
 
-/* type hiprtcJIT_option */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprtcJIT_option
 #define GPUENUM_VALUES_hiprtcJIT_option(X, T) \
     X(T, 0, HIPRTC_JIT_MAX_REGISTERS, VALUE, 0xe2f2, 0) \
     X(T, 1, HIPRTC_JIT_THREADS_PER_BLOCK, VALUE, 0x7adf, 0) \
@@ -95,3 +96,4 @@ GPUENUM_EDITION_(gpuenum_table_hiprtcJIT_option_until_6_2_41134, gpuenum_table_h
 
 GPUENUM_EDITION_(gpuenum_table_hiprtcJIT_option_until_5_7_31921, gpuenum_table_hiprtcJIT_option, gpuenum_table_hiprtcJIT_option_until_6_2_41134,
     GPUENUM_CHANGES_hiprtcJIT_option_until_5_7_31921);
+#endif

@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type hiprtcJITInputType */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprtcJITInputType
 GPUENUM_PROBE_(in_hiprtcJITInputType_HIPRTC_JIT_INPUT_CUBIN)
 #ifndef HIPRTC_JIT_INPUT_CUBIN
 GPUENUM_PROBE_FINDS_(in_hiprtcJITInputType_HIPRTC_JIT_INPUT_CUBIN, HIPRTC_JIT_INPUT_CUBIN)
@@ -19,8 +19,9 @@ GPUENUM_BIND_BY_(second_tag, is_hiprtcJITInputType, HIPRTC_JIT_INPUT_CUBIN, HIPR
     GPUENUM_HAS_(in_hiprtcJITInputType_HIPRTC_JIT_INPUT_CUBIN, 0) ? GPUENUM_AT_(gpuenum_table_hiprtcJITInputType_until_6_2_41134) :
     GPUENUM_AT_(gpuenum_table_hiprtcJITInputType))
 #endif
+#endif
 
-/* type hiprtcJIT_option */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprtcJIT_option
 GPUENUM_PROBE_(in_hiprtcJIT_option_HIPRTC_JIT_MAX_REGISTERS)
 #ifndef HIPRTC_JIT_MAX_REGISTERS
 GPUENUM_PROBE_FINDS_(in_hiprtcJIT_option_HIPRTC_JIT_MAX_REGISTERS, HIPRTC_JIT_MAX_REGISTERS)
@@ -30,8 +31,9 @@ GPUENUM_BIND_BY_(second_tag, is_hiprtcJIT_option, HIPRTC_JIT_MAX_REGISTERS, HIPR
     GPUENUM_HAS_(in_hiprtcJIT_option_HIPRTC_JIT_MAX_REGISTERS, 0) ? GPUENUM_AT_(gpuenum_table_hiprtcJIT_option_until_6_2_41134) :
     GPUENUM_AT_(gpuenum_table_hiprtcJIT_option))
 #endif
+#endif
 
-/* type hiprtcResult */
+#ifndef GPUENUM_WITHOUT_TYPE_hiprtcResult
 GPUENUM_PROBE_(in_hiprtcResult_HIPRTC_ERROR_LINKING)
 #ifndef HIPRTC_ERROR_LINKING
 GPUENUM_PROBE_FINDS_(in_hiprtcResult_HIPRTC_ERROR_LINKING, HIPRTC_ERROR_LINKING)
@@ -45,8 +47,8 @@ GPUENUM_BIND_BY_(second_tag, is_hiprtcResult, HIPRTC_SUCCESS, HIPRTC_SUCCESS,
     !GPUENUM_HAS_(in_hiprtcResult_HIPRTC_ERROR_LINKING, 100) && GPUENUM_HAS_(in_hiprtcResult_HIPRTC_ERROR_INTERNAL_ERROR, 11) ? GPUENUM_AT_(gpuenum_table_hiprtcResult_until_5_2_21153) :
     GPUENUM_AT_(gpuenum_table_hiprtcResult))
 #endif
+#endif
 
-/* all types */
 }
 }
 

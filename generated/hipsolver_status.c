@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hipsolverStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsolverStatus_t
 #define GPUENUM_VALUES_hipsolverStatus_t(X, T) \
     X(T, 0, HIPSOLVER_STATUS_SUCCESS, VALUE, 0x8930, 0) \
     X(T, 1, HIPSOLVER_STATUS_NOT_INITIALIZED, VALUE, 0xee83, 0) \
@@ -81,3 +81,4 @@ const char *gpuenum_hipsolver_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipsolverStatus_t), status);
 }
+#endif

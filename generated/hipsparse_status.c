@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hipsparseStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseStatus_t
 #define GPUENUM_VALUES_hipsparseStatus_t(X, T) \
     X(T, 0, HIPSPARSE_STATUS_SUCCESS, VALUE, 0x63af, 0) \
     X(T, 1, HIPSPARSE_STATUS_NOT_INITIALIZED, VALUE, 0xda4a, 0) \
@@ -64,3 +64,4 @@ const char *gpuenum_hipsparse_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hipsparseStatus_t), status);
 }
+#endif

@@ -15,80 +15,92 @@
 #define GPUENUM_VERSION_OF_hipsparse (GPUENUM_READ_(hipsparseVersionMajor) * 1000000000000LL + GPUENUM_READ_(hipsparseVersionMinor) * 1000000LL + GPUENUM_READ_(hipsparseVersionPatch) * 1LL)
 
 #define GPUENUM_TYPES_hipsparse(X) \
-    X(gpuenum_table_hipsparseAction_t) /* type hipsparseAction_t */ \
-    X(gpuenum_table_hipsparseCsr2CscAlg_t) /* type hipsparseCsr2CscAlg_t */ \
-    X(gpuenum_table_hipsparseDenseToSparseAlg_t) /* type hipsparseDenseToSparseAlg_t */ \
-    X(gpuenum_table_hipsparseDiagType_t) /* type hipsparseDiagType_t */ \
-    X(gpuenum_table_hipsparseDirection_t) /* type hipsparseDirection_t */ \
-    X(gpuenum_table_hipsparseFillMode_t) /* type hipsparseFillMode_t */ \
-    X(gpuenum_table_hipsparseFormat_t) /* type hipsparseFormat_t */ \
-    X(gpuenum_table_hipsparseHybPartition_t) /* type hipsparseHybPartition_t */ \
-    X(gpuenum_table_hipsparseIndexBase_t) /* type hipsparseIndexBase_t */ \
-    X(gpuenum_table_hipsparseIndexType_t) /* type hipsparseIndexType_t */ \
-    X(gpuenum_table_hipsparseMatrixType_t) /* type hipsparseMatrixType_t */ \
-    X(gpuenum_table_hipsparseOperation_t) /* type hipsparseOperation_t */ \
-    X(gpuenum_table_hipsparseOrder_t) /* type hipsparseOrder_t */ \
-    X(gpuenum_table_hipsparsePointerMode_t) /* type hipsparsePointerMode_t */ \
-    X(gpuenum_table_hipsparseSDDMMAlg_t) /* type hipsparseSDDMMAlg_t */ \
-    X(gpuenum_table_hipsparseSideMode_t) /* type hipsparseSideMode_t */ \
-    X(gpuenum_table_hipsparseSolvePolicy_t) /* type hipsparseSolvePolicy_t */ \
-    X(gpuenum_table_hipsparseSpGEMMAlg_t) /* type hipsparseSpGEMMAlg_t */ \
-    X(gpuenum_table_hipsparseSpMMAlg_t) /* type hipsparseSpMMAlg_t */ \
-    X(gpuenum_table_hipsparseSpMVAlg_t) /* type hipsparseSpMVAlg_t */ \
-    X(gpuenum_table_hipsparseSpMatAttribute_t) /* type hipsparseSpMatAttribute_t */ \
-    X(gpuenum_table_hipsparseSpSMAlg_t) /* type hipsparseSpSMAlg_t */ \
-    X(gpuenum_table_hipsparseSpSVAlg_t) /* type hipsparseSpSVAlg_t */ \
-    X(gpuenum_table_hipsparseSparseToDenseAlg_t) /* type hipsparseSparseToDenseAlg_t */ \
-    X(gpuenum_table_hipsparseStatus_t) /* type hipsparseStatus_t */ \
+    X(gpuenum_table_hipsparseAction_t) \
+    X(gpuenum_table_hipsparseCsr2CscAlg_t) \
+    X(gpuenum_table_hipsparseDenseToSparseAlg_t) \
+    X(gpuenum_table_hipsparseDiagType_t) \
+    X(gpuenum_table_hipsparseDirection_t) \
+    X(gpuenum_table_hipsparseFillMode_t) \
+    X(gpuenum_table_hipsparseFormat_t) \
+    X(gpuenum_table_hipsparseHybPartition_t) \
+    X(gpuenum_table_hipsparseIndexBase_t) \
+    X(gpuenum_table_hipsparseIndexType_t) \
+    X(gpuenum_table_hipsparseMatrixType_t) \
+    X(gpuenum_table_hipsparseOperation_t) \
+    X(gpuenum_table_hipsparseOrder_t) \
+    X(gpuenum_table_hipsparsePointerMode_t) \
+    X(gpuenum_table_hipsparseSDDMMAlg_t) \
+    X(gpuenum_table_hipsparseSideMode_t) \
+    X(gpuenum_table_hipsparseSolvePolicy_t) \
+    X(gpuenum_table_hipsparseSpGEMMAlg_t) \
+    X(gpuenum_table_hipsparseSpMMAlg_t) \
+    X(gpuenum_table_hipsparseSpMVAlg_t) \
+    X(gpuenum_table_hipsparseSpMatAttribute_t) \
+    X(gpuenum_table_hipsparseSpSMAlg_t) \
+    X(gpuenum_table_hipsparseSpSVAlg_t) \
+    X(gpuenum_table_hipsparseSparseToDenseAlg_t) \
+    X(gpuenum_table_hipsparseStatus_t) \
 
 #define GPUENUM_FORMER_TYPES_hipsparse(X) \
 
 #define GPUENUM_CHANGED_TYPES_hipsparse(X) \
-    X(gpuenum_table_hipsparseOrder_t, GPUENUM_EDITIONS_hipsparseOrder_t) /* type hipsparseOrder_t */ \
-    X(gpuenum_table_hipsparseSpGEMMAlg_t, GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t) /* type hipsparseSpGEMMAlg_t */ \
-    X(gpuenum_table_hipsparseSpMMAlg_t, GPUENUM_EDITIONS_hipsparseSpMMAlg_t) /* type hipsparseSpMMAlg_t */ \
-    X(gpuenum_table_hipsparseSpMVAlg_t, GPUENUM_EDITIONS_hipsparseSpMVAlg_t) /* type hipsparseSpMVAlg_t */ \
+    X(gpuenum_table_hipsparseOrder_t, GPUENUM_EDITIONS_hipsparseOrder_t) \
+    X(gpuenum_table_hipsparseSpGEMMAlg_t, GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t) \
+    X(gpuenum_table_hipsparseSpMMAlg_t, GPUENUM_EDITIONS_hipsparseSpMMAlg_t) \
+    X(gpuenum_table_hipsparseSpMVAlg_t, GPUENUM_EDITIONS_hipsparseSpMVAlg_t) \
 
 GPUENUM_TYPES_hipsparse(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hipsparse(GPUENUM_DECLARE_)
 
-/* type hipsparseAction_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseAction_t
 #define GPUENUM_TYPE_hipsparseAction_t ~, GPUENUM_AT_(gpuenum_table_hipsparseAction_t)
+#endif
 
-/* type hipsparseCsr2CscAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseCsr2CscAlg_t
 #define GPUENUM_TYPE_hipsparseCsr2CscAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseCsr2CscAlg_t)
+#endif
 
-/* type hipsparseDenseToSparseAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseDenseToSparseAlg_t
 #define GPUENUM_TYPE_hipsparseDenseToSparseAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseDenseToSparseAlg_t)
+#endif
 
-/* type hipsparseDiagType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseDiagType_t
 #define GPUENUM_TYPE_hipsparseDiagType_t ~, GPUENUM_AT_(gpuenum_table_hipsparseDiagType_t)
+#endif
 
-/* type hipsparseDirection_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseDirection_t
 #define GPUENUM_TYPE_hipsparseDirection_t ~, GPUENUM_AT_(gpuenum_table_hipsparseDirection_t)
+#endif
 
-/* type hipsparseFillMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseFillMode_t
 #define GPUENUM_TYPE_hipsparseFillMode_t ~, GPUENUM_AT_(gpuenum_table_hipsparseFillMode_t)
+#endif
 
-/* type hipsparseFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseFormat_t
 #define GPUENUM_TYPE_hipsparseFormat_t ~, GPUENUM_AT_(gpuenum_table_hipsparseFormat_t)
+#endif
 
-/* type hipsparseHybPartition_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseHybPartition_t
 #define GPUENUM_TYPE_hipsparseHybPartition_t ~, GPUENUM_AT_(gpuenum_table_hipsparseHybPartition_t)
+#endif
 
-/* type hipsparseIndexBase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseIndexBase_t
 #define GPUENUM_TYPE_hipsparseIndexBase_t ~, GPUENUM_AT_(gpuenum_table_hipsparseIndexBase_t)
+#endif
 
-/* type hipsparseIndexType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseIndexType_t
 #define GPUENUM_TYPE_hipsparseIndexType_t ~, GPUENUM_AT_(gpuenum_table_hipsparseIndexType_t)
+#endif
 
-/* type hipsparseMatrixType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseMatrixType_t
 #define GPUENUM_TYPE_hipsparseMatrixType_t ~, GPUENUM_AT_(gpuenum_table_hipsparseMatrixType_t)
+#endif
 
-/* type hipsparseOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseOperation_t
 #define GPUENUM_TYPE_hipsparseOperation_t ~, GPUENUM_AT_(gpuenum_table_hipsparseOperation_t)
+#endif
 
-/* type hipsparseOrder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseOrder_t
 #define GPUENUM_EDITIONS_hipsparseOrder_t(X_, key_) \
     X_(gpuenum_table_hipsparseOrder_t_until_2_3_2, key_ < 2000003000006, key_ < 2000003000006) \
     X_(gpuenum_table_hipsparseOrder_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
@@ -98,20 +110,25 @@ GPUENUM_EDITIONS_hipsparseOrder_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseOrder_t) : \
     GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseOrder_t) : \
     GPUENUM_EDITIONS_hipsparseOrder_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseOrder_t))
+#endif
 
-/* type hipsparsePointerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparsePointerMode_t
 #define GPUENUM_TYPE_hipsparsePointerMode_t ~, GPUENUM_AT_(gpuenum_table_hipsparsePointerMode_t)
+#endif
 
-/* type hipsparseSDDMMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSDDMMAlg_t
 #define GPUENUM_TYPE_hipsparseSDDMMAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSDDMMAlg_t)
+#endif
 
-/* type hipsparseSideMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSideMode_t
 #define GPUENUM_TYPE_hipsparseSideMode_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSideMode_t)
+#endif
 
-/* type hipsparseSolvePolicy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSolvePolicy_t
 #define GPUENUM_TYPE_hipsparseSolvePolicy_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSolvePolicy_t)
+#endif
 
-/* type hipsparseSpGEMMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpGEMMAlg_t
 #define GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t(X_, key_) \
     X_(gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_2, key_ < 2000003000006, key_ < 2000003000006) \
     X_(gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
@@ -121,8 +138,9 @@ GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseSpGEMMAlg_t) : \
     GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseSpGEMMAlg_t) : \
     GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseSpGEMMAlg_t))
+#endif
 
-/* type hipsparseSpMMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpMMAlg_t
 #define GPUENUM_EDITIONS_hipsparseSpMMAlg_t(X_, key_) \
     X_(gpuenum_table_hipsparseSpMMAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -131,8 +149,9 @@ GPUENUM_EDITIONS_hipsparseSpMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseSpMMAlg_t) : \
     GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseSpMMAlg_t) : \
     GPUENUM_EDITIONS_hipsparseSpMMAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseSpMMAlg_t))
+#endif
 
-/* type hipsparseSpMVAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpMVAlg_t
 #define GPUENUM_EDITIONS_hipsparseSpMVAlg_t(X_, key_) \
     X_(gpuenum_table_hipsparseSpMVAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -141,22 +160,27 @@ GPUENUM_EDITIONS_hipsparseSpMVAlg_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_hipsparse >= 0 && GPUENUM_VERSION_OF_hipsparse < 2000003000000) ? GPUENUM_AT_(gpuenum_table_hipsparseSpMVAlg_t) : \
     GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseSpMVAlg_t) : \
     GPUENUM_EDITIONS_hipsparseSpMVAlg_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseSpMVAlg_t))
+#endif
 
-/* type hipsparseSpMatAttribute_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpMatAttribute_t
 #define GPUENUM_TYPE_hipsparseSpMatAttribute_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSpMatAttribute_t)
+#endif
 
-/* type hipsparseSpSMAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpSMAlg_t
 #define GPUENUM_TYPE_hipsparseSpSMAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSpSMAlg_t)
+#endif
 
-/* type hipsparseSpSVAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpSVAlg_t
 #define GPUENUM_TYPE_hipsparseSpSVAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSpSVAlg_t)
+#endif
 
-/* type hipsparseSparseToDenseAlg_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseSparseToDenseAlg_t
 #define GPUENUM_TYPE_hipsparseSparseToDenseAlg_t ~, GPUENUM_AT_(gpuenum_table_hipsparseSparseToDenseAlg_t)
+#endif
 
-/* type hipsparseStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hipsparseStatus_t
 #define GPUENUM_TYPE_hipsparseStatus_t ~, GPUENUM_AT_(gpuenum_table_hipsparseStatus_t)
 GPUENUM_EXTERN_ const char *gpuenum_hipsparse_name(int status);
+#endif
 
-/* all types */
 #endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type hsa_status_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hsa_status_t
 #define GPUENUM_VALUES_hsa_status_t(X, T) \
     X(T, 0, HSA_STATUS_SUCCESS, VALUE, 0x7b9a, 0) \
     X(T, 1, HSA_STATUS_INFO_BREAK, VALUE, 0x63f5, 38) \
@@ -219,3 +219,4 @@ const char *gpuenum_hsa_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_hsa_status_t), status);
 }
+#endif

@@ -11,17 +11,17 @@
 #define GPUENUM_SDK_hsa "7.2.4"
 
 #define GPUENUM_TYPES_hsa(X) \
-    X(gpuenum_table_hsa_status_t) /* type hsa_status_t */ \
+    X(gpuenum_table_hsa_status_t) \
 
 #define GPUENUM_FORMER_TYPES_hsa(X) \
 
 #define GPUENUM_CHANGED_TYPES_hsa(X) \
-    X(gpuenum_table_hsa_status_t, GPUENUM_EDITIONS_hsa_status_t) /* type hsa_status_t */ \
+    X(gpuenum_table_hsa_status_t, GPUENUM_EDITIONS_hsa_status_t) \
 
 GPUENUM_TYPES_hsa(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hsa(GPUENUM_DECLARE_)
 
-/* type hsa_status_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hsa_status_t
 #define GPUENUM_UNSET_HSA_STATUS_ERROR_OUT_OF_REGISTERS ~, -1
 #define GPUENUM_UNSET_HSA_EXT_STATUS_ERROR_SAMPLER_DESCRIPTOR_UNSUPPORTED ~, -1
 #define GPUENUM_UNSET_HSA_STATUS_ERROR_RESOURCE_BUSY ~, -1
@@ -35,6 +35,6 @@ GPUENUM_EDITIONS_hsa_status_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hsa_status_t ~, ( \
     GPUENUM_EDITIONS_hsa_status_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_hsa_status_t))
 GPUENUM_EXTERN_ const char *gpuenum_hsa_name(int status);
+#endif
 
-/* all types */
 #endif

@@ -9,13 +9,13 @@
 namespace gpuenum {
 namespace detail {
 
-/* type hsa_status_t */
+#ifndef GPUENUM_WITHOUT_TYPE_hsa_status_t
 #if !defined(HSA_STATUS_SUCCESS)
 GPUENUM_BIND_BY_(second_tag, is_hsa_status_t, HSA_STATUS_SUCCESS, HSA_STATUS_SUCCESS,
     GPUENUM_AT_(gpuenum_table_hsa_status_t))
 #endif
+#endif
 
-/* all types */
 }
 }
 

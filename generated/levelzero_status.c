@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type ze_result_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ze_result_t
 #define GPUENUM_VALUES_ze_result_t(X, T) \
     X(T, 0, ZE_RESULT_SUCCESS, VALUE, 0x53e4, 0) \
     X(T, 1, ZE_RESULT_NOT_READY, VALUE, 0xafde, 0) \
@@ -256,3 +256,4 @@ const char *gpuenum_levelzero_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_ze_result_t), status);
 }
+#endif

@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type ze_result_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ze_result_t
 GPUENUM_PROBE_(in_ze_result_t_ZE_RESULT_ERROR_INVALID_KERNEL_HANDLE)
 #ifndef ZE_RESULT_ERROR_INVALID_KERNEL_HANDLE
 GPUENUM_PROBE_FINDS_(in_ze_result_t_ZE_RESULT_ERROR_INVALID_KERNEL_HANDLE, ZE_RESULT_ERROR_INVALID_KERNEL_HANDLE)
@@ -32,8 +32,8 @@ GPUENUM_BIND_BY_(second_tag, is_ze_result_t, ZE_RESULT_SUCCESS, ZE_RESULT_SUCCES
     !GPUENUM_HAS_(in_ze_result_t_ZE_RESULT_EXT_RTAS_BUILD_RETRY, 2013265949) && GPUENUM_HAS_(in_ze_result_t_ZE_RESULT_EXP_RTAS_BUILD_DEFERRED, 2146435078) ? GPUENUM_AT_(gpuenum_table_ze_result_t_until_1_20_6) :
     GPUENUM_AT_(gpuenum_table_ze_result_t))
 #endif
+#endif
 
-/* all types */
 }
 }
 

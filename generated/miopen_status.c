@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type miopenStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenStatus_t
 #define GPUENUM_VALUES_miopenStatus_t(X, T) \
     X(T, 0, miopenStatusSuccess, VALUE, 0x1447, 0) \
     X(T, 1, miopenStatusNotInitialized, VALUE, 0x4af7, 0) \
@@ -63,3 +63,4 @@ const char *gpuenum_miopen_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_miopenStatus_t), status);
 }
+#endif

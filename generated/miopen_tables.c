@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type miopenActivationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenActivationMode_t
 #define GPUENUM_VALUES_miopenActivationMode_t(X, T) \
     X(T, 0, miopenActivationPASTHRU, VALUE, 0xe518, 0) \
     X(T, 1, miopenActivationLOGISTIC, VALUE, 0x306f, 0) \
@@ -31,8 +31,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenActivationMode_t, "miopenActivationMode_t", "
 
 GPUENUM_EDITION_(gpuenum_table_miopenActivationMode_t_until_3_4_0, gpuenum_table_miopenActivationMode_t, gpuenum_table_miopenActivationMode_t,
     GPUENUM_CHANGES_miopenActivationMode_t_until_3_4_0);
+#endif
 
-/* type miopenAlphaBetaCase_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenAlphaBetaCase_t
 #define GPUENUM_VALUES_miopenAlphaBetaCase_t(X, T) \
     X(T, 0, DEFAULT, VALUE, 0x6cb9, 0) \
     X(T, 1, SCALE, VALUE, 0xe18c, 0) \
@@ -41,8 +42,9 @@ GPUENUM_EDITION_(gpuenum_table_miopenActivationMode_t_until_3_4_0, gpuenum_table
 
 GPUENUM_TABLE_(gpuenum_table_miopenAlphaBetaCase_t, "miopenAlphaBetaCase_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenAlphaBetaCase_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type miopenBackendAttributeName_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenBackendAttributeName_t
 #define GPUENUM_VALUES_miopenBackendAttributeName_t(X, T) \
     X(T, 0, MIOPEN_ATTR_POINTWISE_MODE, VALUE, 0x2288, 0) \
     X(T, 1, MIOPEN_ATTR_POINTWISE_MATH_PREC, VALUE, 0x18d5, 0) \
@@ -263,8 +265,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenAlphaBetaCase_t, "miopenAlphaBetaCase_t", "mi
 GPUENUM_TABLE_(gpuenum_table_miopenBackendAttributeName_t, "miopenBackendAttributeName_t", "miopen", ENUM, int32_t, 0, 10,
     GPUENUM_VALUES_miopenBackendAttributeName_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendAttributeName_t);
+#endif
 
-/* type miopenBackendAttributeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenBackendAttributeType_t
 #define GPUENUM_VALUES_miopenBackendAttributeType_t(X, T) \
     X(T, 0, MIOPEN_TYPE_HANDLE, VALUE, 0x4a30, 0) \
     X(T, 1, MIOPEN_TYPE_DATA_TYPE, VALUE, 0xacd4, 0) \
@@ -303,8 +306,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenBackendAttributeName_t, "miopenBackendAttribu
 GPUENUM_TABLE_(gpuenum_table_miopenBackendAttributeType_t, "miopenBackendAttributeType_t", "miopen", ENUM, int32_t, 0, 30,
     GPUENUM_VALUES_miopenBackendAttributeType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendAttributeType_t);
+#endif
 
-/* type miopenBackendDescriptorType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenBackendDescriptorType_t
 #define GPUENUM_VALUES_miopenBackendDescriptorType_t(X, T) \
     X(T, 0, MIOPEN_BACKEND_CONVOLUTION_DESCRIPTOR, VALUE, 0x8818, 0) \
     X(T, 1, MIOPEN_BACKEND_ENGINE_DESCRIPTOR, VALUE, 0xb806, 0) \
@@ -345,8 +349,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenBackendAttributeType_t, "miopenBackendAttribu
 GPUENUM_TABLE_(gpuenum_table_miopenBackendDescriptorType_t, "miopenBackendDescriptorType_t", "miopen", ENUM, int32_t, 0, 32,
     GPUENUM_VALUES_miopenBackendDescriptorType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendDescriptorType_t);
+#endif
 
-/* type miopenBackendHeurMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenBackendHeurMode_t
 #define GPUENUM_VALUES_miopenBackendHeurMode_t(X, T) \
     X(T, 0, MIOPEN_HEUR_MODE_INSTANT, VALUE, 0xa438, 0) \
     X(T, 1, MIOPEN_HEUR_MODE_B, VALUE, 0x4b8b, 0) \
@@ -363,8 +368,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenBackendHeurMode_t, "miopenBackendHeurMode_t",
     GPUENUM_VALUES_miopenBackendHeurMode_t,
     GPUENUM_OTHERS_miopenBackendHeurMode_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBackendHeurMode_t);
+#endif
 
-/* type miopenBatchNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenBatchNormMode_t
 #define GPUENUM_VALUES_miopenBatchNormMode_t(X, T) \
     X(T, 0, miopenBNPerActivation, VALUE, 0xf0f1, 0) \
     X(T, 1, miopenBNSpatial, VALUE, 0x4669, 0) \
@@ -375,8 +381,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenBackendHeurMode_t, "miopenBackendHeurMode_t",
 GPUENUM_TABLE_(gpuenum_table_miopenBatchNormMode_t, "miopenBatchNormMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenBatchNormMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenBatchNormMode_t);
+#endif
 
-/* type miopenCTCLossAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenCTCLossAlgo_t
 #define GPUENUM_VALUES_miopenCTCLossAlgo_t(X, T) \
     X(T, 0, MIOPEN_CTC_LOSS_ALGO_DETERMINISTIC, VALUE, 0xc073, 0) \
 
@@ -386,8 +393,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenBatchNormMode_t, "miopenBatchNormMode_t", "mi
 GPUENUM_TABLE_(gpuenum_table_miopenCTCLossAlgo_t, "miopenCTCLossAlgo_t", "miopen", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_miopenCTCLossAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenCTCLossAlgo_t);
+#endif
 
-/* type miopenConvAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenConvAlgorithm_t
 #define GPUENUM_VALUES_miopenConvAlgorithm_t(X, T) \
     X(T, 0, miopenConvolutionAlgoGEMM, VALUE, 0x7bd7, 0) \
     X(T, 1, miopenConvolutionAlgoDirect, VALUE, 0x66a1, 0) \
@@ -401,8 +409,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenCTCLossAlgo_t, "miopenCTCLossAlgo_t", "miopen
 GPUENUM_TABLE_(gpuenum_table_miopenConvAlgorithm_t, "miopenConvAlgorithm_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenConvAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvAlgorithm_t);
+#endif
 
-/* type miopenConvBwdDataAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenConvBwdDataAlgorithm_t
 #define GPUENUM_VALUES_miopenConvBwdDataAlgorithm_t(X, T) \
     X(T, 0, miopenConvolutionBwdDataAlgoGEMM, VALUE, 0x2b18, 0) \
     X(T, 1, miopenConvolutionBwdDataAlgoDirect, VALUE, 0x4a50, 0) \
@@ -417,8 +426,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenConvAlgorithm_t, "miopenConvAlgorithm_t", "mi
 GPUENUM_TABLE_(gpuenum_table_miopenConvBwdDataAlgorithm_t, "miopenConvBwdDataAlgorithm_t", "miopen", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_miopenConvBwdDataAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvBwdDataAlgorithm_t);
+#endif
 
-/* type miopenConvBwdWeightsAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenConvBwdWeightsAlgorithm_t
 #define GPUENUM_VALUES_miopenConvBwdWeightsAlgorithm_t(X, T) \
     X(T, 0, miopenConvolutionBwdWeightsAlgoGEMM, VALUE, 0x9d82, 0) \
     X(T, 1, miopenConvolutionBwdWeightsAlgoDirect, VALUE, 0x4490, 0) \
@@ -431,8 +441,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenConvBwdDataAlgorithm_t, "miopenConvBwdDataAlg
 GPUENUM_TABLE_(gpuenum_table_miopenConvBwdWeightsAlgorithm_t, "miopenConvBwdWeightsAlgorithm_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenConvBwdWeightsAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvBwdWeightsAlgorithm_t);
+#endif
 
-/* type miopenConvFwdAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenConvFwdAlgorithm_t
 #define GPUENUM_VALUES_miopenConvFwdAlgorithm_t(X, T) \
     X(T, 0, miopenConvolutionFwdAlgoGEMM, VALUE, 0xdd9e, 0) \
     X(T, 1, miopenConvolutionFwdAlgoDirect, VALUE, 0x8cac, 0) \
@@ -446,8 +457,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenConvBwdWeightsAlgorithm_t, "miopenConvBwdWeig
 GPUENUM_TABLE_(gpuenum_table_miopenConvFwdAlgorithm_t, "miopenConvFwdAlgorithm_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenConvFwdAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvFwdAlgorithm_t);
+#endif
 
-/* type miopenConvolutionAttrib_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenConvolutionAttrib_t
 #define GPUENUM_VALUES_miopenConvolutionAttrib_t(X, T) \
     X(T, 0, MIOPEN_CONVOLUTION_ATTRIB_FP16_ALT_IMPL, VALUE, 0x94e6, 0) \
     X(T, 1, MIOPEN_CONVOLUTION_ATTRIB_DETERMINISTIC, VALUE, 0xb0aa, 0) \
@@ -459,8 +471,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenConvFwdAlgorithm_t, "miopenConvFwdAlgorithm_t
 GPUENUM_TABLE_(gpuenum_table_miopenConvolutionAttrib_t, "miopenConvolutionAttrib_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenConvolutionAttrib_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvolutionAttrib_t);
+#endif
 
-/* type miopenConvolutionFindMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenConvolutionFindMode_t
 #define GPUENUM_VALUES_miopenConvolutionFindMode_t(X, T) \
     X(T, 1, miopenConvolutionFindModeNormal, VALUE, 0xa49d, 0) \
     X(T, 2, miopenConvolutionFindModeFast, VALUE, 0x785e, 0) \
@@ -486,8 +499,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenConvolutionFindMode_t, "miopenConvolutionFind
 
 GPUENUM_EDITION_(gpuenum_table_miopenConvolutionFindMode_t_until_3_4_0, gpuenum_table_miopenConvolutionFindMode_t, gpuenum_table_miopenConvolutionFindMode_t,
     GPUENUM_CHANGES_miopenConvolutionFindMode_t_until_3_4_0);
+#endif
 
-/* type miopenConvolutionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenConvolutionMode_t
 #define GPUENUM_VALUES_miopenConvolutionMode_t(X, T) \
     X(T, 0, miopenConvolution, VALUE, 0x948c, 0) \
     X(T, 1, miopenTranspose, VALUE, 0xd733, 0) \
@@ -500,8 +514,9 @@ GPUENUM_EDITION_(gpuenum_table_miopenConvolutionFindMode_t_until_3_4_0, gpuenum_
 GPUENUM_TABLE_(gpuenum_table_miopenConvolutionMode_t, "miopenConvolutionMode_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenConvolutionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenConvolutionMode_t);
+#endif
 
-/* type miopenDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenDataType_t
 #define GPUENUM_VALUES_miopenDataType_t(X, T) \
     X(T, 0, miopenHalf, VALUE, 0x3816, 0) \
     X(T, 1, miopenFloat, VALUE, 0x0bae, 0) \
@@ -542,8 +557,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenDataType_t, "miopenDataType_t", "miopen", ENU
 GPUENUM_TABLE_(gpuenum_table_miopenDataType_t_until_3_4_0, "miopenDataType_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenDataType_t_until_3_4_0, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenDataType_t_until_3_4_0);
+#endif
 
-/* type miopenF8RoundingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenF8RoundingMode_t
 #define GPUENUM_VALUES_miopenF8RoundingMode_t(X, T) \
     X(T, 0, miopenF8RoundingModeStandard, VALUE, 0x7e3f, 0) \
     X(T, 1, miopenF8RoundingModeStochastic, VALUE, 0xf8fe, 0) \
@@ -554,8 +570,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenDataType_t_until_3_4_0, "miopenDataType_t", "
 GPUENUM_TABLE_(gpuenum_table_miopenF8RoundingMode_t, "miopenF8RoundingMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenF8RoundingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenF8RoundingMode_t);
+#endif
 
-/* type miopenFindResultsOrder_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenFindResultsOrder_t
 #define GPUENUM_VALUES_miopenFindResultsOrder_t(X, T) \
     X(T, 0, miopenFindResultsOrderByTime, VALUE, 0xfdd7, 0) \
     X(T, 1, miopenFindResultsOrderByWorkspaceSize, VALUE, 0x91e5, 0) \
@@ -566,8 +583,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenF8RoundingMode_t, "miopenF8RoundingMode_t", "
 GPUENUM_TABLE_(gpuenum_table_miopenFindResultsOrder_t, "miopenFindResultsOrder_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenFindResultsOrder_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenFindResultsOrder_t);
+#endif
 
-/* type miopenFusionDirection_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenFusionDirection_t
 #define GPUENUM_VALUES_miopenFusionDirection_t(X, T) \
     X(T, 0, miopenVerticalFusion, VALUE, 0x2403, 0) \
     X(T, 1, miopenHorizontalFusion, VALUE, 0x9df4, 0) \
@@ -578,8 +596,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenFindResultsOrder_t, "miopenFindResultsOrder_t
 GPUENUM_TABLE_(gpuenum_table_miopenFusionDirection_t, "miopenFusionDirection_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenFusionDirection_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenFusionDirection_t);
+#endif
 
-/* type miopenIndexType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenIndexType_t
 #define GPUENUM_VALUES_miopenIndexType_t(X, T) \
     X(T, 0, miopenIndexUint8, VALUE, 0x0f1d, 0) \
     X(T, 1, miopenIndexUint16, VALUE, 0x5ff1, 0) \
@@ -592,8 +611,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenFusionDirection_t, "miopenFusionDirection_t",
 GPUENUM_TABLE_(gpuenum_table_miopenIndexType_t, "miopenIndexType_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenIndexType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenIndexType_t);
+#endif
 
-/* type miopenIndicesType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenIndicesType_t
 #define GPUENUM_VALUES_miopenIndicesType_t(X, T) \
     X(T, 0, MIOPEN_32BIT_INDICES, VALUE, 0x4bea, 0) \
     X(T, 1, MIOPEN_64BIT_INDICES, VALUE, 0x43fe, 0) \
@@ -606,8 +626,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenIndexType_t, "miopenIndexType_t", "miopen", E
 GPUENUM_TABLE_(gpuenum_table_miopenIndicesType_t, "miopenIndicesType_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenIndicesType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenIndicesType_t);
+#endif
 
-/* type miopenLRNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenLRNMode_t
 #define GPUENUM_VALUES_miopenLRNMode_t(X, T) \
     X(T, 0, miopenLRNWithinChannel, VALUE, 0x59db, 0) \
     X(T, 1, miopenLRNCrossChannel, VALUE, 0xd858, 0) \
@@ -618,8 +639,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenIndicesType_t, "miopenIndicesType_t", "miopen
 GPUENUM_TABLE_(gpuenum_table_miopenLRNMode_t, "miopenLRNMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenLRNMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenLRNMode_t);
+#endif
 
-/* type miopenLossReductionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenLossReductionMode_t
 #define GPUENUM_VALUES_miopenLossReductionMode_t(X, T) \
     X(T, 0, MIOPEN_LOSS_REDUCTION_NONE, VALUE, 0xd560, 0) \
     X(T, 1, MIOPEN_LOSS_REDUCTION_SUM, VALUE, 0x9cc9, 0) \
@@ -631,8 +653,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenLRNMode_t, "miopenLRNMode_t", "miopen", ENUM,
 GPUENUM_TABLE_(gpuenum_table_miopenLossReductionMode_t, "miopenLossReductionMode_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenLossReductionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenLossReductionMode_t);
+#endif
 
-/* type miopenMhaMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenMhaMask_t
 #define GPUENUM_VALUES_miopenMhaMask_t(X, T) \
     X(T, 0, miopenMhaMaskNone, VALUE, 0xe9b2, 0) \
     X(T, 1, miopenMhaMaskCausal, VALUE, 0xa6d9, 0) \
@@ -643,8 +666,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenLossReductionMode_t, "miopenLossReductionMode
 GPUENUM_TABLE_(gpuenum_table_miopenMhaMask_t, "miopenMhaMask_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenMhaMask_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenMhaMask_t);
+#endif
 
-/* type miopenNanPropagation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenNanPropagation_t
 #define GPUENUM_VALUES_miopenNanPropagation_t(X, T) \
     X(T, 0, MIOPEN_NOT_PROPAGATE_NAN, VALUE, 0xbbdc, 0) \
     X(T, 1, MIOPEN_PROPAGATE_NAN, VALUE, 0x7b09, 0) \
@@ -655,8 +679,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenMhaMask_t, "miopenMhaMask_t", "miopen", ENUM,
 GPUENUM_TABLE_(gpuenum_table_miopenNanPropagation_t, "miopenNanPropagation_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenNanPropagation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenNanPropagation_t);
+#endif
 
-/* type miopenNormMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenNormMode_t
 #define GPUENUM_VALUES_miopenNormMode_t(X, T) \
     X(T, 0, MIOPEN_ELEMENTWISE_AFFINE, VALUE, 0xc07a, 0) \
     X(T, 1, MIOPEN_WEIGHT_BIAS, VALUE, 0x810b, 0) \
@@ -671,8 +696,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenNanPropagation_t, "miopenNanPropagation_t", "
 GPUENUM_TABLE_(gpuenum_table_miopenNormMode_t, "miopenNormMode_t", "miopen", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_miopenNormMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenNormMode_t);
+#endif
 
-/* type miopenPaddingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenPaddingMode_t
 #define GPUENUM_VALUES_miopenPaddingMode_t(X, T) \
     X(T, 0, miopenPaddingDefault, VALUE, 0x0b06, 0) \
     X(T, 1, miopenPaddingSame, VALUE, 0x845b, 0) \
@@ -684,8 +710,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenNormMode_t, "miopenNormMode_t", "miopen", ENU
 GPUENUM_TABLE_(gpuenum_table_miopenPaddingMode_t, "miopenPaddingMode_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenPaddingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPaddingMode_t);
+#endif
 
-/* type miopenPointwiseMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenPointwiseMode_t
 #define GPUENUM_VALUES_miopenPointwiseMode_t(X, T) \
     X(T, 0, MIOPEN_POINTWISE_ADD, VALUE, 0x049c, 0) \
     X(T, 1, MIOPEN_POINTWISE_ADD_SQUARE, VALUE, 0x3fcc, 0) \
@@ -744,8 +771,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenPaddingMode_t, "miopenPaddingMode_t", "miopen
 GPUENUM_TABLE_(gpuenum_table_miopenPointwiseMode_t, "miopenPointwiseMode_t", "miopen", ENUM, int32_t, 0, 50,
     GPUENUM_VALUES_miopenPointwiseMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPointwiseMode_t);
+#endif
 
-/* type miopenPoolingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenPoolingMode_t
 #define GPUENUM_VALUES_miopenPoolingMode_t(X, T) \
     X(T, 0, miopenPoolingMax, VALUE, 0x1a52, 0) \
     X(T, 1, miopenPoolingAverage, VALUE, 0x92e5, 0) \
@@ -757,8 +785,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenPointwiseMode_t, "miopenPointwiseMode_t", "mi
 GPUENUM_TABLE_(gpuenum_table_miopenPoolingMode_t, "miopenPoolingMode_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenPoolingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPoolingMode_t);
+#endif
 
-/* type miopenPoolingWorkspaceIndexMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenPoolingWorkspaceIndexMode_t
 #define GPUENUM_VALUES_miopenPoolingWorkspaceIndexMode_t(X, T) \
     X(T, 0, miopenPoolingWorkspaceIndexMask, VALUE, 0x16a1, 0) \
     X(T, 1, miopenPoolingWorkspaceIndexImage, VALUE, 0x5808, 0) \
@@ -769,8 +798,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenPoolingMode_t, "miopenPoolingMode_t", "miopen
 GPUENUM_TABLE_(gpuenum_table_miopenPoolingWorkspaceIndexMode_t, "miopenPoolingWorkspaceIndexMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenPoolingWorkspaceIndexMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenPoolingWorkspaceIndexMode_t);
+#endif
 
-/* type miopenProblemDirection_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenProblemDirection_t
 #define GPUENUM_VALUES_miopenProblemDirection_t(X, T) \
     X(T, 0, miopenProblemDirectionForward, VALUE, 0x67fb, 0) \
     X(T, 1, miopenProblemDirectionBackward, VALUE, 0x3ba8, 0) \
@@ -783,8 +813,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenPoolingWorkspaceIndexMode_t, "miopenPoolingWo
 GPUENUM_TABLE_(gpuenum_table_miopenProblemDirection_t, "miopenProblemDirection_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenProblemDirection_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenProblemDirection_t);
+#endif
 
-/* type miopenRNGType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNGType_t
 #define GPUENUM_VALUES_miopenRNGType_t(X, T) \
     X(T, 0, MIOPEN_RNG_PSEUDO_XORWOW, VALUE, 0x311b, 0) \
 
@@ -794,8 +825,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenProblemDirection_t, "miopenProblemDirection_t
 GPUENUM_TABLE_(gpuenum_table_miopenRNGType_t, "miopenRNGType_t", "miopen", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_miopenRNGType_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNGType_t);
+#endif
 
-/* type miopenRNNAlgo_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNAlgo_t
 #define GPUENUM_VALUES_miopenRNNAlgo_t(X, T) \
     X(T, 0, miopenRNNdefault, VALUE, 0x25df, 0) \
     X(T, 1, miopenRNNfundamental, DEPRECATED_VALUE, 0x7d9d, 0) \
@@ -807,8 +839,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNGType_t, "miopenRNGType_t", "miopen", ENUM,
 GPUENUM_TABLE_(gpuenum_table_miopenRNNAlgo_t, "miopenRNNAlgo_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenRNNAlgo_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNAlgo_t);
+#endif
 
-/* type miopenRNNBaseLayout_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNBaseLayout_t
 #define GPUENUM_VALUES_miopenRNNBaseLayout_t(X, T) \
     X(T, 0, miopenRNNDataUnknownLayout, VALUE, 0x5066, 0) \
     X(T, 1, miopenRNNDataSeqMajorNotPadded, VALUE, 0x82cc, 0) \
@@ -821,8 +854,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNAlgo_t, "miopenRNNAlgo_t", "miopen", ENUM,
 GPUENUM_TABLE_(gpuenum_table_miopenRNNBaseLayout_t, "miopenRNNBaseLayout_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenRNNBaseLayout_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNBaseLayout_t);
+#endif
 
-/* type miopenRNNBiasMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNBiasMode_t
 #define GPUENUM_VALUES_miopenRNNBiasMode_t(X, T) \
     X(T, 0, miopenRNNNoBias, VALUE, 0x1ce0, 0) \
     X(T, 1, miopenRNNwithBias, VALUE, 0xb2a2, 0) \
@@ -833,8 +867,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNBaseLayout_t, "miopenRNNBaseLayout_t", "mi
 GPUENUM_TABLE_(gpuenum_table_miopenRNNBiasMode_t, "miopenRNNBiasMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNBiasMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNBiasMode_t);
+#endif
 
-/* type miopenRNNDirectionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNDirectionMode_t
 #define GPUENUM_VALUES_miopenRNNDirectionMode_t(X, T) \
     X(T, 0, miopenRNNunidirection, VALUE, 0x4ae2, 0) \
     X(T, 1, miopenRNNbidirection, VALUE, 0xae8d, 0) \
@@ -845,8 +880,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNBiasMode_t, "miopenRNNBiasMode_t", "miopen
 GPUENUM_TABLE_(gpuenum_table_miopenRNNDirectionMode_t, "miopenRNNDirectionMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNDirectionMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNDirectionMode_t);
+#endif
 
-/* type miopenRNNFWDMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNFWDMode_t
 #define GPUENUM_VALUES_miopenRNNFWDMode_t(X, T) \
     X(T, 0, miopenRNNTraining, VALUE, 0x5713, 0) \
     X(T, 1, miopenRNNInference, VALUE, 0x85ff, 0) \
@@ -857,8 +893,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNDirectionMode_t, "miopenRNNDirectionMode_t
 GPUENUM_TABLE_(gpuenum_table_miopenRNNFWDMode_t, "miopenRNNFWDMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNFWDMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNFWDMode_t);
+#endif
 
-/* type miopenRNNGEMMalgoMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNGEMMalgoMode_t
 #define GPUENUM_VALUES_miopenRNNGEMMalgoMode_t(X, T) \
     X(T, 0, miopenRNNAlgoGEMM, VALUE, 0x6340, 0) \
 
@@ -868,8 +905,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNFWDMode_t, "miopenRNNFWDMode_t", "miopen",
 GPUENUM_TABLE_(gpuenum_table_miopenRNNGEMMalgoMode_t, "miopenRNNGEMMalgoMode_t", "miopen", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_miopenRNNGEMMalgoMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNGEMMalgoMode_t);
+#endif
 
-/* type miopenRNNInputMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNInputMode_t
 #define GPUENUM_VALUES_miopenRNNInputMode_t(X, T) \
     X(T, 0, miopenRNNlinear, VALUE, 0x7557, 0) \
     X(T, 1, miopenRNNskip, VALUE, 0x5a5a, 0) \
@@ -880,8 +918,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNGEMMalgoMode_t, "miopenRNNGEMMalgoMode_t",
 GPUENUM_TABLE_(gpuenum_table_miopenRNNInputMode_t, "miopenRNNInputMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNInputMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNInputMode_t);
+#endif
 
-/* type miopenRNNMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNMode_t
 #define GPUENUM_VALUES_miopenRNNMode_t(X, T) \
     X(T, 0, miopenRNNRELU, VALUE, 0xf54f, 0) \
     X(T, 1, miopenRNNTANH, VALUE, 0xf12c, 0) \
@@ -894,8 +933,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNInputMode_t, "miopenRNNInputMode_t", "miop
 GPUENUM_TABLE_(gpuenum_table_miopenRNNMode_t, "miopenRNNMode_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenRNNMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNMode_t);
+#endif
 
-/* type miopenRNNPaddingMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRNNPaddingMode_t
 #define GPUENUM_VALUES_miopenRNNPaddingMode_t(X, T) \
     X(T, 0, miopenRNNIONotPadded, VALUE, 0x74bd, 0) \
     X(T, 1, miopenRNNIOWithPadding, VALUE, 0x4221, 0) \
@@ -906,8 +946,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNMode_t, "miopenRNNMode_t", "miopen", ENUM,
 GPUENUM_TABLE_(gpuenum_table_miopenRNNPaddingMode_t, "miopenRNNPaddingMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenRNNPaddingMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRNNPaddingMode_t);
+#endif
 
-/* type miopenReduceCalculationNanPropagation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenReduceCalculationNanPropagation_t
 #define GPUENUM_VALUES_miopenReduceCalculationNanPropagation_t(X, T) \
     X(T, 0, MIOPEN_REDUCE_CALCULATION_NOT_PROPAGATE_NAN, VALUE, 0x40ed, 0) \
     X(T, 1, MIOPEN_REDUCE_CALCULATION_PROPAGATE_NAN, VALUE, 0xc158, 0) \
@@ -918,8 +959,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRNNPaddingMode_t, "miopenRNNPaddingMode_t", "
 GPUENUM_TABLE_(gpuenum_table_miopenReduceCalculationNanPropagation_t, "miopenReduceCalculationNanPropagation_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenReduceCalculationNanPropagation_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceCalculationNanPropagation_t);
+#endif
 
-/* type miopenReduceCalculationOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenReduceCalculationOp_t
 #define GPUENUM_VALUES_miopenReduceCalculationOp_t(X, T) \
     X(T, 1, MIOPEN_REDUCE_CALCULATION_PROD, VALUE, 0x3d96, 0) \
     X(T, 2, MIOPEN_REDUCE_CALCULATION_SUM, VALUE, 0x6b55, 0) \
@@ -930,8 +972,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenReduceCalculationNanPropagation_t, "miopenRed
 GPUENUM_TABLE_(gpuenum_table_miopenReduceCalculationOp_t, "miopenReduceCalculationOp_t", "miopen", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_miopenReduceCalculationOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceCalculationOp_t);
+#endif
 
-/* type miopenReduceExtremeOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenReduceExtremeOp_t
 #define GPUENUM_VALUES_miopenReduceExtremeOp_t(X, T) \
     X(T, 1, MIOPEN_REDUCE_EXTREME_ARGMIN, VALUE, 0xe862, 0) \
     X(T, 2, MIOPEN_REDUCE_EXTREME_ARGMAX, VALUE, 0x5e1c, 0) \
@@ -944,8 +987,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenReduceCalculationOp_t, "miopenReduceCalculati
 GPUENUM_TABLE_(gpuenum_table_miopenReduceExtremeOp_t, "miopenReduceExtremeOp_t", "miopen", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_miopenReduceExtremeOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceExtremeOp_t);
+#endif
 
-/* type miopenReduceTensorIndices_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenReduceTensorIndices_t
 #define GPUENUM_VALUES_miopenReduceTensorIndices_t(X, T) \
     X(T, 0, MIOPEN_REDUCE_TENSOR_NO_INDICES, VALUE, 0x0634, 0) \
     X(T, 1, MIOPEN_REDUCE_TENSOR_FLATTENED_INDICES, VALUE, 0xd5ce, 0) \
@@ -956,8 +1000,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenReduceExtremeOp_t, "miopenReduceExtremeOp_t",
 GPUENUM_TABLE_(gpuenum_table_miopenReduceTensorIndices_t, "miopenReduceTensorIndices_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenReduceTensorIndices_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceTensorIndices_t);
+#endif
 
-/* type miopenReduceTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenReduceTensorOp_t
 #define GPUENUM_VALUES_miopenReduceTensorOp_t(X, T) \
     X(T, 0, MIOPEN_REDUCE_TENSOR_ADD, VALUE, 0x7106, 0) \
     X(T, 1, MIOPEN_REDUCE_TENSOR_MUL, VALUE, 0x4ea2, 0) \
@@ -974,8 +1019,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenReduceTensorIndices_t, "miopenReduceTensorInd
 GPUENUM_TABLE_(gpuenum_table_miopenReduceTensorOp_t, "miopenReduceTensorOp_t", "miopen", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_miopenReduceTensorOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenReduceTensorOp_t);
+#endif
 
-/* type miopenRngDistribution_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenRngDistribution_t
 #define GPUENUM_VALUES_miopenRngDistribution_t(X, T) \
     X(T, 0, MIOPEN_RNG_DISTRIBUTION_BERNOULLI, VALUE, 0x06c2, 0) \
     X(T, 1, MIOPEN_RNG_DISTRIBUTION_UNIFORM, VALUE, 0xea75, 0) \
@@ -987,8 +1033,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenReduceTensorOp_t, "miopenReduceTensorOp_t", "
 GPUENUM_TABLE_(gpuenum_table_miopenRngDistribution_t, "miopenRngDistribution_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenRngDistribution_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenRngDistribution_t);
+#endif
 
-/* type miopenSoftmaxAlgorithm_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenSoftmaxAlgorithm_t
 #define GPUENUM_VALUES_miopenSoftmaxAlgorithm_t(X, T) \
     X(T, 0, MIOPEN_SOFTMAX_FAST, VALUE, 0x8b56, 0) \
     X(T, 1, MIOPEN_SOFTMAX_ACCURATE, VALUE, 0x7c8c, 0) \
@@ -1000,8 +1047,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenRngDistribution_t, "miopenRngDistribution_t",
 GPUENUM_TABLE_(gpuenum_table_miopenSoftmaxAlgorithm_t, "miopenSoftmaxAlgorithm_t", "miopen", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_miopenSoftmaxAlgorithm_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenSoftmaxAlgorithm_t);
+#endif
 
-/* type miopenSoftmaxMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenSoftmaxMode_t
 #define GPUENUM_VALUES_miopenSoftmaxMode_t(X, T) \
     X(T, 0, MIOPEN_SOFTMAX_MODE_INSTANCE, VALUE, 0x8f78, 0) \
     X(T, 1, MIOPEN_SOFTMAX_MODE_CHANNEL, VALUE, 0x6023, 0) \
@@ -1012,8 +1060,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenSoftmaxAlgorithm_t, "miopenSoftmaxAlgorithm_t
 GPUENUM_TABLE_(gpuenum_table_miopenSoftmaxMode_t, "miopenSoftmaxMode_t", "miopen", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_miopenSoftmaxMode_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenSoftmaxMode_t);
+#endif
 
-/* type miopenTensorArgumentId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenTensorArgumentId_t
 #define GPUENUM_VALUES_miopenTensorArgumentId_t(X, T) \
     X(T, 0, miopenTensorArgumentIdInvalid, VALUE, 0xc178, 0) \
     X(T, 1, miopenTensorConvolutionX, VALUE, 0x1b09, 0) \
@@ -1091,8 +1140,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenTensorArgumentId_t, "miopenTensorArgumentId_t
     GPUENUM_VALUES_miopenTensorArgumentId_t,
     GPUENUM_OTHERS_miopenTensorArgumentId_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTensorArgumentId_t);
+#endif
 
-/* type miopenTensorLayout_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenTensorLayout_t
 #define GPUENUM_VALUES_miopenTensorLayout_t(X, T) \
     X(T, 0, miopenTensorNCHW, VALUE, 0x8970, 0) \
     X(T, 1, miopenTensorNHWC, VALUE, 0xe7e8, 0) \
@@ -1110,8 +1160,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenTensorArgumentId_t, "miopenTensorArgumentId_t
 GPUENUM_TABLE_(gpuenum_table_miopenTensorLayout_t, "miopenTensorLayout_t", "miopen", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_miopenTensorLayout_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTensorLayout_t);
+#endif
 
-/* type miopenTensorOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenTensorOp_t
 #define GPUENUM_VALUES_miopenTensorOp_t(X, T) \
     X(T, 0, miopenTensorOpAdd, VALUE, 0x466b, 0) \
     X(T, 1, miopenTensorOpMul, VALUE, 0x14a2, 0) \
@@ -1124,8 +1175,9 @@ GPUENUM_TABLE_(gpuenum_table_miopenTensorLayout_t, "miopenTensorLayout_t", "miop
 GPUENUM_TABLE_(gpuenum_table_miopenTensorOp_t, "miopenTensorOp_t", "miopen", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_miopenTensorOp_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTensorOp_t);
+#endif
 
-/* type miopenTuningPolicy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_miopenTuningPolicy_t
 #define GPUENUM_VALUES_miopenTuningPolicy_t(X, T) \
     X(T, 1, miopenTuningPolicyNone, VALUE, 0x52e9, 0) \
     X(T, 2, miopenTuningPolicyDbUpdate, VALUE, 0x5e3e, 0) \
@@ -1139,3 +1191,4 @@ GPUENUM_TABLE_(gpuenum_table_miopenTensorOp_t, "miopenTensorOp_t", "miopen", ENU
 GPUENUM_TABLE_(gpuenum_table_miopenTuningPolicy_t, "miopenTuningPolicy_t", "miopen", ENUM, int32_t, 1, 5,
     GPUENUM_VALUES_miopenTuningPolicy_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_miopenTuningPolicy_t);
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type ncclResult_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclResult_t
 #define GPUENUM_VALUES_ncclResult_t(X, T) \
     X(T, 0, ncclSuccess, VALUE, 0xd620, 0) \
     X(T, 1, ncclUnhandledCudaError, VALUE, 0x16bd, 0) \
@@ -63,3 +63,4 @@ const char *gpuenum_nccl_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_ncclResult_t), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type ncclCTAPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclCTAPolicy
 #define GPUENUM_VALUES_ncclCTAPolicy(X, T) \
     X(T, 0x0, NCCL_CTA_POLICY_DEFAULT, VALUE, 0xaf81, 0) \
     X(T, 0x1, NCCL_CTA_POLICY_EFFICIENCY, VALUE, 0x2aa5, 0) \
@@ -19,8 +19,9 @@ GPUENUM_TABLE_(gpuenum_table_ncclCTAPolicy, "ncclCTAPolicy", "nccl", FLAGS, uint
 
 GPUENUM_EDITION_(gpuenum_table_ncclCTAPolicy_until_2_27_7, gpuenum_table_ncclCTAPolicy, gpuenum_table_ncclCTAPolicy,
     GPUENUM_CHANGES_ncclCTAPolicy_until_2_27_7);
+#endif
 
-/* type ncclCommMemStat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclCommMemStat_t
 #define GPUENUM_VALUES_ncclCommMemStat_t(X, T) \
     X(T, 0, ncclStatGpuMemSuspend, VALUE, 0xaf8d, 0) \
     X(T, 1, ncclStatGpuMemSuspended, VALUE, 0xb589, 0) \
@@ -29,8 +30,9 @@ GPUENUM_EDITION_(gpuenum_table_ncclCTAPolicy_until_2_27_7, gpuenum_table_ncclCTA
 
 GPUENUM_TABLE_(gpuenum_table_ncclCommMemStat_t, "ncclCommMemStat_t", "nccl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_ncclCommMemStat_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclDataType_t
 #define GPUENUM_VALUES_ncclDataType_t(X, T) \
     X(T, 0, ncclInt8, VALUE, 0x0a2f, 0) \
     X(T, 1, ncclUint8, VALUE, 0x74af, 0) \
@@ -65,16 +67,18 @@ GPUENUM_TABLE_(gpuenum_table_ncclDataType_t, "ncclDataType_t", "nccl", ENUM, int
 
 GPUENUM_EDITION_(gpuenum_table_ncclDataType_t_until_2_23_4, gpuenum_table_ncclDataType_t, gpuenum_table_ncclDataType_t,
     GPUENUM_CHANGES_ncclDataType_t_until_2_23_4);
+#endif
 
-/* type ncclEncryptionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclEncryptionMode_t
 #define GPUENUM_VALUES_ncclEncryptionMode_t(X, T) \
     X(T, 0, NCCL_ENCRYPTION_MODE_NONE, VALUE, 0xb707, 0) \
     X(T, 1, NCCL_ENCRYPTION_MODE_PSK, VALUE, 0xf4c4, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_ncclEncryptionMode_t, "ncclEncryptionMode_t", "nccl", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_ncclEncryptionMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclHostCftMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclHostCftMode_t
 #define GPUENUM_VALUES_ncclHostCftMode_t(X, T) \
     X(T, -2147483647 - 1, ncclHostCftDefault, VALUE, 0x7e2f, 0) \
     X(T, 1, ncclHostCftEnable, VALUE, 0xb79b, 0) \
@@ -83,8 +87,9 @@ GPUENUM_TABLE_(gpuenum_table_ncclEncryptionMode_t, "ncclEncryptionMode_t", "nccl
 
 GPUENUM_TABLE_(gpuenum_table_ncclHostCftMode_t, "ncclHostCftMode_t", "nccl", ENUM, int32_t, 0, 0,
     GPUENUM_VALUES_ncclHostCftMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclNvlsHostMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclNvlsHostMode_t
 #define GPUENUM_VALUES_ncclNvlsHostMode_t(X, T) \
     X(T, -2147483647 - 1, ncclNvlsHostModeDefault, VALUE, 0x3756, 0) \
     X(T, 0x0, ncclNvlsHostModeEnable, VALUE, 0x2086, 0) \
@@ -94,8 +99,9 @@ GPUENUM_TABLE_(gpuenum_table_ncclHostCftMode_t, "ncclHostCftMode_t", "nccl", ENU
 
 GPUENUM_TABLE_(gpuenum_table_ncclNvlsHostMode_t, "ncclNvlsHostMode_t", "nccl", FLAGS, int32_t, 0, 0,
     GPUENUM_VALUES_ncclNvlsHostMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclRedOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclRedOp_t
 #define GPUENUM_VALUES_ncclRedOp_t(X, T) \
     X(T, 0, ncclSum, VALUE, 0x5ab9, 0) \
     X(T, 1, ncclProd, VALUE, 0xec84, 0) \
@@ -110,38 +116,43 @@ GPUENUM_TABLE_(gpuenum_table_ncclNvlsHostMode_t, "ncclNvlsHostMode_t", "nccl", F
 GPUENUM_TABLE_(gpuenum_table_ncclRedOp_t, "ncclRedOp_t", "nccl", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_ncclRedOp_t,
     GPUENUM_OTHERS_ncclRedOp_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclRevokeFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclRevokeFlags
 #define GPUENUM_VALUES_ncclRevokeFlags(X, T) \
     X(T, 0x0, NCCL_REVOKE_DEFAULT, VALUE, 0x6bff, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_ncclRevokeFlags, "ncclRevokeFlags", "nccl", FLAGS, uint32_t, 0, 1,
     GPUENUM_VALUES_ncclRevokeFlags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclScalarResidence_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclScalarResidence_t
 #define GPUENUM_VALUES_ncclScalarResidence_t(X, T) \
     X(T, 0, ncclScalarDevice, VALUE, 0xc807, 0) \
     X(T, 1, ncclScalarHostImmediate, VALUE, 0xaceb, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_ncclScalarResidence_t, "ncclScalarResidence_t", "nccl", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_ncclScalarResidence_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclShrinkFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclShrinkFlags
 #define GPUENUM_VALUES_ncclShrinkFlags(X, T) \
     X(T, 0x0, NCCL_SHRINK_DEFAULT, VALUE, 0xb690, 0) \
     X(T, 0x1, NCCL_SHRINK_ABORT, VALUE, 0xa9c5, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_ncclShrinkFlags, "ncclShrinkFlags", "nccl", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_ncclShrinkFlags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclSuspendFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclSuspendFlags
 #define GPUENUM_VALUES_ncclSuspendFlags(X, T) \
     X(T, 0x1, NCCL_SUSPEND_MEM, VALUE, 0xcd15, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_ncclSuspendFlags, "ncclSuspendFlags", "nccl", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_ncclSuspendFlags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type ncclWindowFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclWindowFlags
 #define GPUENUM_VALUES_ncclWindowFlags(X, T) \
     X(T, 0x0, NCCL_WIN_DEFAULT, VALUE, 0x711a, 0) \
     X(T, 0x1, NCCL_WIN_COLL_SYMMETRIC, VALUE, 0x55b1, 0) \
@@ -164,3 +175,4 @@ GPUENUM_EDITION_(gpuenum_table_ncclWindowFlags_until_2_31_2, gpuenum_table_ncclW
 
 GPUENUM_EDITION_(gpuenum_table_ncclWindowFlags_until_2_29_3, gpuenum_table_ncclWindowFlags, gpuenum_table_ncclWindowFlags_until_2_31_2,
     GPUENUM_CHANGES_ncclWindowFlags_until_2_29_3);
+#endif

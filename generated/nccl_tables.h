@@ -15,32 +15,32 @@
 #define GPUENUM_VERSION_OF_nccl (GPUENUM_READ_(NCCL_MAJOR) * 1000000000000LL + GPUENUM_READ_(NCCL_MINOR) * 1000000LL + GPUENUM_READ_(NCCL_PATCH) * 1LL)
 
 #define GPUENUM_TYPES_nccl(X) \
-    X(gpuenum_table_ncclCTAPolicy) /* type ncclCTAPolicy */ \
-    X(gpuenum_table_ncclCommMemStat_t) /* type ncclCommMemStat_t */ \
-    X(gpuenum_table_ncclDataType_t) /* type ncclDataType_t */ \
-    X(gpuenum_table_ncclEncryptionMode_t) /* type ncclEncryptionMode_t */ \
-    X(gpuenum_table_ncclHostCftMode_t) /* type ncclHostCftMode_t */ \
-    X(gpuenum_table_ncclNvlsHostMode_t) /* type ncclNvlsHostMode_t */ \
-    X(gpuenum_table_ncclRedOp_t) /* type ncclRedOp_t */ \
-    X(gpuenum_table_ncclResult_t) /* type ncclResult_t */ \
-    X(gpuenum_table_ncclRevokeFlags) /* type ncclRevokeFlags */ \
-    X(gpuenum_table_ncclScalarResidence_t) /* type ncclScalarResidence_t */ \
-    X(gpuenum_table_ncclShrinkFlags) /* type ncclShrinkFlags */ \
-    X(gpuenum_table_ncclSuspendFlags) /* type ncclSuspendFlags */ \
-    X(gpuenum_table_ncclWindowFlags) /* type ncclWindowFlags */ \
+    X(gpuenum_table_ncclCTAPolicy) \
+    X(gpuenum_table_ncclCommMemStat_t) \
+    X(gpuenum_table_ncclDataType_t) \
+    X(gpuenum_table_ncclEncryptionMode_t) \
+    X(gpuenum_table_ncclHostCftMode_t) \
+    X(gpuenum_table_ncclNvlsHostMode_t) \
+    X(gpuenum_table_ncclRedOp_t) \
+    X(gpuenum_table_ncclResult_t) \
+    X(gpuenum_table_ncclRevokeFlags) \
+    X(gpuenum_table_ncclScalarResidence_t) \
+    X(gpuenum_table_ncclShrinkFlags) \
+    X(gpuenum_table_ncclSuspendFlags) \
+    X(gpuenum_table_ncclWindowFlags) \
 
 #define GPUENUM_FORMER_TYPES_nccl(X) \
 
 #define GPUENUM_CHANGED_TYPES_nccl(X) \
-    X(gpuenum_table_ncclCTAPolicy, GPUENUM_EDITIONS_ncclCTAPolicy) /* type ncclCTAPolicy */ \
-    X(gpuenum_table_ncclDataType_t, GPUENUM_EDITIONS_ncclDataType_t) /* type ncclDataType_t */ \
-    X(gpuenum_table_ncclResult_t, GPUENUM_EDITIONS_ncclResult_t) /* type ncclResult_t */ \
-    X(gpuenum_table_ncclWindowFlags, GPUENUM_EDITIONS_ncclWindowFlags) /* type ncclWindowFlags */ \
+    X(gpuenum_table_ncclCTAPolicy, GPUENUM_EDITIONS_ncclCTAPolicy) \
+    X(gpuenum_table_ncclDataType_t, GPUENUM_EDITIONS_ncclDataType_t) \
+    X(gpuenum_table_ncclResult_t, GPUENUM_EDITIONS_ncclResult_t) \
+    X(gpuenum_table_ncclWindowFlags, GPUENUM_EDITIONS_ncclWindowFlags) \
 
 GPUENUM_TYPES_nccl(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_nccl(GPUENUM_DECLARE_)
 
-/* type ncclCTAPolicy */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclCTAPolicy
 #define GPUENUM_EDITIONS_ncclCTAPolicy(X_, key_) \
     X_(gpuenum_table_ncclCTAPolicy_until_2_27_7, key_ < 2000028000000, key_ < 2000028000000) \
 
@@ -48,11 +48,13 @@ GPUENUM_EDITIONS_ncclCTAPolicy(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_ncclCTAPolicy ~, ( \
     GPUENUM_VERSION_OF_nccl < 0 ? GPUENUM_AT_(gpuenum_table_ncclCTAPolicy) : \
     GPUENUM_EDITIONS_ncclCTAPolicy(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_nccl) GPUENUM_AT_(gpuenum_table_ncclCTAPolicy))
+#endif
 
-/* type ncclCommMemStat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclCommMemStat_t
 #define GPUENUM_TYPE_ncclCommMemStat_t ~, GPUENUM_AT_(gpuenum_table_ncclCommMemStat_t)
+#endif
 
-/* type ncclDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclDataType_t
 #define GPUENUM_EDITIONS_ncclDataType_t(X_, key_) \
     X_(gpuenum_table_ncclDataType_t_until_2_23_4, key_ < 2000024000000, key_ < 2000024000000) \
 
@@ -60,20 +62,25 @@ GPUENUM_EDITIONS_ncclDataType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_ncclDataType_t ~, ( \
     GPUENUM_VERSION_OF_nccl < 0 ? GPUENUM_AT_(gpuenum_table_ncclDataType_t) : \
     GPUENUM_EDITIONS_ncclDataType_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_nccl) GPUENUM_AT_(gpuenum_table_ncclDataType_t))
+#endif
 
-/* type ncclEncryptionMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclEncryptionMode_t
 #define GPUENUM_TYPE_ncclEncryptionMode_t ~, GPUENUM_AT_(gpuenum_table_ncclEncryptionMode_t)
+#endif
 
-/* type ncclHostCftMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclHostCftMode_t
 #define GPUENUM_TYPE_ncclHostCftMode_t ~, GPUENUM_AT_(gpuenum_table_ncclHostCftMode_t)
+#endif
 
-/* type ncclNvlsHostMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclNvlsHostMode_t
 #define GPUENUM_TYPE_ncclNvlsHostMode_t ~, GPUENUM_AT_(gpuenum_table_ncclNvlsHostMode_t)
+#endif
 
-/* type ncclRedOp_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclRedOp_t
 #define GPUENUM_TYPE_ncclRedOp_t ~, GPUENUM_AT_(gpuenum_table_ncclRedOp_t)
+#endif
 
-/* type ncclResult_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclResult_t
 #define GPUENUM_EDITIONS_ncclResult_t(X_, key_) \
     X_(gpuenum_table_ncclResult_t_until_2_29_7, key_ < 2000030000000, key_ < 2000030000000) \
 
@@ -82,20 +89,25 @@ GPUENUM_EDITIONS_ncclResult_t(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_VERSION_OF_nccl < 0 ? GPUENUM_AT_(gpuenum_table_ncclResult_t) : \
     GPUENUM_EDITIONS_ncclResult_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_nccl) GPUENUM_AT_(gpuenum_table_ncclResult_t))
 GPUENUM_EXTERN_ const char *gpuenum_nccl_name(int status);
+#endif
 
-/* type ncclRevokeFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclRevokeFlags
 #define GPUENUM_TYPE_ncclRevokeFlags ~, GPUENUM_AT_(gpuenum_table_ncclRevokeFlags)
+#endif
 
-/* type ncclScalarResidence_t */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclScalarResidence_t
 #define GPUENUM_TYPE_ncclScalarResidence_t ~, GPUENUM_AT_(gpuenum_table_ncclScalarResidence_t)
+#endif
 
-/* type ncclShrinkFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclShrinkFlags
 #define GPUENUM_TYPE_ncclShrinkFlags ~, GPUENUM_AT_(gpuenum_table_ncclShrinkFlags)
+#endif
 
-/* type ncclSuspendFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclSuspendFlags
 #define GPUENUM_TYPE_ncclSuspendFlags ~, GPUENUM_AT_(gpuenum_table_ncclSuspendFlags)
+#endif
 
-/* type ncclWindowFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_ncclWindowFlags
 #define GPUENUM_EDITIONS_ncclWindowFlags(X_, key_) \
     X_(gpuenum_table_ncclWindowFlags_until_2_29_3, key_ < 2000029000006, key_ < 2000029000006) \
     X_(gpuenum_table_ncclWindowFlags_until_2_31_2, key_ < 2000032000000, key_ < 2000032000000) \
@@ -104,6 +116,6 @@ GPUENUM_EDITIONS_ncclWindowFlags(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_ncclWindowFlags ~, ( \
     GPUENUM_VERSION_OF_nccl < 0 ? GPUENUM_AT_(gpuenum_table_ncclWindowFlags) : \
     GPUENUM_EDITIONS_ncclWindowFlags(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_nccl) GPUENUM_AT_(gpuenum_table_ncclWindowFlags))
+#endif
 
-/* all types */
 #endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type NppStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_NppStatus
 #define GPUENUM_VALUES_NppStatus(X, T) \
     X(T, -9998, NPP_LIBRARY_VERSION_MISMATCH_ERROR, VALUE, 0x02ed, 0) \
     X(T, -1032, NPP_INVALID_HOST_POINTER_ERROR, VALUE, 0x82c4, 0) \
@@ -493,4 +493,5 @@ const char *gpuenum_npp_name(int status)
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_NppStatus), status);
 }
 #define gpuenum_npp_name GPUENUM_NAMER_OF_npp
+#endif
 #endif

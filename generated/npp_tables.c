@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type NppCmpOp */
+#ifndef GPUENUM_WITHOUT_TYPE_NppCmpOp
 #define GPUENUM_VALUES_NppCmpOp(X, T) \
     X(T, 0, NPP_CMP_LESS, VALUE, 0x1943, 0) \
     X(T, 1, NPP_CMP_LESS_EQ, VALUE, 0xad78, 0) \
@@ -15,8 +15,9 @@
 
 GPUENUM_TABLE_(gpuenum_table_NppCmpOp, "NppCmpOp", "npp", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_NppCmpOp, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppDataType
 #define GPUENUM_VALUES_NppDataType(X, T) \
     X(T, 0, NPP_8U, VALUE, 0xfb30, 0) \
     X(T, 1, NPP_8S, VALUE, 0xbec1, 0) \
@@ -32,8 +33,9 @@ GPUENUM_TABLE_(gpuenum_table_NppCmpOp, "NppCmpOp", "npp", ENUM, int32_t, 0, 5,
 
 GPUENUM_TABLE_(gpuenum_table_NppDataType, "NppDataType", "npp", ENUM, int32_t, 0, 11,
     GPUENUM_VALUES_NppDataType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppHintAlgorithm */
+#ifndef GPUENUM_WITHOUT_TYPE_NppHintAlgorithm
 #define GPUENUM_VALUES_NppHintAlgorithm(X, T) \
     X(T, 0, NPP_ALG_HINT_NONE, VALUE, 0x4202, 0) \
     X(T, 1, NPP_ALG_HINT_FAST, VALUE, 0xac32, 0) \
@@ -41,8 +43,9 @@ GPUENUM_TABLE_(gpuenum_table_NppDataType, "NppDataType", "npp", ENUM, int32_t, 0
 
 GPUENUM_TABLE_(gpuenum_table_NppHintAlgorithm, "NppHintAlgorithm", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppHintAlgorithm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppRoundMode */
+#ifndef GPUENUM_WITHOUT_TYPE_NppRoundMode
 #define GPUENUM_VALUES_NppRoundMode(X, T) \
     X(T, 0, NPP_RND_NEAR, VALUE, 0x5197, 0) \
     X(T, 1, NPP_RND_FINANCIAL, VALUE, 0xea01, 0) \
@@ -56,8 +59,9 @@ GPUENUM_TABLE_(gpuenum_table_NppHintAlgorithm, "NppHintAlgorithm", "npp", ENUM, 
 GPUENUM_TABLE_(gpuenum_table_NppRoundMode, "NppRoundMode", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppRoundMode,
     GPUENUM_OTHERS_NppRoundMode, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiAlphaOp */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiAlphaOp
 #define GPUENUM_VALUES_NppiAlphaOp(X, T) \
     X(T, 0, NPPI_OP_ALPHA_OVER, VALUE, 0xe491, 0) \
     X(T, 1, NPPI_OP_ALPHA_IN, VALUE, 0x09ac, 0) \
@@ -75,8 +79,9 @@ GPUENUM_TABLE_(gpuenum_table_NppRoundMode, "NppRoundMode", "npp", ENUM, int32_t,
 
 GPUENUM_TABLE_(gpuenum_table_NppiAlphaOp, "NppiAlphaOp", "npp", ENUM, int32_t, 0, 13,
     GPUENUM_VALUES_NppiAlphaOp, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiAxis */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiAxis
 #define GPUENUM_VALUES_NppiAxis(X, T) \
     X(T, 0, NPP_HORIZONTAL_AXIS, VALUE, 0xb0cd, 0) \
     X(T, 1, NPP_VERTICAL_AXIS, VALUE, 0x7430, 0) \
@@ -84,8 +89,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiAlphaOp, "NppiAlphaOp", "npp", ENUM, int32_t, 0
 
 GPUENUM_TABLE_(gpuenum_table_NppiAxis, "NppiAxis", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppiAxis, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiBayerGridPosition */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiBayerGridPosition
 #define GPUENUM_VALUES_NppiBayerGridPosition(X, T) \
     X(T, 0, NPPI_BAYER_BGGR, VALUE, 0xd8be, 0) \
     X(T, 1, NPPI_BAYER_RGGB, VALUE, 0x31e3, 0) \
@@ -94,8 +100,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiAxis, "NppiAxis", "npp", ENUM, int32_t, 0, 3,
 
 GPUENUM_TABLE_(gpuenum_table_NppiBayerGridPosition, "NppiBayerGridPosition", "npp", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_NppiBayerGridPosition, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiBorderType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiBorderType
 #define GPUENUM_VALUES_NppiBorderType(X, T) \
     X(T, 0, NPP_BORDER_NONE, VALUE, 0xe144, 0) \
     X(T, 1, NPP_BORDER_CONSTANT, VALUE, 0x9ab7, 0) \
@@ -116,8 +123,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiBorderType, "NppiBorderType", "npp", ENUM, int3
 
 GPUENUM_EDITION_(gpuenum_table_NppiBorderType_until_13_1_2, gpuenum_table_NppiBorderType, gpuenum_table_NppiBorderType,
     GPUENUM_CHANGES_NppiBorderType_until_13_1_2);
+#endif
 
-/* type NppiChannels */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiChannels
 #define GPUENUM_VALUES_NppiChannels(X, T) \
     X(T, 0, NPP_CH_1, VALUE, 0xac26, 0) \
     X(T, 1, NPP_CH_2, VALUE, 0xe9a4, 0) \
@@ -142,8 +150,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiChannels, "NppiChannels", "npp", ENUM, int32_t,
 
 GPUENUM_TABLE_(gpuenum_table_NppiChannels_until_12_1_1, "NppiChannels", "npp", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_NppiChannels_until_12_1_1, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiColorSpace */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiColorSpace
 #define GPUENUM_VALUES_NppiColorSpace(X, T) \
     X(T, 0, NPP_TRANSCODE_ONLY, VALUE, 0xdb35, 0) \
     X(T, 1, NPP_BT601JPEG, VALUE, 0x59cb, 0) \
@@ -152,8 +161,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiChannels_until_12_1_1, "NppiChannels", "npp", E
 
 GPUENUM_TABLE_(gpuenum_table_NppiColorSpace, "NppiColorSpace", "npp", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_NppiColorSpace, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiContourDirection */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiContourDirection
 #define GPUENUM_VALUES_NppiContourDirection(X, T) \
     X(T, 0x1, NPP_CONTOUR_DIRECTION_SOUTH_EAST, VALUE, 0xbd72, 0) \
     X(T, 0x2, NPP_CONTOUR_DIRECTION_SOUTH, VALUE, 0x4083, 0) \
@@ -170,24 +180,27 @@ GPUENUM_TABLE_(gpuenum_table_NppiColorSpace, "NppiColorSpace", "npp", ENUM, int3
 
 GPUENUM_TABLE_(gpuenum_table_NppiContourDirection, "NppiContourDirection", "npp", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_NppiContourDirection, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiDifferentialKernel */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiDifferentialKernel
 #define GPUENUM_VALUES_NppiDifferentialKernel(X, T) \
     X(T, 0, NPP_FILTER_SOBEL, VALUE, 0x2114, 0) \
     X(T, 1, NPP_FILTER_SCHARR, VALUE, 0xe8e8, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_NppiDifferentialKernel, "NppiDifferentialKernel", "npp", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_NppiDifferentialKernel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiHuffmanTableType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiHuffmanTableType
 #define GPUENUM_VALUES_NppiHuffmanTableType(X, T) \
     X(T, 0, nppiDCTable, VALUE, 0xc9a9, 0) \
     X(T, 1, nppiACTable, VALUE, 0xde1f, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_NppiHuffmanTableType, "NppiHuffmanTableType", "npp", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_NppiHuffmanTableType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiInterpolationMode */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiInterpolationMode
 #define GPUENUM_VALUES_NppiInterpolationMode(X, T) \
     X(T, 0, NPPI_INTER_UNDEFINED, VALUE, 0x4903, 0) \
     X(T, 1, NPPI_INTER_NN, VALUE, 0x8eeb, 0) \
@@ -203,8 +216,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiHuffmanTableType, "NppiHuffmanTableType", "npp"
 
 GPUENUM_TABLE_(gpuenum_table_NppiInterpolationMode, "NppiInterpolationMode", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppiInterpolationMode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiMaskSize */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiMaskSize
 #define GPUENUM_VALUES_NppiMaskSize(X, T) \
     X(T, 0, NPP_MASK_SIZE_1_X_3, VALUE, 0x3c88, 0) \
     X(T, 1, NPP_MASK_SIZE_1_X_5, VALUE, 0xd986, 0) \
@@ -220,8 +234,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiInterpolationMode, "NppiInterpolationMode", "np
 
 GPUENUM_TABLE_(gpuenum_table_NppiMaskSize, "NppiMaskSize", "npp", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_NppiMaskSize, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiNorm */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiNorm
 #define GPUENUM_VALUES_NppiNorm(X, T) \
     X(T, 0, nppiNormInf, VALUE, 0xa47e, 0) \
     X(T, 1, nppiNormL1, VALUE, 0xb89d, 0) \
@@ -229,8 +244,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiMaskSize, "NppiMaskSize", "npp", ENUM, int32_t,
 
 GPUENUM_TABLE_(gpuenum_table_NppiNorm, "NppiNorm", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppiNorm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppiWatershedSegmentBoundaryType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiWatershedSegmentBoundaryType
 #define GPUENUM_VALUES_NppiWatershedSegmentBoundaryType(X, T) \
     X(T, 0, NPP_WATERSHED_SEGMENT_BOUNDARIES_NONE, VALUE, 0xceed, 0) \
     X(T, 1, NPP_WATERSHED_SEGMENT_BOUNDARIES_BLACK, VALUE, 0x97ad, 0) \
@@ -240,8 +256,9 @@ GPUENUM_TABLE_(gpuenum_table_NppiNorm, "NppiNorm", "npp", ENUM, int32_t, 0, 3,
 
 GPUENUM_TABLE_(gpuenum_table_NppiWatershedSegmentBoundaryType, "NppiWatershedSegmentBoundaryType", "npp", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_NppiWatershedSegmentBoundaryType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type NppsZCType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppsZCType
 #define GPUENUM_VALUES_NppsZCType(X, T) \
     X(T, 0, nppZCR, VALUE, 0x1ddf, 0) \
     X(T, 1, nppZCXor, VALUE, 0x2fc1, 0) \
@@ -249,3 +266,4 @@ GPUENUM_TABLE_(gpuenum_table_NppiWatershedSegmentBoundaryType, "NppiWatershedSeg
 
 GPUENUM_TABLE_(gpuenum_table_NppsZCType, "NppsZCType", "npp", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_NppsZCType, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

@@ -15,49 +15,53 @@
 #define GPUENUM_VERSION_OF_npp (GPUENUM_READ_(NPP_VER_MAJOR) * 1000000000000LL + GPUENUM_READ_(NPP_VER_MINOR) * 1000000LL + GPUENUM_READ_(NPP_VER_PATCH) * 1LL)
 
 #define GPUENUM_TYPES_npp(X) \
-    X(gpuenum_table_NppCmpOp) /* type NppCmpOp */ \
-    X(gpuenum_table_NppDataType) /* type NppDataType */ \
-    X(gpuenum_table_NppHintAlgorithm) /* type NppHintAlgorithm */ \
-    X(gpuenum_table_NppRoundMode) /* type NppRoundMode */ \
-    X(gpuenum_table_NppStatus) /* type NppStatus */ \
-    X(gpuenum_table_NppiAlphaOp) /* type NppiAlphaOp */ \
-    X(gpuenum_table_NppiAxis) /* type NppiAxis */ \
-    X(gpuenum_table_NppiBayerGridPosition) /* type NppiBayerGridPosition */ \
-    X(gpuenum_table_NppiBorderType) /* type NppiBorderType */ \
-    X(gpuenum_table_NppiChannels) /* type NppiChannels */ \
-    X(gpuenum_table_NppiColorSpace) /* type NppiColorSpace */ \
-    X(gpuenum_table_NppiContourDirection) /* type NppiContourDirection */ \
-    X(gpuenum_table_NppiDifferentialKernel) /* type NppiDifferentialKernel */ \
-    X(gpuenum_table_NppiHuffmanTableType) /* type NppiHuffmanTableType */ \
-    X(gpuenum_table_NppiInterpolationMode) /* type NppiInterpolationMode */ \
-    X(gpuenum_table_NppiMaskSize) /* type NppiMaskSize */ \
-    X(gpuenum_table_NppiNorm) /* type NppiNorm */ \
-    X(gpuenum_table_NppiWatershedSegmentBoundaryType) /* type NppiWatershedSegmentBoundaryType */ \
-    X(gpuenum_table_NppsZCType) /* type NppsZCType */ \
+    X(gpuenum_table_NppCmpOp) \
+    X(gpuenum_table_NppDataType) \
+    X(gpuenum_table_NppHintAlgorithm) \
+    X(gpuenum_table_NppRoundMode) \
+    X(gpuenum_table_NppStatus) \
+    X(gpuenum_table_NppiAlphaOp) \
+    X(gpuenum_table_NppiAxis) \
+    X(gpuenum_table_NppiBayerGridPosition) \
+    X(gpuenum_table_NppiBorderType) \
+    X(gpuenum_table_NppiChannels) \
+    X(gpuenum_table_NppiColorSpace) \
+    X(gpuenum_table_NppiContourDirection) \
+    X(gpuenum_table_NppiDifferentialKernel) \
+    X(gpuenum_table_NppiHuffmanTableType) \
+    X(gpuenum_table_NppiInterpolationMode) \
+    X(gpuenum_table_NppiMaskSize) \
+    X(gpuenum_table_NppiNorm) \
+    X(gpuenum_table_NppiWatershedSegmentBoundaryType) \
+    X(gpuenum_table_NppsZCType) \
 
 #define GPUENUM_FORMER_TYPES_npp(X) \
 
 #define GPUENUM_CHANGED_TYPES_npp(X) \
-    X(gpuenum_table_NppStatus, GPUENUM_EDITIONS_NppStatus) /* type NppStatus */ \
-    X(gpuenum_table_NppiBorderType, GPUENUM_EDITIONS_NppiBorderType) /* type NppiBorderType */ \
-    X(gpuenum_table_NppiChannels, GPUENUM_EDITIONS_NppiChannels) /* type NppiChannels */ \
+    X(gpuenum_table_NppStatus, GPUENUM_EDITIONS_NppStatus) \
+    X(gpuenum_table_NppiBorderType, GPUENUM_EDITIONS_NppiBorderType) \
+    X(gpuenum_table_NppiChannels, GPUENUM_EDITIONS_NppiChannels) \
 
 GPUENUM_TYPES_npp(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_npp(GPUENUM_DECLARE_)
 
-/* type NppCmpOp */
+#ifndef GPUENUM_WITHOUT_TYPE_NppCmpOp
 #define GPUENUM_TYPE_NppCmpOp ~, GPUENUM_AT_(gpuenum_table_NppCmpOp)
+#endif
 
-/* type NppDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppDataType
 #define GPUENUM_TYPE_NppDataType ~, GPUENUM_AT_(gpuenum_table_NppDataType)
+#endif
 
-/* type NppHintAlgorithm */
+#ifndef GPUENUM_WITHOUT_TYPE_NppHintAlgorithm
 #define GPUENUM_TYPE_NppHintAlgorithm ~, GPUENUM_AT_(gpuenum_table_NppHintAlgorithm)
+#endif
 
-/* type NppRoundMode */
+#ifndef GPUENUM_WITHOUT_TYPE_NppRoundMode
 #define GPUENUM_TYPE_NppRoundMode ~, GPUENUM_AT_(gpuenum_table_NppRoundMode)
+#endif
 
-/* type NppStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_NppStatus
 #define GPUENUM_UNSET_NV_NPPIDEFS_H ~, -1
 #define GPUENUM_EDITIONS_NppStatus(X_, key_) \
     X_(gpuenum_table_NppStatus_until_12_3_3, key_ < 12000004000000, (key_ < 0 ? 0 : key_ < 12000004000000)) \
@@ -76,25 +80,30 @@ GPUENUM_EDITIONS_NppStatus(GPUENUM_NAMER_, 0)
     GPUENUM_EDITIONS_NppStatus(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_npp) gpuenum_table_NppStatus_namer_))
 #undef gpuenum_npp_name
 #define gpuenum_npp_name GPUENUM_NAMER_OF_npp
+#endif
 
-/* type NppiAlphaOp */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiAlphaOp
 #define GPUENUM_TYPE_NppiAlphaOp ~, GPUENUM_AT_(gpuenum_table_NppiAlphaOp)
+#endif
 
-/* type NppiAxis */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiAxis
 #define GPUENUM_TYPE_NppiAxis ~, GPUENUM_AT_(gpuenum_table_NppiAxis)
+#endif
 
-/* type NppiBayerGridPosition */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiBayerGridPosition
 #define GPUENUM_TYPE_NppiBayerGridPosition ~, GPUENUM_AT_(gpuenum_table_NppiBayerGridPosition)
+#endif
 
-/* type NppiBorderType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiBorderType
 #define GPUENUM_EDITIONS_NppiBorderType(X_, key_) \
     X_(gpuenum_table_NppiBorderType_until_13_1_2, key_ < 13000002000000, (key_ < 0 ? 0 : key_ < 13000002000000)) \
 
 GPUENUM_EDITIONS_NppiBorderType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_NppiBorderType ~, ( \
     GPUENUM_EDITIONS_NppiBorderType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_npp) GPUENUM_AT_(gpuenum_table_NppiBorderType))
+#endif
 
-/* type NppiChannels */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiChannels
 #define GPUENUM_EDITIONS_NppiChannels(X_, key_) \
     X_(gpuenum_table_NppiChannels_until_12_1_1, key_ < 12000002000000, (key_ < 0 ? 0 : key_ < 12000002000000)) \
 
@@ -102,33 +111,42 @@ GPUENUM_EDITIONS_NppiChannels(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_NppiChannels ~, ( \
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_npp >= 0 && GPUENUM_VERSION_OF_npp < 11000007000000) ? GPUENUM_AT_(gpuenum_table_NppiChannels) : \
     GPUENUM_EDITIONS_NppiChannels(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_npp) GPUENUM_AT_(gpuenum_table_NppiChannels))
+#endif
 
-/* type NppiColorSpace */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiColorSpace
 #define GPUENUM_TYPE_NppiColorSpace ~, GPUENUM_AT_(gpuenum_table_NppiColorSpace)
+#endif
 
-/* type NppiContourDirection */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiContourDirection
 #define GPUENUM_TYPE_NppiContourDirection ~, GPUENUM_AT_(gpuenum_table_NppiContourDirection)
+#endif
 
-/* type NppiDifferentialKernel */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiDifferentialKernel
 #define GPUENUM_TYPE_NppiDifferentialKernel ~, GPUENUM_AT_(gpuenum_table_NppiDifferentialKernel)
+#endif
 
-/* type NppiHuffmanTableType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiHuffmanTableType
 #define GPUENUM_TYPE_NppiHuffmanTableType ~, GPUENUM_AT_(gpuenum_table_NppiHuffmanTableType)
+#endif
 
-/* type NppiInterpolationMode */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiInterpolationMode
 #define GPUENUM_TYPE_NppiInterpolationMode ~, GPUENUM_AT_(gpuenum_table_NppiInterpolationMode)
+#endif
 
-/* type NppiMaskSize */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiMaskSize
 #define GPUENUM_TYPE_NppiMaskSize ~, GPUENUM_AT_(gpuenum_table_NppiMaskSize)
+#endif
 
-/* type NppiNorm */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiNorm
 #define GPUENUM_TYPE_NppiNorm ~, GPUENUM_AT_(gpuenum_table_NppiNorm)
+#endif
 
-/* type NppiWatershedSegmentBoundaryType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiWatershedSegmentBoundaryType
 #define GPUENUM_TYPE_NppiWatershedSegmentBoundaryType ~, GPUENUM_AT_(gpuenum_table_NppiWatershedSegmentBoundaryType)
+#endif
 
-/* type NppsZCType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppsZCType
 #define GPUENUM_TYPE_NppsZCType ~, GPUENUM_AT_(gpuenum_table_NppsZCType)
+#endif
 
-/* all types */
 #endif

@@ -9,31 +9,35 @@
 namespace gpuenum {
 namespace detail {
 
-/* type NppCmpOp */
+#ifndef GPUENUM_WITHOUT_TYPE_NppCmpOp
 #if !defined(NPP_CMP_LESS)
 GPUENUM_BIND_BY_(second_tag, is_NppCmpOp, NPP_CMP_LESS, NPP_CMP_LESS,
     GPUENUM_AT_(gpuenum_table_NppCmpOp))
 #endif
+#endif
 
-/* type NppDataType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppDataType
 #if !defined(NPP_8U)
 GPUENUM_BIND_BY_(second_tag, is_NppDataType, NPP_8U, NPP_8U,
     GPUENUM_AT_(gpuenum_table_NppDataType))
 #endif
+#endif
 
-/* type NppHintAlgorithm */
+#ifndef GPUENUM_WITHOUT_TYPE_NppHintAlgorithm
 #if !defined(NPP_ALG_HINT_NONE)
 GPUENUM_BIND_BY_(second_tag, is_NppHintAlgorithm, NPP_ALG_HINT_NONE, NPP_ALG_HINT_NONE,
     GPUENUM_AT_(gpuenum_table_NppHintAlgorithm))
 #endif
+#endif
 
-/* type NppRoundMode */
+#ifndef GPUENUM_WITHOUT_TYPE_NppRoundMode
 #if !defined(NPP_RND_NEAR)
 GPUENUM_BIND_BY_(second_tag, is_NppRoundMode, NPP_RND_NEAR, NPP_RND_NEAR,
     GPUENUM_AT_(gpuenum_table_NppRoundMode))
 #endif
+#endif
 
-/* type NppStatus */
+#ifndef GPUENUM_WITHOUT_TYPE_NppStatus
 GPUENUM_PROBE_(in_NppStatus_NPP_NOT_SUPPORTED_MODE_ERROR)
 #ifndef NPP_NOT_SUPPORTED_MODE_ERROR
 GPUENUM_PROBE_FINDS_(in_NppStatus_NPP_NOT_SUPPORTED_MODE_ERROR, NPP_NOT_SUPPORTED_MODE_ERROR)
@@ -58,26 +62,30 @@ GPUENUM_BIND_BY_(second_tag, is_NppStatus, NPP_SUCCESS, NPP_SUCCESS,
     GPUENUM_HAS_(in_NppStatus_NPP_ZERO_MASK_VALUE_ERROR, -59) ? GPUENUM_AT_(gpuenum_table_NppStatus_until_13_1_2) :
     GPUENUM_AT_(gpuenum_table_NppStatus))
 #endif
+#endif
 
-/* type NppiAlphaOp */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiAlphaOp
 #if !defined(NPPI_OP_ALPHA_OVER)
 GPUENUM_BIND_BY_(second_tag, is_NppiAlphaOp, NPPI_OP_ALPHA_OVER, NPPI_OP_ALPHA_OVER,
     GPUENUM_AT_(gpuenum_table_NppiAlphaOp))
 #endif
+#endif
 
-/* type NppiAxis */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiAxis
 #if !defined(NPP_HORIZONTAL_AXIS)
 GPUENUM_BIND_BY_(second_tag, is_NppiAxis, NPP_HORIZONTAL_AXIS, NPP_HORIZONTAL_AXIS,
     GPUENUM_AT_(gpuenum_table_NppiAxis))
 #endif
+#endif
 
-/* type NppiBayerGridPosition */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiBayerGridPosition
 #if !defined(NPPI_BAYER_BGGR)
 GPUENUM_BIND_BY_(second_tag, is_NppiBayerGridPosition, NPPI_BAYER_BGGR, NPPI_BAYER_BGGR,
     GPUENUM_AT_(gpuenum_table_NppiBayerGridPosition))
 #endif
+#endif
 
-/* type NppiBorderType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiBorderType
 GPUENUM_PROBE_(in_NppiBorderType_NPP_BORDER_MIRROR_REFL)
 #ifndef NPP_BORDER_MIRROR_REFL
 GPUENUM_PROBE_FINDS_(in_NppiBorderType_NPP_BORDER_MIRROR_REFL, NPP_BORDER_MIRROR_REFL)
@@ -91,8 +99,9 @@ GPUENUM_BIND_BY_(second_tag, is_NppiBorderType, NPP_BORDER_NONE, NPP_BORDER_NONE
     !GPUENUM_HAS_(in_NppiBorderType_NPP_BORDER_MIRROR_REFL, 5) && GPUENUM_HAS_(in_NppiBorderType_NPP_BORDER_MIRROR, 4) ? GPUENUM_AT_(gpuenum_table_NppiBorderType_until_13_1_2) :
     GPUENUM_AT_(gpuenum_table_NppiBorderType))
 #endif
+#endif
 
-/* type NppiChannels */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiChannels
 GPUENUM_PROBE_(in_NppiChannels_NPP_CH_P3)
 #ifndef NPP_CH_P3
 GPUENUM_PROBE_FINDS_(in_NppiChannels_NPP_CH_P3, NPP_CH_P3)
@@ -103,56 +112,64 @@ GPUENUM_BIND_BY_(second_tag, is_NppiChannels, NPP_CH_1, NPP_CH_1,
     GPUENUM_HAS_(in_NppiChannels_NPP_CH_P3, 5) ? GPUENUM_AT_(gpuenum_table_NppiChannels_until_12_1_1) :
     GPUENUM_AT_(gpuenum_table_NppiChannels))
 #endif
+#endif
 
-/* type NppiColorSpace */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiColorSpace
 #if !defined(NPP_TRANSCODE_ONLY)
 GPUENUM_BIND_BY_(second_tag, is_NppiColorSpace, NPP_TRANSCODE_ONLY, NPP_TRANSCODE_ONLY,
     GPUENUM_AT_(gpuenum_table_NppiColorSpace))
 #endif
+#endif
 
-/* type NppiDifferentialKernel */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiDifferentialKernel
 #if !defined(NPP_FILTER_SOBEL)
 GPUENUM_BIND_BY_(second_tag, is_NppiDifferentialKernel, NPP_FILTER_SOBEL, NPP_FILTER_SOBEL,
     GPUENUM_AT_(gpuenum_table_NppiDifferentialKernel))
 #endif
+#endif
 
-/* type NppiHuffmanTableType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiHuffmanTableType
 #if !defined(nppiDCTable)
 GPUENUM_BIND_BY_(second_tag, is_NppiHuffmanTableType, nppiDCTable, nppiDCTable,
     GPUENUM_AT_(gpuenum_table_NppiHuffmanTableType))
 #endif
+#endif
 
-/* type NppiInterpolationMode */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiInterpolationMode
 #if !defined(NPPI_INTER_UNDEFINED)
 GPUENUM_BIND_BY_(second_tag, is_NppiInterpolationMode, NPPI_INTER_UNDEFINED, NPPI_INTER_UNDEFINED,
     GPUENUM_AT_(gpuenum_table_NppiInterpolationMode))
 #endif
+#endif
 
-/* type NppiMaskSize */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiMaskSize
 #if !defined(NPP_MASK_SIZE_1_X_3)
 GPUENUM_BIND_BY_(second_tag, is_NppiMaskSize, NPP_MASK_SIZE_1_X_3, NPP_MASK_SIZE_1_X_3,
     GPUENUM_AT_(gpuenum_table_NppiMaskSize))
 #endif
+#endif
 
-/* type NppiNorm */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiNorm
 #if !defined(nppiNormInf)
 GPUENUM_BIND_BY_(second_tag, is_NppiNorm, nppiNormInf, nppiNormInf,
     GPUENUM_AT_(gpuenum_table_NppiNorm))
 #endif
+#endif
 
-/* type NppiWatershedSegmentBoundaryType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppiWatershedSegmentBoundaryType
 #if !defined(NPP_WATERSHED_SEGMENT_BOUNDARIES_NONE)
 GPUENUM_BIND_BY_(second_tag, is_NppiWatershedSegmentBoundaryType, NPP_WATERSHED_SEGMENT_BOUNDARIES_NONE, NPP_WATERSHED_SEGMENT_BOUNDARIES_NONE,
     GPUENUM_AT_(gpuenum_table_NppiWatershedSegmentBoundaryType))
 #endif
+#endif
 
-/* type NppsZCType */
+#ifndef GPUENUM_WITHOUT_TYPE_NppsZCType
 #if !defined(nppZCR)
 GPUENUM_BIND_BY_(second_tag, is_NppsZCType, nppZCR, nppZCR,
     GPUENUM_AT_(gpuenum_table_NppsZCType))
 #endif
+#endif
 
-/* all types */
 }
 }
 

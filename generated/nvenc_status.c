@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type NVENCSTATUS */
+#ifndef GPUENUM_WITHOUT_TYPE_NVENCSTATUS
 #define GPUENUM_VALUES_NVENCSTATUS(X, T) \
     X(T, 0, NV_ENC_SUCCESS, VALUE, 0xb134, 0) \
     X(T, 1, NV_ENC_ERR_NO_ENCODE_DEVICE, VALUE, 0x39c2, 0) \
@@ -120,3 +120,4 @@ const char *gpuenum_nvenc_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_NVENCSTATUS), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type nvjpegStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegStatus_t
 #define GPUENUM_VALUES_nvjpegStatus_t(X, T) \
     X(T, 0, NVJPEG_STATUS_SUCCESS, VALUE, 0xf456, 0) \
     X(T, 1, NVJPEG_STATUS_NOT_INITIALIZED, VALUE, 0x68ed, 0) \
@@ -61,3 +61,4 @@ const char *gpuenum_nvjpeg_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_nvjpegStatus_t), status);
 }
+#endif

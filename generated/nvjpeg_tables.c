@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type nvjpegBackend_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegBackend_t
 #define GPUENUM_VALUES_nvjpegBackend_t(X, T) \
     X(T, 0, NVJPEG_BACKEND_DEFAULT, VALUE, 0x35ed, 0) \
     X(T, 1, NVJPEG_BACKEND_HYBRID, VALUE, 0xb3fa, 0) \
@@ -23,8 +23,9 @@ GPUENUM_TABLE_(gpuenum_table_nvjpegBackend_t, "nvjpegBackend_t", "nvjpeg", ENUM,
 
 GPUENUM_EDITION_(gpuenum_table_nvjpegBackend_t_until_12_1_0, gpuenum_table_nvjpegBackend_t, gpuenum_table_nvjpegBackend_t,
     GPUENUM_CHANGES_nvjpegBackend_t_until_12_1_0);
+#endif
 
-/* type nvjpegChromaSubsampling_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegChromaSubsampling_t
 #define GPUENUM_VALUES_nvjpegChromaSubsampling_t(X, T) \
     X(T, -1, NVJPEG_CSS_UNKNOWN, VALUE, 0xb462, 0) \
     X(T, 0, NVJPEG_CSS_444, VALUE, 0xc28e, 0) \
@@ -38,8 +39,9 @@ GPUENUM_EDITION_(gpuenum_table_nvjpegBackend_t_until_12_1_0, gpuenum_table_nvjpe
 
 GPUENUM_TABLE_(gpuenum_table_nvjpegChromaSubsampling_t, "nvjpegChromaSubsampling_t", "nvjpeg", ENUM, int32_t, -1, 9,
     GPUENUM_VALUES_nvjpegChromaSubsampling_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvjpegEncBackend_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegEncBackend_t
 #define GPUENUM_VALUES_nvjpegEncBackend_t(X, T) \
     X(T, 0, NVJPEG_ENC_BACKEND_DEFAULT, VALUE, 0x3029, 0) \
     X(T, 1, NVJPEG_ENC_BACKEND_GPU, VALUE, 0x3ac1, 0) \
@@ -47,8 +49,9 @@ GPUENUM_TABLE_(gpuenum_table_nvjpegChromaSubsampling_t, "nvjpegChromaSubsampling
 
 GPUENUM_TABLE_(gpuenum_table_nvjpegEncBackend_t, "nvjpegEncBackend_t", "nvjpeg", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvjpegEncBackend_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvjpegExifOrientation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegExifOrientation_t
 #define GPUENUM_VALUES_nvjpegExifOrientation_t(X, T) \
     X(T, 0, NVJPEG_ORIENTATION_UNKNOWN, VALUE, 0xba63, 0) \
     X(T, 1, NVJPEG_ORIENTATION_NORMAL, VALUE, 0x1808, 0) \
@@ -62,8 +65,9 @@ GPUENUM_TABLE_(gpuenum_table_nvjpegEncBackend_t, "nvjpegEncBackend_t", "nvjpeg",
 
 GPUENUM_TABLE_(gpuenum_table_nvjpegExifOrientation_t, "nvjpegExifOrientation_t", "nvjpeg", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_nvjpegExifOrientation_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvjpegFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegFlags
 #define GPUENUM_VALUES_nvjpegFlags(X, T) \
     X(T, 0x0, NVJPEG_FLAGS_DEFAULT, VALUE, 0x7ab2, 0) \
     X(T, 0x1, NVJPEG_FLAGS_HW_DECODE_NO_PIPELINE, VALUE, 0x444a, 0) \
@@ -88,8 +92,9 @@ GPUENUM_EDITION_(gpuenum_table_nvjpegFlags_until_12_0_1, gpuenum_table_nvjpegFla
 
 GPUENUM_EDITION_(gpuenum_table_nvjpegFlags_until_11_9_0, gpuenum_table_nvjpegFlags, gpuenum_table_nvjpegFlags_until_12_0_1,
     GPUENUM_CHANGES_nvjpegFlags_until_11_9_0);
+#endif
 
-/* type nvjpegInputFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegInputFormat_t
 #define GPUENUM_VALUES_nvjpegInputFormat_t(X, T) \
     X(T, 1, NVJPEG_INPUT_YUV, VALUE, 0xd933, 0) \
     X(T, 3, NVJPEG_INPUT_RGB, VALUE, 0x51f2, 0) \
@@ -107,8 +112,9 @@ GPUENUM_TABLE_(gpuenum_table_nvjpegInputFormat_t, "nvjpegInputFormat_t", "nvjpeg
 
 GPUENUM_EDITION_(gpuenum_table_nvjpegInputFormat_t_until_12_3_5, gpuenum_table_nvjpegInputFormat_t, gpuenum_table_nvjpegInputFormat_t,
     GPUENUM_CHANGES_nvjpegInputFormat_t_until_12_3_5);
+#endif
 
-/* type nvjpegJpegEncoding_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegJpegEncoding_t
 #define GPUENUM_VALUES_nvjpegJpegEncoding_t(X, T) \
     X(T, 0, NVJPEG_ENCODING_UNKNOWN, VALUE, 0xcaa1, 0) \
     X(T, 192, NVJPEG_ENCODING_BASELINE_DCT, VALUE, 0x03bd, 0) \
@@ -124,8 +130,9 @@ GPUENUM_TABLE_(gpuenum_table_nvjpegJpegEncoding_t, "nvjpegJpegEncoding_t", "nvjp
 
 GPUENUM_EDITION_(gpuenum_table_nvjpegJpegEncoding_t_until_12_1_0, gpuenum_table_nvjpegJpegEncoding_t, gpuenum_table_nvjpegJpegEncoding_t,
     GPUENUM_CHANGES_nvjpegJpegEncoding_t_until_12_1_0);
+#endif
 
-/* type nvjpegOutputFormat_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegOutputFormat_t
 #define GPUENUM_VALUES_nvjpegOutputFormat_t(X, T) \
     X(T, 0, NVJPEG_OUTPUT_UNCHANGED, VALUE, 0xdf29, 0) \
     X(T, 1, NVJPEG_OUTPUT_YUV, VALUE, 0x777f, 0) \
@@ -167,8 +174,9 @@ GPUENUM_EDITION_(gpuenum_table_nvjpegOutputFormat_t_until_12_3_5, gpuenum_table_
 
 GPUENUM_EDITION_(gpuenum_table_nvjpegOutputFormat_t_until_12_1_0, gpuenum_table_nvjpegOutputFormat_t, gpuenum_table_nvjpegOutputFormat_t_until_12_3_5,
     GPUENUM_CHANGES_nvjpegOutputFormat_t_until_12_1_0);
+#endif
 
-/* type nvjpegScaleFactor_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvjpegScaleFactor_t
 #define GPUENUM_VALUES_nvjpegScaleFactor_t(X, T) \
     X(T, 0, NVJPEG_SCALE_NONE, VALUE, 0x5acc, 0) \
     X(T, 1, NVJPEG_SCALE_1_BY_2, VALUE, 0x2949, 0) \
@@ -177,3 +185,4 @@ GPUENUM_EDITION_(gpuenum_table_nvjpegOutputFormat_t_until_12_1_0, gpuenum_table_
 
 GPUENUM_TABLE_(gpuenum_table_nvjpegScaleFactor_t, "nvjpegScaleFactor_t", "nvjpeg", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvjpegScaleFactor_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

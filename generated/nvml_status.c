@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type nvmlReturn_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlReturn_t
 #define GPUENUM_VALUES_nvmlReturn_t(X, T) \
     X(T, 0, NVML_SUCCESS, VALUE, 0x904b, 0) \
     X(T, 1, NVML_ERROR_UNINITIALIZED, VALUE, 0xd9aa, 0) \
@@ -159,3 +159,4 @@ const char *gpuenum_nvml_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_nvmlReturn_t), status);
 }
+#endif

@@ -5,31 +5,34 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type nvmlAdaptiveClockingStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlAdaptiveClockingStatus_t
 #define GPUENUM_VALUES_nvmlAdaptiveClockingStatus_t(X, T) \
     X(T, 0, NVML_ADAPTIVE_CLOCKING_INFO_STATUS_DISABLED, VALUE, 0x8426, 0) \
     X(T, 1, NVML_ADAPTIVE_CLOCKING_INFO_STATUS_ENABLED, VALUE, 0xfa7b, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlAdaptiveClockingStatus_t, "nvmlAdaptiveClockingStatus_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlAdaptiveClockingStatus_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlAffinityScope_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlAffinityScope_t
 #define GPUENUM_VALUES_nvmlAffinityScope_t(X, T) \
     X(T, 0, NVML_AFFINITY_SCOPE_NODE, VALUE, 0x6e84, 0) \
     X(T, 1, NVML_AFFINITY_SCOPE_SOCKET, VALUE, 0x1d04, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlAffinityScope_t, "nvmlAffinityScope_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlAffinityScope_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlBehaviorFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBehaviorFlags_t
 #define GPUENUM_VALUES_nvmlBehaviorFlags_t(X, T) \
     X(T, 0x0, nvmlFlagDefault, VALUE, 0x971a, 0) \
     X(T, 0x1, nvmlFlagForce, VALUE, 0x885a, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlBehaviorFlags_t, "nvmlBehaviorFlags_t", "nvml", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_nvmlBehaviorFlags_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlBrandType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBrandType_t
 #define GPUENUM_VALUES_nvmlBrandType_t(X, T) \
     X(T, 0, NVML_BRAND_UNKNOWN, VALUE, 0x766d, 0) \
     X(T, 1, NVML_BRAND_QUADRO, VALUE, 0x24f6, 0) \
@@ -74,16 +77,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlBrandType_t_until_13_3_29, gpuenum_table_nvml
 
 GPUENUM_EDITION_(gpuenum_table_nvmlBrandType_t_until_12_9_79, gpuenum_table_nvmlBrandType_t, gpuenum_table_nvmlBrandType_t_until_13_3_29,
     GPUENUM_CHANGES_nvmlBrandType_t_until_12_9_79);
+#endif
 
-/* type nvmlBridgeChipType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBridgeChipType_t
 #define GPUENUM_VALUES_nvmlBridgeChipType_t(X, T) \
     X(T, 0, NVML_BRIDGE_CHIP_PLX, VALUE, 0x92b9, 0) \
     X(T, 1, NVML_BRIDGE_CHIP_BRO4, VALUE, 0x6b41, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlBridgeChipType_t, "nvmlBridgeChipType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlBridgeChipType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlBusType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBusType_t
 #define GPUENUM_VALUES_nvmlBusType_t(X, T) \
     X(T, 0, NVML_BUS_TYPE_UNKNOWN, VALUE, 0x05d6, 0) \
     X(T, 1, NVML_BUS_TYPE_PCI, VALUE, 0xe717, 0) \
@@ -93,23 +98,26 @@ GPUENUM_TABLE_(gpuenum_table_nvmlBridgeChipType_t, "nvmlBridgeChipType_t", "nvml
 
 GPUENUM_TABLE_(gpuenum_table_nvmlBusType_t, "nvmlBusType_t", "nvml", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_nvmlBusType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlC2cPowerState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlC2cPowerState_t
 #define GPUENUM_VALUES_nvmlC2cPowerState_t(X, T) \
     X(T, 0, NVML_C2C_POWER_STATE_FULL_POWER, VALUE, 0x0219, 0) \
     X(T, 1, NVML_C2C_POWER_STATE_LOW_POWER, VALUE, 0xedfb, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlC2cPowerState_t, "nvmlC2cPowerState_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlC2cPowerState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlCPERType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCPERType_t
 #define GPUENUM_VALUES_nvmlCPERType_t(X, T) \
     X(T, 0x1, NVML_CPER_ACCESS_TYPE_GPU, VALUE, 0x1a5b, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlCPERType_t, "nvmlCPERType_t", "nvml", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_nvmlCPERType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlClockId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockId_t
 #define GPUENUM_VALUES_nvmlClockId_t(X, T) \
     X(T, 0, NVML_CLOCK_ID_CURRENT, VALUE, 0x32dc, 0) \
     X(T, 1, NVML_CLOCK_ID_APP_CLOCK_TARGET, DEPRECATED_VALUE, 0x0284, 0) \
@@ -128,8 +136,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlClockId_t, "nvmlClockId_t", "nvml", ENUM, int32
 
 GPUENUM_EDITION_(gpuenum_table_nvmlClockId_t_until_12_9_79, gpuenum_table_nvmlClockId_t, gpuenum_table_nvmlClockId_t,
     GPUENUM_CHANGES_nvmlClockId_t_until_12_9_79);
+#endif
 
-/* type nvmlClockLimitId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockLimitId_t
 #define GPUENUM_VALUES_nvmlClockLimitId_t(X, T) \
     X(T, 4294967041, NVML_CLOCK_LIMIT_ID_TDP, VALUE, 0x3aab, 0) \
     X(T, 4294967042, NVML_CLOCK_LIMIT_ID_UNLIMITED, VALUE, 0x8127, 0) \
@@ -140,8 +149,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlClockId_t_until_12_9_79, gpuenum_table_nvmlCl
 GPUENUM_TABLE_(gpuenum_table_nvmlClockLimitId_t, "nvmlClockLimitId_t", "nvml", ENUM, uint32_t, 0, 0,
     GPUENUM_VALUES_nvmlClockLimitId_t,
     GPUENUM_OTHERS_nvmlClockLimitId_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlClockType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockType_t
 #define GPUENUM_VALUES_nvmlClockType_t(X, T) \
     X(T, 0, NVML_CLOCK_GRAPHICS, VALUE, 0xe0ae, 0) \
     X(T, 1, NVML_CLOCK_SM, VALUE, 0xabeb, 0) \
@@ -154,8 +164,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlClockLimitId_t, "nvmlClockLimitId_t", "nvml", E
 GPUENUM_TABLE_(gpuenum_table_nvmlClockType_t, "nvmlClockType_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlClockType_t,
     GPUENUM_OTHERS_nvmlClockType_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlClocksEventReasons_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClocksEventReasons_t
 #define GPUENUM_VALUES_nvmlClocksEventReasons_t(X, T) \
     X(T, 0x0, nvmlClocksEventReasonNone, VALUE, 0x38d9, 0) \
     X(T, 0x1, nvmlClocksEventReasonGpuIdle, VALUE, 0x98db, 0) \
@@ -239,8 +250,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlClocksEventReasons_t_until_12_9_79, gpuenum_t
 GPUENUM_TABLE_(gpuenum_table_nvmlClocksEventReasons_t_until_12_1_105, "nvmlClocksEventReasons_t", "nvml", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_nvmlClocksEventReasons_t_until_12_1_105,
     GPUENUM_OTHERS_nvmlClocksEventReasons_t_until_12_1_105, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlComputeInstanceEngineProfile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeInstanceEngineProfile_t
 #define GPUENUM_VALUES_nvmlComputeInstanceEngineProfile_t(X, T) \
     X(T, 0, NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED, VALUE, 0x1bcb, 0) \
 
@@ -250,15 +262,17 @@ GPUENUM_TABLE_(gpuenum_table_nvmlClocksEventReasons_t_until_12_1_105, "nvmlClock
 GPUENUM_TABLE_(gpuenum_table_nvmlComputeInstanceEngineProfile_t, "nvmlComputeInstanceEngineProfile_t", "nvml", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_nvmlComputeInstanceEngineProfile_t,
     GPUENUM_OTHERS_nvmlComputeInstanceEngineProfile_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlComputeInstanceProfileCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeInstanceProfileCaps_t
 #define GPUENUM_VALUES_nvmlComputeInstanceProfileCaps_t(X, T) \
     X(T, 0x1, NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX, VALUE, 0xfd97, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlComputeInstanceProfileCaps_t, "nvmlComputeInstanceProfileCaps_t", "nvml", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_nvmlComputeInstanceProfileCaps_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlComputeInstanceProfile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeInstanceProfile_t
 #define GPUENUM_VALUES_nvmlComputeInstanceProfile_t(X, T) \
     X(T, 0, NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE, VALUE, 0xe592, 0) \
     X(T, 1, NVML_COMPUTE_INSTANCE_PROFILE_2_SLICE, VALUE, 0xae19, 0) \
@@ -290,8 +304,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlComputeInstanceProfile_t_until_13_2_86, gpuen
 
 GPUENUM_EDITION_(gpuenum_table_nvmlComputeInstanceProfile_t_until_11_8_86, gpuenum_table_nvmlComputeInstanceProfile_t, gpuenum_table_nvmlComputeInstanceProfile_t_until_13_2_86,
     GPUENUM_CHANGES_nvmlComputeInstanceProfile_t_until_11_8_86);
+#endif
 
-/* type nvmlComputeMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeMode_t
 #define GPUENUM_VALUES_nvmlComputeMode_t(X, T) \
     X(T, 0, NVML_COMPUTEMODE_DEFAULT, VALUE, 0x379b, 0) \
     X(T, 1, NVML_COMPUTEMODE_EXCLUSIVE_THREAD, VALUE, 0x29f4, 0) \
@@ -304,24 +319,27 @@ GPUENUM_EDITION_(gpuenum_table_nvmlComputeInstanceProfile_t_until_11_8_86, gpuen
 GPUENUM_TABLE_(gpuenum_table_nvmlComputeMode_t, "nvmlComputeMode_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlComputeMode_t,
     GPUENUM_OTHERS_nvmlComputeMode_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlConfComputeAcceptingRequests_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeAcceptingRequests_t
 #define GPUENUM_VALUES_nvmlConfComputeAcceptingRequests_t(X, T) \
     X(T, 0, NVML_CC_ACCEPTING_CLIENT_REQUESTS_FALSE, VALUE, 0x5441, 0) \
     X(T, 1, NVML_CC_ACCEPTING_CLIENT_REQUESTS_TRUE, VALUE, 0x2183, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeAcceptingRequests_t, "nvmlConfComputeAcceptingRequests_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlConfComputeAcceptingRequests_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlConfComputeCecReportPresence_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeCecReportPresence_t
 #define GPUENUM_VALUES_nvmlConfComputeCecReportPresence_t(X, T) \
     X(T, 0, NVML_CC_CEC_ATTESTATION_REPORT_NOT_PRESENT, VALUE, 0x8b74, 0) \
     X(T, 1, NVML_CC_CEC_ATTESTATION_REPORT_PRESENT, VALUE, 0xce42, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeCecReportPresence_t, "nvmlConfComputeCecReportPresence_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlConfComputeCecReportPresence_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlConfComputeCpuCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeCpuCaps_t
 #define GPUENUM_VALUES_nvmlConfComputeCpuCaps_t(X, T) \
     X(T, 0, NVML_CC_SYSTEM_CPU_CAPS_NONE, VALUE, 0xd0e5, 0) \
     X(T, 1, NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV, VALUE, 0x84a2, 0) \
@@ -355,16 +373,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlConfComputeCpuCaps_t_until_12_6_77, gpuenum_t
 
 GPUENUM_EDITION_(gpuenum_table_nvmlConfComputeCpuCaps_t_until_12_2_81, gpuenum_table_nvmlConfComputeCpuCaps_t, gpuenum_table_nvmlConfComputeCpuCaps_t_until_12_6_77,
     GPUENUM_CHANGES_nvmlConfComputeCpuCaps_t_until_12_2_81);
+#endif
 
-/* type nvmlConfComputeDevToolsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeDevToolsMode_t
 #define GPUENUM_VALUES_nvmlConfComputeDevToolsMode_t(X, T) \
     X(T, 0, NVML_CC_SYSTEM_DEVTOOLS_MODE_OFF, VALUE, 0xe743, 0) \
     X(T, 1, NVML_CC_SYSTEM_DEVTOOLS_MODE_ON, VALUE, 0x6260, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeDevToolsMode_t, "nvmlConfComputeDevToolsMode_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlConfComputeDevToolsMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlConfComputeEnvironment_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeEnvironment_t
 #define GPUENUM_VALUES_nvmlConfComputeEnvironment_t(X, T) \
     X(T, 0, NVML_CC_SYSTEM_ENVIRONMENT_UNAVAILABLE, VALUE, 0x8d27, 0) \
     X(T, 1, NVML_CC_SYSTEM_ENVIRONMENT_SIM, VALUE, 0xb46b, 0) \
@@ -372,8 +392,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeDevToolsMode_t, "nvmlConfComputeDevT
 
 GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeEnvironment_t, "nvmlConfComputeEnvironment_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlConfComputeEnvironment_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlConfComputeFeature_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeFeature_t
 #define GPUENUM_VALUES_nvmlConfComputeFeature_t(X, T) \
     X(T, 0, NVML_CC_SYSTEM_FEATURE_DISABLED, VALUE, 0x8440, 0) \
     X(T, 1, NVML_CC_SYSTEM_FEATURE_ENABLED, VALUE, 0xfb0b, 0) \
@@ -387,8 +408,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeFeature_t, "nvmlConfComputeFeature_t
 
 GPUENUM_EDITION_(gpuenum_table_nvmlConfComputeFeature_t_until_13_4_92, gpuenum_table_nvmlConfComputeFeature_t, gpuenum_table_nvmlConfComputeFeature_t,
     GPUENUM_CHANGES_nvmlConfComputeFeature_t_until_13_4_92);
+#endif
 
-/* type nvmlConfComputeGpusCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeGpusCaps_t
 #define GPUENUM_VALUES_nvmlConfComputeGpusCaps_t(X, T) \
     X(T, 0, NVML_CC_SYSTEM_GPUS_CC_NOT_CAPABLE, VALUE, 0xa96b, 0) \
     X(T, 1, NVML_CC_SYSTEM_GPUS_CC_CAPABLE, VALUE, 0x02e8, 0) \
@@ -402,8 +424,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeGpusCaps_t, "nvmlConfComputeGpusCaps
 
 GPUENUM_EDITION_(gpuenum_table_nvmlConfComputeGpusCaps_t_until_13_4_92, gpuenum_table_nvmlConfComputeGpusCaps_t, gpuenum_table_nvmlConfComputeGpusCaps_t,
     GPUENUM_CHANGES_nvmlConfComputeGpusCaps_t_until_13_4_92);
+#endif
 
-/* type nvmlConfComputeMultiGpuMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeMultiGpuMode_t
 #define GPUENUM_VALUES_nvmlConfComputeMultiGpuMode_t(X, T) \
     X(T, 0, NVML_CC_SYSTEM_MULTIGPU_NONE, VALUE, 0xebe3, 0) \
     X(T, 1, NVML_CC_SYSTEM_MULTIGPU_PROTECTED_PCIE, VALUE, 0x4b7a, 0) \
@@ -417,8 +440,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeMultiGpuMode_t, "nvmlConfComputeMult
 
 GPUENUM_EDITION_(gpuenum_table_nvmlConfComputeMultiGpuMode_t_until_12_9_79, gpuenum_table_nvmlConfComputeMultiGpuMode_t, gpuenum_table_nvmlConfComputeMultiGpuMode_t,
     GPUENUM_CHANGES_nvmlConfComputeMultiGpuMode_t_until_12_9_79);
+#endif
 
-/* type nvmlConfComputeTdispState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeTdispState_t
 #define GPUENUM_VALUES_nvmlConfComputeTdispState_t(X, T) \
     X(T, 0, NVML_CC_SYSTEM_TDISP_STATE_DISABLED, VALUE, 0xcbd0, 0) \
     X(T, 1, NVML_CC_SYSTEM_TDISP_STATE_NOT_READY, VALUE, 0x9ebd, 0) \
@@ -426,8 +450,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlConfComputeMultiGpuMode_t_until_12_9_79, gpue
 
 GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeTdispState_t, "nvmlConfComputeTdispState_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlConfComputeTdispState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlCoolerControl_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCoolerControl_t
 #define GPUENUM_VALUES_nvmlCoolerControl_t(X, T) \
     X(T, 0, NVML_THERMAL_COOLER_SIGNAL_NONE, VALUE, 0x8836, 0) \
     X(T, 1, NVML_THERMAL_COOLER_SIGNAL_TOGGLE, VALUE, 0xd330, 0) \
@@ -439,8 +464,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlConfComputeTdispState_t, "nvmlConfComputeTdispS
 GPUENUM_TABLE_(gpuenum_table_nvmlCoolerControl_t, "nvmlCoolerControl_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlCoolerControl_t,
     GPUENUM_OTHERS_nvmlCoolerControl_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlCoolerTarget_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCoolerTarget_t
 #define GPUENUM_VALUES_nvmlCoolerTarget_t(X, T) \
     X(T, 0x1, NVML_THERMAL_COOLER_TARGET_NONE, VALUE, 0x8ee1, 0) \
     X(T, 0x2, NVML_THERMAL_COOLER_TARGET_GPU, VALUE, 0xc432, 0) \
@@ -450,8 +476,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlCoolerControl_t, "nvmlCoolerControl_t", "nvml",
 
 GPUENUM_TABLE_(gpuenum_table_nvmlCoolerTarget_t, "nvmlCoolerTarget_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlCoolerTarget_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlCounterCollectionUnitStreamState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCounterCollectionUnitStreamState_t
 #define GPUENUM_VALUES_nvmlCounterCollectionUnitStreamState_t(X, T) \
     X(T, 0, NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE, RETIRED_VALUE, 0x6239, 0) \
     X(T, 1, NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_ENABLE, RETIRED_VALUE, 0xe683, 0) \
@@ -465,16 +492,18 @@ GPUENUM_TABLE_(gpuenum_table_nvmlCounterCollectionUnitStreamState_t, "nvmlCounte
 
 GPUENUM_EDITION_(gpuenum_table_nvmlCounterCollectionUnitStreamState_t_until_12_1_105, gpuenum_table_nvmlCounterCollectionUnitStreamState_t, gpuenum_table_nvmlCounterCollectionUnitStreamState_t,
     GPUENUM_CHANGES_nvmlCounterCollectionUnitStreamState_t_until_12_1_105);
+#endif
 
-/* type nvmlDetachGpuState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDetachGpuState_t
 #define GPUENUM_VALUES_nvmlDetachGpuState_t(X, T) \
     X(T, 0, NVML_DETACH_GPU_KEEP, VALUE, 0x2b79, 0) \
     X(T, 1, NVML_DETACH_GPU_REMOVE, VALUE, 0x8c79, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlDetachGpuState_t, "nvmlDetachGpuState_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlDetachGpuState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlDeviceAddressingModeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceAddressingModeType_t
 #define GPUENUM_VALUES_nvmlDeviceAddressingModeType_t(X, T) \
     X(T, 0, NVML_DEVICE_ADDRESSING_MODE_NONE, VALUE, 0x35e1, 0) \
     X(T, 1, NVML_DEVICE_ADDRESSING_MODE_HMM, VALUE, 0xb693, 0) \
@@ -482,8 +511,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlDetachGpuState_t, "nvmlDetachGpuState_t", "nvml
 
 GPUENUM_TABLE_(gpuenum_table_nvmlDeviceAddressingModeType_t, "nvmlDeviceAddressingModeType_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlDeviceAddressingModeType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlDeviceArchitecture_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceArchitecture_t
 #define GPUENUM_VALUES_nvmlDeviceArchitecture_t(X, T) \
     X(T, 2, NVML_DEVICE_ARCH_KEPLER, VALUE, 0x7d77, 0) \
     X(T, 3, NVML_DEVICE_ARCH_MAXWELL, VALUE, 0x21a6, 0) \
@@ -548,15 +578,17 @@ GPUENUM_EDITION_(gpuenum_table_nvmlDeviceArchitecture_t_until_12_5_82, gpuenum_t
 
 GPUENUM_EDITION_(gpuenum_table_nvmlDeviceArchitecture_t_until_12_4_127, gpuenum_table_nvmlDeviceArchitecture_t_until_12_9_79, gpuenum_table_nvmlDeviceArchitecture_t_until_12_5_82,
     GPUENUM_CHANGES_nvmlDeviceArchitecture_t_until_12_4_127);
+#endif
 
-/* type nvmlDeviceCapsMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceCapsMask_t
 #define GPUENUM_VALUES_nvmlDeviceCapsMask_t(X, T) \
     X(T, 0x1, NVML_DEV_CAP_EGM, VALUE, 0x165e, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlDeviceCapsMask_t, "nvmlDeviceCapsMask_t", "nvml", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_nvmlDeviceCapsMask_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlDeviceGpuRecoveryAction_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceGpuRecoveryAction_t
 #define GPUENUM_VALUES_nvmlDeviceGpuRecoveryAction_t(X, T) \
     X(T, 0, NVML_GPU_RECOVERY_ACTION_NONE, VALUE, 0x4aef, 0) \
     X(T, 1, NVML_GPU_RECOVERY_ACTION_GPU_RESET, VALUE, 0xbae6, 0) \
@@ -582,8 +614,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlDeviceGpuRecoveryAction_t_until_13_3_29, gpue
 
 GPUENUM_EDITION_(gpuenum_table_nvmlDeviceGpuRecoveryAction_t_until_13_2_86, gpuenum_table_nvmlDeviceGpuRecoveryAction_t, gpuenum_table_nvmlDeviceGpuRecoveryAction_t_until_13_3_29,
     GPUENUM_CHANGES_nvmlDeviceGpuRecoveryAction_t_until_13_2_86);
+#endif
 
-/* type nvmlDeviceVgpuCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceVgpuCapability_t
 #define GPUENUM_VALUES_nvmlDeviceVgpuCapability_t(X, T) \
     X(T, 0, NVML_DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU, VALUE, 0x7c5c, 0) \
     X(T, 1, NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES, VALUE, 0x7505, 0) \
@@ -651,8 +684,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlDeviceVgpuCapability_t_until_12_3_101, gpuenu
 
 GPUENUM_EDITION_(gpuenum_table_nvmlDeviceVgpuCapability_t_until_12_0_76, gpuenum_table_nvmlDeviceVgpuCapability_t, gpuenum_table_nvmlDeviceVgpuCapability_t_until_12_3_101,
     GPUENUM_CHANGES_nvmlDeviceVgpuCapability_t_until_12_0_76);
+#endif
 
-/* type nvmlDriverModel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDriverModel_t
 #define GPUENUM_VALUES_nvmlDriverModel_t(X, T) \
     X(T, 0, NVML_DRIVER_WDDM, VALUE, 0x40b4, 0) \
     X(T, 1, NVML_DRIVER_WDM, DEPRECATED_VALUE, 0x43bb, 0) \
@@ -667,8 +701,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlDriverModel_t, "nvmlDriverModel_t", "nvml", ENU
 
 GPUENUM_EDITION_(gpuenum_table_nvmlDriverModel_t_until_12_4_127, gpuenum_table_nvmlDriverModel_t, gpuenum_table_nvmlDriverModel_t,
     GPUENUM_CHANGES_nvmlDriverModel_t_until_12_4_127);
+#endif
 
-/* type nvmlEccCounterType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEccCounterType_t
 #define GPUENUM_VALUES_nvmlEccCounterType_t(X, T) \
     X(T, 0, NVML_VOLATILE_ECC, VALUE, 0x4101, 0) \
     X(T, 1, NVML_AGGREGATE_ECC, VALUE, 0x95aa, 0) \
@@ -679,16 +714,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlDriverModel_t_until_12_4_127, gpuenum_table_n
 GPUENUM_TABLE_(gpuenum_table_nvmlEccCounterType_t, "nvmlEccCounterType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlEccCounterType_t,
     GPUENUM_OTHERS_nvmlEccCounterType_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlEnableState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEnableState_t
 #define GPUENUM_VALUES_nvmlEnableState_t(X, T) \
     X(T, 0, NVML_FEATURE_DISABLED, VALUE, 0xb158, 0) \
     X(T, 1, NVML_FEATURE_ENABLED, VALUE, 0x8bc8, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlEnableState_t, "nvmlEnableState_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlEnableState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlEncoderType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEncoderType_t
 #define GPUENUM_VALUES_nvmlEncoderType_t(X, T) \
     X(T, 0, NVML_ENCODER_QUERY_H264, VALUE, 0x26cd, 0) \
     X(T, 1, NVML_ENCODER_QUERY_HEVC, VALUE, 0x6579, 0) \
@@ -709,16 +746,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlEncoderType_t_until_12_3_101, gpuenum_table_n
 
 GPUENUM_EDITION_(gpuenum_table_nvmlEncoderType_t_until_12_2_140, gpuenum_table_nvmlEncoderType_t, gpuenum_table_nvmlEncoderType_t_until_12_3_101,
     GPUENUM_CHANGES_nvmlEncoderType_t_until_12_2_140);
+#endif
 
-/* type nvmlEventDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEventDataType_t
 #define GPUENUM_VALUES_nvmlEventDataType_t(X, T) \
     X(T, 0, NVML_EVENT_DATA_TYPE_NVML_EVENT, VALUE, 0xaa1c, 0) \
     X(T, 1, NVML_EVENT_DATA_TYPE_GPU_OPERATIONAL_EVENT, VALUE, 0x6988, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlEventDataType_t, "nvmlEventDataType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlEventDataType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlEventTypes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEventTypes_t
 #define GPUENUM_VALUES_nvmlEventTypes_t(X, T) \
     X(T, 0x0, nvmlEventTypeNone, VALUE, 0x5d42, 0) \
     X(T, 0x1, nvmlEventTypeSingleBitEccError, VALUE, 0x6597, 0) \
@@ -772,8 +811,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlEventTypes_t_until_12_6_77, "nvmlEventTypes_t",
 
 GPUENUM_TABLE_(gpuenum_table_nvmlEventTypes_t_until_12_5_82, "nvmlEventTypes_t", "nvml", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_nvmlEventTypes_t_until_12_5_82, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlFBCSessionFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFBCSessionFlags_t
 #define GPUENUM_VALUES_nvmlFBCSessionFlags_t(X, T) \
     X(T, 0x1, NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED, VALUE, 0xe19a, 0) \
     X(T, 0x2, NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED, VALUE, 0x1cd7, 0) \
@@ -783,8 +823,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlEventTypes_t_until_12_5_82, "nvmlEventTypes_t",
 
 GPUENUM_TABLE_(gpuenum_table_nvmlFBCSessionFlags_t, "nvmlFBCSessionFlags_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlFBCSessionFlags_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlFBCSessionType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFBCSessionType_t
 #define GPUENUM_VALUES_nvmlFBCSessionType_t(X, T) \
     X(T, 0, NVML_FBC_SESSION_TYPE_UNKNOWN, VALUE, 0x5bd0, 0) \
     X(T, 1, NVML_FBC_SESSION_TYPE_TOSYS, VALUE, 0x9be0, 0) \
@@ -794,24 +835,27 @@ GPUENUM_TABLE_(gpuenum_table_nvmlFBCSessionFlags_t, "nvmlFBCSessionFlags_t", "nv
 
 GPUENUM_TABLE_(gpuenum_table_nvmlFBCSessionType_t, "nvmlFBCSessionType_t", "nvml", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_nvmlFBCSessionType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlFanControlPolicy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFanControlPolicy_t
 #define GPUENUM_VALUES_nvmlFanControlPolicy_t(X, T) \
     X(T, 0, NVML_FAN_POLICY_TEMPERATURE_CONTINOUS_SW, VALUE, 0xdd7f, 0) \
     X(T, 1, NVML_FAN_POLICY_MANUAL, VALUE, 0xd352, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlFanControlPolicy_t, "nvmlFanControlPolicy_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlFanControlPolicy_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlFanState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFanState_t
 #define GPUENUM_VALUES_nvmlFanState_t(X, T) \
     X(T, 0, NVML_FAN_NORMAL, VALUE, 0xeccf, 0) \
     X(T, 1, NVML_FAN_FAILED, VALUE, 0xf025, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlFanState_t, "nvmlFanState_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlFanState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlFieldId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFieldId_t
 #define GPUENUM_VALUES_nvmlFieldId_t(X, T) \
     X(T, 1, NVML_FI_DEV_ECC_CURRENT, VALUE, 0xd399, 0) \
     X(T, 2, NVML_FI_DEV_ECC_PENDING, VALUE, 0x73b9, 0) \
@@ -2295,8 +2339,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlFieldId_t_until_12_0_140, gpuenum_table_nvmlF
 
 GPUENUM_EDITION_(gpuenum_table_nvmlFieldId_t_until_11_8_86, gpuenum_table_nvmlFieldId_t_until_12_4_127, gpuenum_table_nvmlFieldId_t_until_12_0_140,
     GPUENUM_CHANGES_nvmlFieldId_t_until_11_8_86);
+#endif
 
-/* type nvmlGpmMetricId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpmMetricId_t
 #define GPUENUM_VALUES_nvmlGpmMetricId_t(X, T) \
     X(T, 1, NVML_GPM_METRIC_GRAPHICS_UTIL, VALUE, 0x515d, 0) \
     X(T, 2, NVML_GPM_METRIC_SM_UTIL, VALUE, 0x3118, 0) \
@@ -3156,8 +3201,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlGpmMetricId_t_until_12_8_90, gpuenum_table_nv
 
 GPUENUM_EDITION_(gpuenum_table_nvmlGpmMetricId_t_until_12_5_82, gpuenum_table_nvmlGpmMetricId_t, gpuenum_table_nvmlGpmMetricId_t_until_12_8_90,
     GPUENUM_CHANGES_nvmlGpmMetricId_t_until_12_5_82);
+#endif
 
-/* type nvmlGpuFabricAccessCapacity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricAccessCapacity_t
 #define GPUENUM_VALUES_nvmlGpuFabricAccessCapacity_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_NOT_SUPPORTED, VALUE, 0x25ef, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_FULL, VALUE, 0x2bc5, 0) \
@@ -3166,8 +3212,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlGpmMetricId_t_until_12_5_82, gpuenum_table_nv
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricAccessCapacity_t, "nvmlGpuFabricAccessCapacity_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlGpuFabricAccessCapacity_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricAccessTimeoutRecovery_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricAccessTimeoutRecovery_t
 #define GPUENUM_VALUES_nvmlGpuFabricAccessTimeoutRecovery_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_NOT_SUPPORTED, VALUE, 0x8d3d, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_TRUE, VALUE, 0x567c, 0) \
@@ -3175,15 +3222,17 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricAccessCapacity_t, "nvmlGpuFabricAccess
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricAccessTimeoutRecovery_t, "nvmlGpuFabricAccessTimeoutRecovery_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlGpuFabricAccessTimeoutRecovery_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricCaps_t
 #define GPUENUM_VALUES_nvmlGpuFabricCaps_t(X, T) \
     X(T, 0x4, NVML_GPU_FABRIC_CAP_UC_LOOPBACK_ENABLED, VALUE, 0x4c06, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricCaps_t, "nvmlGpuFabricCaps_t", "nvml", FLAGS, uint32_t, 4, 1,
     GPUENUM_VALUES_nvmlGpuFabricCaps_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricCliqueType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricCliqueType_t
 #define GPUENUM_VALUES_nvmlGpuFabricCliqueType_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER, VALUE, 0xfe66, 0) \
     X(T, 1, NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_POINTER, VALUE, 0x9c3b, 0) \
@@ -3192,8 +3241,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricCaps_t, "nvmlGpuFabricCaps_t", "nvml",
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricCliqueType_t, "nvmlGpuFabricCliqueType_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlGpuFabricCliqueType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricDegradedBw_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricDegradedBw_t
 #define GPUENUM_VALUES_nvmlGpuFabricDegradedBw_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_NOT_SUPPORTED, VALUE, 0x2fd9, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_TRUE, VALUE, 0x537e, 0) \
@@ -3201,8 +3251,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricCliqueType_t, "nvmlGpuFabricCliqueType
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricDegradedBw_t, "nvmlGpuFabricDegradedBw_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlGpuFabricDegradedBw_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricGfmState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricGfmState_t
 #define GPUENUM_VALUES_nvmlGpuFabricGfmState_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_NOT_SUPPORTED, VALUE, 0x2015, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_CONNECTED, VALUE, 0x653e, 0) \
@@ -3210,8 +3261,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricDegradedBw_t, "nvmlGpuFabricDegradedBw
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricGfmState_t, "nvmlGpuFabricGfmState_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlGpuFabricGfmState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricHealthSummary_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricHealthSummary_t
 #define GPUENUM_VALUES_nvmlGpuFabricHealthSummary_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_SUMMARY_NOT_SUPPORTED, VALUE, 0x5cf9, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_SUMMARY_HEALTHY, VALUE, 0xea01, 0) \
@@ -3220,8 +3272,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricGfmState_t, "nvmlGpuFabricGfmState_t",
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricHealthSummary_t, "nvmlGpuFabricHealthSummary_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlGpuFabricHealthSummary_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricIncorrectConfiguration_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricIncorrectConfiguration_t
 #define GPUENUM_VALUES_nvmlGpuFabricIncorrectConfiguration_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NOT_SUPPORTED, VALUE, 0x0049, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_NONE, VALUE, 0x1855, 0) \
@@ -3255,8 +3308,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t_until_13_1_
 
 GPUENUM_EDITION_(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t_until_13_0_39, gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t, gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t_until_13_1_115,
     GPUENUM_CHANGES_nvmlGpuFabricIncorrectConfiguration_t_until_13_0_39);
+#endif
 
-/* type nvmlGpuFabricPartitionAssigned_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricPartitionAssigned_t
 #define GPUENUM_VALUES_nvmlGpuFabricPartitionAssigned_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_NOT_SUPPORTED, VALUE, 0x30d2, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_PARTITION_ASSIGNED_TRUE, VALUE, 0x9ea3, 0) \
@@ -3264,8 +3318,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t_until_13_0_
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricPartitionAssigned_t, "nvmlGpuFabricPartitionAssigned_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlGpuFabricPartitionAssigned_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricRouteRecovery_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricRouteRecovery_t
 #define GPUENUM_VALUES_nvmlGpuFabricRouteRecovery_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_NOT_SUPPORTED, VALUE, 0x7e33, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_TRUE, VALUE, 0xf72e, 0) \
@@ -3273,8 +3328,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricPartitionAssigned_t, "nvmlGpuFabricPar
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricRouteRecovery_t, "nvmlGpuFabricRouteRecovery_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlGpuFabricRouteRecovery_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricRouteUnhealthy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricRouteUnhealthy_t
 #define GPUENUM_VALUES_nvmlGpuFabricRouteUnhealthy_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_NOT_SUPPORTED, VALUE, 0x1c6a, 0) \
     X(T, 1, NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_TRUE, VALUE, 0x346b, 0) \
@@ -3282,8 +3338,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricRouteRecovery_t, "nvmlGpuFabricRouteRe
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricRouteUnhealthy_t, "nvmlGpuFabricRouteUnhealthy_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlGpuFabricRouteUnhealthy_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuFabricState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricState_t
 #define GPUENUM_VALUES_nvmlGpuFabricState_t(X, T) \
     X(T, 0, NVML_GPU_FABRIC_STATE_NOT_SUPPORTED, VALUE, 0x38fb, 0) \
     X(T, 1, NVML_GPU_FABRIC_STATE_NOT_STARTED, VALUE, 0x7d5a, 0) \
@@ -3292,8 +3349,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricRouteUnhealthy_t, "nvmlGpuFabricRouteU
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuFabricState_t, "nvmlGpuFabricState_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlGpuFabricState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuInstanceProfileCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuInstanceProfileCaps_t
 #define GPUENUM_VALUES_nvmlGpuInstanceProfileCaps_t(X, T) \
     X(T, 0x1, NVML_GPU_INSTANCE_PROFILE_CAPS_P2P, VALUE, 0xf823, 0) \
     X(T, 0x2, NVML_GPU_INSTANCE_PROFILE_CAPS_GFX, VALUE, 0xf1a7, 0) \
@@ -3310,8 +3368,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuInstanceProfileCaps_t, "nvmlGpuInstanceProfi
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuInstanceProfileCaps_t_until_12_6_77, "nvmlGpuInstanceProfileCaps_t", "nvml", FLAGS, uint32_t, 1, 1,
     GPUENUM_VALUES_nvmlGpuInstanceProfileCaps_t_until_12_6_77, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuInstanceProfile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuInstanceProfile_t
 #define GPUENUM_VALUES_nvmlGpuInstanceProfile_t(X, T) \
     X(T, 0, NVML_GPU_INSTANCE_PROFILE_1_SLICE, VALUE, 0x285d, 0) \
     X(T, 1, NVML_GPU_INSTANCE_PROFILE_2_SLICE, VALUE, 0xf0e4, 0) \
@@ -3372,8 +3431,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlGpuInstanceProfile_t_until_12_6_77, gpuenum_t
 
 GPUENUM_EDITION_(gpuenum_table_nvmlGpuInstanceProfile_t_until_11_8_86, gpuenum_table_nvmlGpuInstanceProfile_t, gpuenum_table_nvmlGpuInstanceProfile_t_until_12_6_77,
     GPUENUM_CHANGES_nvmlGpuInstanceProfile_t_until_11_8_86);
+#endif
 
-/* type nvmlGpuOperationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationMode_t
 #define GPUENUM_VALUES_nvmlGpuOperationMode_t(X, T) \
     X(T, 0, NVML_GOM_ALL_ON, VALUE, 0xe3ed, 0) \
     X(T, 1, NVML_GOM_COMPUTE, VALUE, 0xab73, 0) \
@@ -3381,16 +3441,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlGpuInstanceProfile_t_until_11_8_86, gpuenum_t
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuOperationMode_t, "nvmlGpuOperationMode_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlGpuOperationMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuOperationalEventContextType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationalEventContextType_t
 #define GPUENUM_VALUES_nvmlGpuOperationalEventContextType_t(X, T) \
     X(T, 0, NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN, VALUE, 0x306a, 0) \
     X(T, 1, NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_LEGACY_XID, VALUE, 0x3263, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuOperationalEventContextType_t, "nvmlGpuOperationalEventContextType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlGpuOperationalEventContextType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuOperationalEventLogLevel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationalEventLogLevel_t
 #define GPUENUM_VALUES_nvmlGpuOperationalEventLogLevel_t(X, T) \
     X(T, 0, NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL, VALUE, 0xb90c, 0) \
     X(T, 10, NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_TELEMETRY, VALUE, 0xfb27, 0) \
@@ -3401,8 +3463,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuOperationalEventContextType_t, "nvmlGpuOpera
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuOperationalEventLogLevel_t, "nvmlGpuOperationalEventLogLevel_t", "nvml", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_nvmlGpuOperationalEventLogLevel_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuP2PCapsIndex_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuP2PCapsIndex_t
 #define GPUENUM_VALUES_nvmlGpuP2PCapsIndex_t(X, T) \
     X(T, 0, NVML_P2P_CAPS_INDEX_READ, VALUE, 0xc686, 0) \
     X(T, 1, NVML_P2P_CAPS_INDEX_WRITE, VALUE, 0xeeaf, 0) \
@@ -3428,8 +3491,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuP2PCapsIndex_t, "nvmlGpuP2PCapsIndex_t", "nv
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuP2PCapsIndex_t_until_12_3_101, "nvmlGpuP2PCapsIndex_t", "nvml", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_nvmlGpuP2PCapsIndex_t_until_12_3_101, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuP2PStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuP2PStatus_t
 #define GPUENUM_VALUES_nvmlGpuP2PStatus_t(X, T) \
     X(T, 0, NVML_P2P_STATUS_OK, VALUE, 0xe4a0, 0) \
     X(T, 1, NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED, VALUE, 0x4716, 0) \
@@ -3457,8 +3521,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuP2PStatus_t, "nvmlGpuP2PStatus_t", "nvml", E
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuP2PStatus_t_until_12_0_140, "nvmlGpuP2PStatus_t", "nvml", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_nvmlGpuP2PStatus_t_until_12_0_140, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuTopologyLevel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuTopologyLevel_t
 #define GPUENUM_VALUES_nvmlGpuTopologyLevel_t(X, T) \
     X(T, 0, NVML_TOPOLOGY_INTERNAL, VALUE, 0xcaeb, 0) \
     X(T, 10, NVML_TOPOLOGY_SINGLE, VALUE, 0x2a3e, 0) \
@@ -3473,8 +3538,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuP2PStatus_t_until_12_0_140, "nvmlGpuP2PStatu
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuTopologyLevel_t, "nvmlGpuTopologyLevel_t", "nvml", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_nvmlGpuTopologyLevel_t,
     GPUENUM_OTHERS_nvmlGpuTopologyLevel_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuUtilizationDomainId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuUtilizationDomainId_t
 #define GPUENUM_VALUES_nvmlGpuUtilizationDomainId_t(X, T) \
     X(T, 0, NVML_GPU_UTILIZATION_DOMAIN_GPU, VALUE, 0x0e74, 0) \
     X(T, 1, NVML_GPU_UTILIZATION_DOMAIN_FB, VALUE, 0x57db, 0) \
@@ -3483,8 +3549,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuTopologyLevel_t, "nvmlGpuTopologyLevel_t", "
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuUtilizationDomainId_t, "nvmlGpuUtilizationDomainId_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlGpuUtilizationDomainId_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGpuVirtualizationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuVirtualizationMode_t
 #define GPUENUM_VALUES_nvmlGpuVirtualizationMode_t(X, T) \
     X(T, 0, NVML_GPU_VIRTUALIZATION_MODE_NONE, VALUE, 0x9f85, 0) \
     X(T, 1, NVML_GPU_VIRTUALIZATION_MODE_PASSTHROUGH, VALUE, 0x915a, 0) \
@@ -3494,8 +3561,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuUtilizationDomainId_t, "nvmlGpuUtilizationDo
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGpuVirtualizationMode_t, "nvmlGpuVirtualizationMode_t", "nvml", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_nvmlGpuVirtualizationMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGridLicenseExpiryStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGridLicenseExpiryStatus_t
 #define GPUENUM_VALUES_nvmlGridLicenseExpiryStatus_t(X, T) \
     X(T, 0, NVML_GRID_LICENSE_EXPIRY_NOT_AVAILABLE, VALUE, 0x227b, 0) \
     X(T, 1, NVML_GRID_LICENSE_EXPIRY_INVALID, VALUE, 0x8b57, 0) \
@@ -3505,8 +3573,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGpuVirtualizationMode_t, "nvmlGpuVirtualization
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGridLicenseExpiryStatus_t, "nvmlGridLicenseExpiryStatus_t", "nvml", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_nvmlGridLicenseExpiryStatus_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlGridLicenseFeatureCode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGridLicenseFeatureCode_t
 #define GPUENUM_VALUES_nvmlGridLicenseFeatureCode_t(X, T) \
     X(T, 0, NVML_GRID_LICENSE_FEATURE_CODE_UNKNOWN, VALUE, 0x8844, 0) \
     X(T, 1, NVML_GRID_LICENSE_FEATURE_CODE_VGPU, VALUE, 0x57ee, 0) \
@@ -3527,8 +3596,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlGridLicenseFeatureCode_t, "nvmlGridLicenseFeatu
 
 GPUENUM_EDITION_(gpuenum_table_nvmlGridLicenseFeatureCode_t_until_13_3_29, gpuenum_table_nvmlGridLicenseFeatureCode_t, gpuenum_table_nvmlGridLicenseFeatureCode_t,
     GPUENUM_CHANGES_nvmlGridLicenseFeatureCode_t_until_13_3_29);
+#endif
 
-/* type nvmlGridLicenseState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGridLicenseState_t
 #define GPUENUM_VALUES_nvmlGridLicenseState_t(X, T) \
     X(T, 0, NVML_GRID_LICENSE_STATE_UNKNOWN, VALUE, 0xdb5c, 0) \
     X(T, 1, NVML_GRID_LICENSE_STATE_UNINITIALIZED, VALUE, 0xdb47, 0) \
@@ -3539,16 +3609,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlGridLicenseFeatureCode_t_until_13_3_29, gpuen
 
 GPUENUM_TABLE_(gpuenum_table_nvmlGridLicenseState_t, "nvmlGridLicenseState_t", "nvml", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_nvmlGridLicenseState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlHostVgpuMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlHostVgpuMode_t
 #define GPUENUM_VALUES_nvmlHostVgpuMode_t(X, T) \
     X(T, 0, NVML_HOST_VGPU_MODE_NON_SRIOV, VALUE, 0xf6e6, 0) \
     X(T, 1, NVML_HOST_VGPU_MODE_SRIOV, VALUE, 0x2a40, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlHostVgpuMode_t, "nvmlHostVgpuMode_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlHostVgpuMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlInforomObject_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlInforomObject_t
 #define GPUENUM_VALUES_nvmlInforomObject_t(X, T) \
     X(T, 0, NVML_INFOROM_OEM, VALUE, 0xec57, 0) \
     X(T, 1, NVML_INFOROM_ECC, VALUE, 0x1ee6, 0) \
@@ -3568,8 +3640,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlInforomObject_t, "nvmlInforomObject_t", "nvml",
 
 GPUENUM_EDITION_(gpuenum_table_nvmlInforomObject_t_until_12_6_77, gpuenum_table_nvmlInforomObject_t, gpuenum_table_nvmlInforomObject_t,
     GPUENUM_CHANGES_nvmlInforomObject_t_until_12_6_77);
+#endif
 
-/* type nvmlInitFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlInitFlags_t
 #define GPUENUM_VALUES_nvmlInitFlags_t(X, T) \
     X(T, 0x1, NVML_INIT_FLAG_NO_GPUS, VALUE, 0x5ebd, 0) \
     X(T, 0x2, NVML_INIT_FLAG_NO_ATTACH, VALUE, 0xe2b6, 0) \
@@ -3583,8 +3656,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlInitFlags_t, "nvmlInitFlags_t", "nvml", FLAGS, 
 
 GPUENUM_EDITION_(gpuenum_table_nvmlInitFlags_t_until_13_1_68, gpuenum_table_nvmlInitFlags_t, gpuenum_table_nvmlInitFlags_t,
     GPUENUM_CHANGES_nvmlInitFlags_t_until_13_1_68);
+#endif
 
-/* type nvmlIntNvLinkDeviceType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlIntNvLinkDeviceType_t
 #define GPUENUM_VALUES_nvmlIntNvLinkDeviceType_t(X, T) \
     X(T, 0, NVML_NVLINK_DEVICE_TYPE_GPU, VALUE, 0x4bb2, 0) \
     X(T, 1, NVML_NVLINK_DEVICE_TYPE_IBMNPU, VALUE, 0x9873, 0) \
@@ -3593,16 +3667,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlInitFlags_t_until_13_1_68, gpuenum_table_nvml
 
 GPUENUM_TABLE_(gpuenum_table_nvmlIntNvLinkDeviceType_t, "nvmlIntNvLinkDeviceType_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlIntNvLinkDeviceType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlLedColor_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlLedColor_t
 #define GPUENUM_VALUES_nvmlLedColor_t(X, T) \
     X(T, 0, NVML_LED_COLOR_GREEN, VALUE, 0x23a9, 0) \
     X(T, 1, NVML_LED_COLOR_AMBER, VALUE, 0xd475, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlLedColor_t, "nvmlLedColor_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlLedColor_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlMclkSwitchType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMclkSwitchType_t
 #define GPUENUM_VALUES_nvmlMclkSwitchType_t(X, T) \
     X(T, 0, NVML_MCLK_SWITCH_TYPE_NOT_SUPPORTED, VALUE, 0x8b3b, 0) \
     X(T, 1, NVML_MCLK_SWITCH_TYPE_DEFERRED, VALUE, 0x6a03, 0) \
@@ -3610,8 +3686,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlLedColor_t, "nvmlLedColor_t", "nvml", ENUM, int
 
 GPUENUM_TABLE_(gpuenum_table_nvmlMclkSwitchType_t, "nvmlMclkSwitchType_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlMclkSwitchType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlMemoryErrorType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMemoryErrorType_t
 #define GPUENUM_VALUES_nvmlMemoryErrorType_t(X, T) \
     X(T, 0, NVML_MEMORY_ERROR_TYPE_CORRECTED, VALUE, 0x76d6, 0) \
     X(T, 1, NVML_MEMORY_ERROR_TYPE_UNCORRECTED, VALUE, 0x8753, 0) \
@@ -3624,8 +3701,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlMclkSwitchType_t, "nvmlMclkSwitchType_t", "nvml
 GPUENUM_TABLE_(gpuenum_table_nvmlMemoryErrorType_t, "nvmlMemoryErrorType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlMemoryErrorType_t,
     GPUENUM_OTHERS_nvmlMemoryErrorType_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlMemoryLocation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMemoryLocation_t
 #define GPUENUM_VALUES_nvmlMemoryLocation_t(X, T) \
     X(T, 0, NVML_MEMORY_LOCATION_L1_CACHE, VALUE, 0x62b2, 0) \
     X(T, 1, NVML_MEMORY_LOCATION_L2_CACHE, VALUE, 0x2b39, 0) \
@@ -3643,16 +3721,18 @@ GPUENUM_TABLE_(gpuenum_table_nvmlMemoryErrorType_t, "nvmlMemoryErrorType_t", "nv
 GPUENUM_TABLE_(gpuenum_table_nvmlMemoryLocation_t, "nvmlMemoryLocation_t", "nvml", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_nvmlMemoryLocation_t,
     GPUENUM_OTHERS_nvmlMemoryLocation_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlMigMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMigMode_t
 #define GPUENUM_VALUES_nvmlMigMode_t(X, T) \
     X(T, 0, NVML_DEVICE_MIG_DISABLE, VALUE, 0x22db, 0) \
     X(T, 1, NVML_DEVICE_MIG_ENABLE, VALUE, 0xc172, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlMigMode_t, "nvmlMigMode_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlMigMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvLinkCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkCapability_t
 #define GPUENUM_VALUES_nvmlNvLinkCapability_t(X, T) \
     X(T, 0, NVML_NVLINK_CAP_P2P_SUPPORTED, VALUE, 0x72ed, 0) \
     X(T, 1, NVML_NVLINK_CAP_SYSMEM_ACCESS, VALUE, 0x8655, 0) \
@@ -3667,8 +3747,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlMigMode_t, "nvmlMigMode_t", "nvml", ENUM, int32
 GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkCapability_t, "nvmlNvLinkCapability_t", "nvml", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_nvmlNvLinkCapability_t,
     GPUENUM_OTHERS_nvmlNvLinkCapability_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvLinkErrorCounter_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkErrorCounter_t
 #define GPUENUM_VALUES_nvmlNvLinkErrorCounter_t(X, T) \
     X(T, 0, NVML_NVLINK_ERROR_DL_REPLAY, VALUE, 0x6dae, 0) \
     X(T, 1, NVML_NVLINK_ERROR_DL_RECOVERY, VALUE, 0x72f4, 0) \
@@ -3682,8 +3763,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkCapability_t, "nvmlNvLinkCapability_t", "
 GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkErrorCounter_t, "nvmlNvLinkErrorCounter_t", "nvml", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_nvmlNvLinkErrorCounter_t,
     GPUENUM_OTHERS_nvmlNvLinkErrorCounter_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvLinkUtilizationCountPktTypes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkUtilizationCountPktTypes_t
 #define GPUENUM_VALUES_nvmlNvLinkUtilizationCountPktTypes_t(X, T) \
     X(T, 0x1, NVML_NVLINK_COUNTER_PKTFILTER_NOP, VALUE, 0x2745, 0) \
     X(T, 0x2, NVML_NVLINK_COUNTER_PKTFILTER_READ, VALUE, 0xe2ba, 0) \
@@ -3697,8 +3779,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkErrorCounter_t, "nvmlNvLinkErrorCounter_t
 
 GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkUtilizationCountPktTypes_t, "nvmlNvLinkUtilizationCountPktTypes_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlNvLinkUtilizationCountPktTypes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvLinkUtilizationCountUnits_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkUtilizationCountUnits_t
 #define GPUENUM_VALUES_nvmlNvLinkUtilizationCountUnits_t(X, T) \
     X(T, 0, NVML_NVLINK_COUNTER_UNIT_CYCLES, VALUE, 0x7faf, 0) \
     X(T, 1, NVML_NVLINK_COUNTER_UNIT_PACKETS, VALUE, 0x77a6, 0) \
@@ -3711,8 +3794,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkUtilizationCountPktTypes_t, "nvmlNvLinkUt
 GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkUtilizationCountUnits_t, "nvmlNvLinkUtilizationCountUnits_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlNvLinkUtilizationCountUnits_t,
     GPUENUM_OTHERS_nvmlNvLinkUtilizationCountUnits_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvlinkAdminState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkAdminState_t
 #define GPUENUM_VALUES_nvmlNvlinkAdminState_t(X, T) \
     X(T, 0, NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED, VALUE, 0x6a68, 0) \
     X(T, 1, NVML_NVLINK_ADMIN_STATE_INVALID, VALUE, 0xe4b7, 0) \
@@ -3722,8 +3806,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlNvLinkUtilizationCountUnits_t, "nvmlNvLinkUtili
 
 GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkAdminState_t, "nvmlNvlinkAdminState_t", "nvml", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_nvmlNvlinkAdminState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvlinkFirmwareUcodeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkFirmwareUcodeType_t
 #define GPUENUM_VALUES_nvmlNvlinkFirmwareUcodeType_t(X, T) \
     X(T, 1, NVML_NVLINK_FIRMWARE_UCODE_TYPE_MSE, VALUE, 0x3399, 0) \
     X(T, 2, NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR, VALUE, 0x224a, 0) \
@@ -3733,24 +3818,27 @@ GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkAdminState_t, "nvmlNvlinkAdminState_t", "
 
 GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkFirmwareUcodeType_t, "nvmlNvlinkFirmwareUcodeType_t", "nvml", ENUM, int32_t, 1, 5,
     GPUENUM_VALUES_nvmlNvlinkFirmwareUcodeType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvlinkLowPowerThresholdUnit_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkLowPowerThresholdUnit_t
 #define GPUENUM_VALUES_nvmlNvlinkLowPowerThresholdUnit_t(X, T) \
     X(T, 0, NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_100US, VALUE, 0xe8d7, 0) \
     X(T, 1, NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_50US, VALUE, 0x6cbe, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkLowPowerThresholdUnit_t, "nvmlNvlinkLowPowerThresholdUnit_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlNvlinkLowPowerThresholdUnit_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvlinkPowerState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkPowerState_t
 #define GPUENUM_VALUES_nvmlNvlinkPowerState_t(X, T) \
     X(T, 0, NVML_NVLINK_POWER_STATE_HIGH_SPEED, VALUE, 0xbeb5, 0) \
     X(T, 1, NVML_NVLINK_POWER_STATE_LOW, VALUE, 0xff27, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkPowerState_t, "nvmlNvlinkPowerState_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlNvlinkPowerState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvlinkState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkState_t
 #define GPUENUM_VALUES_nvmlNvlinkState_t(X, T) \
     X(T, 0, NVML_NVLINK_STATE_INACTIVE, VALUE, 0x640e, 0) \
     X(T, 1, NVML_NVLINK_STATE_ACTIVE, VALUE, 0x7454, 0) \
@@ -3765,8 +3853,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkState_t, "nvmlNvlinkState_t", "nvml", ENU
 
 GPUENUM_EDITION_(gpuenum_table_nvmlNvlinkState_t_until_13_3_29, gpuenum_table_nvmlNvlinkState_t, gpuenum_table_nvmlNvlinkState_t,
     GPUENUM_CHANGES_nvmlNvlinkState_t_until_13_3_29);
+#endif
 
-/* type nvmlNvlinkTelemetrySampleType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkTelemetrySampleType_t
 #define GPUENUM_VALUES_nvmlNvlinkTelemetrySampleType_t(X, T) \
     X(T, 0, NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX, VALUE, 0x3e92, 0) \
     X(T, 1, NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX, VALUE, 0x39db, 0) \
@@ -3777,8 +3866,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlNvlinkState_t_until_13_3_29, gpuenum_table_nv
 GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkTelemetrySampleType_t, "nvmlNvlinkTelemetrySampleType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlNvlinkTelemetrySampleType_t,
     GPUENUM_OTHERS_nvmlNvlinkTelemetrySampleType_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlNvlinkVersion_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkVersion_t
 #define GPUENUM_VALUES_nvmlNvlinkVersion_t(X, T) \
     X(T, 0, NVML_NVLINK_VERSION_INVALID, VALUE, 0xaab0, 0) \
     X(T, 1, NVML_NVLINK_VERSION_1_0, VALUE, 0x0686, 0) \
@@ -3798,8 +3888,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlNvlinkVersion_t, "nvmlNvlinkVersion_t", "nvml",
 
 GPUENUM_EDITION_(gpuenum_table_nvmlNvlinkVersion_t_until_13_2_86, gpuenum_table_nvmlNvlinkVersion_t, gpuenum_table_nvmlNvlinkVersion_t,
     GPUENUM_CHANGES_nvmlNvlinkVersion_t_until_13_2_86);
+#endif
 
-/* type nvmlOperationalEventAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlOperationalEventAttributes_t
 #define GPUENUM_VALUES_nvmlOperationalEventAttributes_t(X, T) \
     X(T, 0x1, NVML_OPERATIONAL_EVENT_ATTR_UNCONTAINED, VALUE, 0x9352, 0) \
     X(T, 0x2, NVML_OPERATIONAL_EVENT_ATTR_LATENT, VALUE, 0x70ab, 0) \
@@ -3811,8 +3902,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlNvlinkVersion_t_until_13_2_86, gpuenum_table_
 
 GPUENUM_TABLE_(gpuenum_table_nvmlOperationalEventAttributes_t, "nvmlOperationalEventAttributes_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlOperationalEventAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlOperationalEventGroupAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlOperationalEventGroupAttributes_t
 #define GPUENUM_VALUES_nvmlOperationalEventGroupAttributes_t(X, T) \
     X(T, 0x1, NVML_OPERATIONAL_EVENT_GROUP_ATTR_RECOVERED, VALUE, 0x2da3, 0) \
     X(T, 0x2, NVML_OPERATIONAL_EVENT_GROUP_ATTR_PREVERR, VALUE, 0x0088, 0) \
@@ -3820,8 +3912,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlOperationalEventAttributes_t, "nvmlOperationalE
 
 GPUENUM_TABLE_(gpuenum_table_nvmlOperationalEventGroupAttributes_t, "nvmlOperationalEventGroupAttributes_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlOperationalEventGroupAttributes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlOperationalEventSeverity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlOperationalEventSeverity_t
 #define GPUENUM_VALUES_nvmlOperationalEventSeverity_t(X, T) \
     X(T, 0, NVML_OPERATIONAL_EVENT_SEVERITY_ALL, VALUE, 0x6578, 0) \
     X(T, 10, NVML_OPERATIONAL_EVENT_SEVERITY_INFORMATIONAL, VALUE, 0x7225, 0) \
@@ -3831,8 +3924,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlOperationalEventGroupAttributes_t, "nvmlOperati
 
 GPUENUM_TABLE_(gpuenum_table_nvmlOperationalEventSeverity_t, "nvmlOperationalEventSeverity_t", "nvml", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_nvmlOperationalEventSeverity_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPRMCounterId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPRMCounterId_t
 #define GPUENUM_VALUES_nvmlPRMCounterId_t(X, T) \
     X(T, 0, NVML_PRM_COUNTER_ID_NONE, VALUE, 0xb9ef, 0) \
     X(T, 1, NVML_PRM_COUNTER_ID_PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS, VALUE, 0x043a, 0) \
@@ -3873,8 +3967,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPRMCounterId_t, "nvmlPRMCounterId_t", "nvml", E
 
 GPUENUM_EDITION_(gpuenum_table_nvmlPRMCounterId_t_until_13_3_29, gpuenum_table_nvmlPRMCounterId_t, gpuenum_table_nvmlPRMCounterId_t,
     GPUENUM_CHANGES_nvmlPRMCounterId_t_until_13_3_29);
+#endif
 
-/* type nvmlPageRetirementCause_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPageRetirementCause_t
 #define GPUENUM_VALUES_nvmlPageRetirementCause_t(X, T) \
     X(T, 0, NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS, VALUE, 0xab97, 0) \
     X(T, 1, NVML_PAGE_RETIREMENT_CAUSE_DOUBLE_BIT_ECC_ERROR, VALUE, 0xc949, 0) \
@@ -3885,8 +3980,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlPRMCounterId_t_until_13_3_29, gpuenum_table_n
 GPUENUM_TABLE_(gpuenum_table_nvmlPageRetirementCause_t, "nvmlPageRetirementCause_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlPageRetirementCause_t,
     GPUENUM_OTHERS_nvmlPageRetirementCause_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPcieAtomicsCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieAtomicsCaps_t
 #define GPUENUM_VALUES_nvmlPcieAtomicsCaps_t(X, T) \
     X(T, 0x1, NVML_PCIE_ATOMICS_CAP_FETCHADD32, VALUE, 0x2c19, 0) \
     X(T, 0x2, NVML_PCIE_ATOMICS_CAP_FETCHADD64, VALUE, 0xdcb7, 0) \
@@ -3898,8 +3994,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPageRetirementCause_t, "nvmlPageRetirementCause
 
 GPUENUM_TABLE_(gpuenum_table_nvmlPcieAtomicsCaps_t, "nvmlPcieAtomicsCaps_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlPcieAtomicsCaps_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPcieLinkMaxSpeed_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieLinkMaxSpeed_t
 #define GPUENUM_VALUES_nvmlPcieLinkMaxSpeed_t(X, T) \
     X(T, 0, NVML_PCIE_LINK_MAX_SPEED_INVALID, VALUE, 0x514c, 0) \
     X(T, 1, NVML_PCIE_LINK_MAX_SPEED_2500MBPS, VALUE, 0x61a4, 0) \
@@ -3917,16 +4014,18 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPcieLinkMaxSpeed_t, "nvmlPcieLinkMaxSpeed_t", "
 
 GPUENUM_EDITION_(gpuenum_table_nvmlPcieLinkMaxSpeed_t_until_11_8_86, gpuenum_table_nvmlPcieLinkMaxSpeed_t, gpuenum_table_nvmlPcieLinkMaxSpeed_t,
     GPUENUM_CHANGES_nvmlPcieLinkMaxSpeed_t_until_11_8_86);
+#endif
 
-/* type nvmlPcieLinkState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieLinkState_t
 #define GPUENUM_VALUES_nvmlPcieLinkState_t(X, T) \
     X(T, 0, NVML_PCIE_LINK_KEEP, VALUE, 0xc133, 0) \
     X(T, 1, NVML_PCIE_LINK_SHUT_DOWN, VALUE, 0x400e, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlPcieLinkState_t, "nvmlPcieLinkState_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlPcieLinkState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPcieUtilCounter_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieUtilCounter_t
 #define GPUENUM_VALUES_nvmlPcieUtilCounter_t(X, T) \
     X(T, 0, NVML_PCIE_UTIL_TX_BYTES, VALUE, 0x95d5, 0) \
     X(T, 1, NVML_PCIE_UTIL_RX_BYTES, VALUE, 0xd244, 0) \
@@ -3937,16 +4036,18 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPcieLinkState_t, "nvmlPcieLinkState_t", "nvml",
 GPUENUM_TABLE_(gpuenum_table_nvmlPcieUtilCounter_t, "nvmlPcieUtilCounter_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlPcieUtilCounter_t,
     GPUENUM_OTHERS_nvmlPcieUtilCounter_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPerfMetricsControllerType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPerfMetricsControllerType_t
 #define GPUENUM_VALUES_nvmlPerfMetricsControllerType_t(X, T) \
     X(T, 0, NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X, VALUE, 0x675f, 0) \
     X(T, 1, NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X, VALUE, 0xa5a1, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlPerfMetricsControllerType_t, "nvmlPerfMetricsControllerType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlPerfMetricsControllerType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPerfPolicyType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPerfPolicyType_t
 #define GPUENUM_VALUES_nvmlPerfPolicyType_t(X, T) \
     X(T, 0, NVML_PERF_POLICY_POWER, VALUE, 0x71d1, 0) \
     X(T, 1, NVML_PERF_POLICY_THERMAL, VALUE, 0x9117, 0) \
@@ -3963,8 +4064,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPerfMetricsControllerType_t, "nvmlPerfMetricsCo
 GPUENUM_TABLE_(gpuenum_table_nvmlPerfPolicyType_t, "nvmlPerfPolicyType_t", "nvml", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_nvmlPerfPolicyType_t,
     GPUENUM_OTHERS_nvmlPerfPolicyType_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPowerMizerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerMizerMode_t
 #define GPUENUM_VALUES_nvmlPowerMizerMode_t(X, T) \
     X(T, 0, NVML_POWER_MIZER_MODE_ADAPTIVE, VALUE, 0x2f77, 0) \
     X(T, 1, NVML_POWER_MIZER_MODE_PREFER_MAXIMUM_PERFORMANCE, VALUE, 0x8c36, 0) \
@@ -3973,8 +4075,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPerfPolicyType_t, "nvmlPerfPolicyType_t", "nvml
 
 GPUENUM_TABLE_(gpuenum_table_nvmlPowerMizerMode_t, "nvmlPowerMizerMode_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlPowerMizerMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPowerModeId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerModeId_t
 #define GPUENUM_VALUES_nvmlPowerModeId_t(X, T) \
     X(T, 0, NVML_POWER_MODE_ID_BALANCED, RETIRED_VALUE, 0x7c29, 0) \
     X(T, 1, NVML_POWER_MODE_ID_MAX, RETIRED_VALUE, 0x2afc, 0) \
@@ -3988,8 +4091,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPowerModeId_t, "nvmlPowerModeId_t", "nvml", ENU
 
 GPUENUM_EDITION_(gpuenum_table_nvmlPowerModeId_t_until_11_8_86, gpuenum_table_nvmlPowerModeId_t, gpuenum_table_nvmlPowerModeId_t,
     GPUENUM_CHANGES_nvmlPowerModeId_t_until_11_8_86);
+#endif
 
-/* type nvmlPowerProfileOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerProfileOperation_t
 #define GPUENUM_VALUES_nvmlPowerProfileOperation_t(X, T) \
     X(T, 0, NVML_POWER_PROFILE_OPERATION_CLEAR, VALUE, 0x879f, 0) \
     X(T, 1, NVML_POWER_PROFILE_OPERATION_SET, VALUE, 0x9326, 0) \
@@ -4001,8 +4105,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlPowerModeId_t_until_11_8_86, gpuenum_table_nv
 GPUENUM_TABLE_(gpuenum_table_nvmlPowerProfileOperation_t, "nvmlPowerProfileOperation_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlPowerProfileOperation_t,
     GPUENUM_OTHERS_nvmlPowerProfileOperation_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPowerProfileType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerProfileType_t
 #define GPUENUM_VALUES_nvmlPowerProfileType_t(X, T) \
     X(T, 0, NVML_POWER_PROFILE_MAX_P, VALUE, 0x4b11, 0) \
     X(T, 1, NVML_POWER_PROFILE_MAX_Q, VALUE, 0x8c8f, 0) \
@@ -4052,8 +4157,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPowerProfileType_t, "nvmlPowerProfileType_t", "
 
 GPUENUM_EDITION_(gpuenum_table_nvmlPowerProfileType_t_until_13_3_29, gpuenum_table_nvmlPowerProfileType_t, gpuenum_table_nvmlPowerProfileType_t,
     GPUENUM_CHANGES_nvmlPowerProfileType_t_until_13_3_29);
+#endif
 
-/* type nvmlPowerScopeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerScopeType_t
 #define GPUENUM_VALUES_nvmlPowerScopeType_t(X, T) \
     X(T, 0, NVML_POWER_SCOPE_GPU, VALUE, 0x9eca, 0) \
     X(T, 1, NVML_POWER_SCOPE_MODULE, VALUE, 0xba0c, 0) \
@@ -4079,8 +4185,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlPowerScopeType_t_until_13_2_86, gpuenum_table
 
 GPUENUM_EDITION_(gpuenum_table_nvmlPowerScopeType_t_until_12_2_140, gpuenum_table_nvmlPowerScopeType_t, gpuenum_table_nvmlPowerScopeType_t_until_13_2_86,
     GPUENUM_CHANGES_nvmlPowerScopeType_t_until_12_2_140);
+#endif
 
-/* type nvmlPowerSmoothingProfileParam_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerSmoothingProfileParam_t
 #define GPUENUM_VALUES_nvmlPowerSmoothingProfileParam_t(X, T) \
     X(T, 0, NVML_POWER_SMOOTHING_PROFILE_PARAM_PERCENT_TMP_FLOOR, VALUE, 0x6bdf, 0) \
     X(T, 1, NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_UP_RATE, VALUE, 0x176b, 0) \
@@ -4102,8 +4209,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPowerSmoothingProfileParam_t, "nvmlPowerSmoothi
 
 GPUENUM_EDITION_(gpuenum_table_nvmlPowerSmoothingProfileParam_t_until_13_0_87, gpuenum_table_nvmlPowerSmoothingProfileParam_t, gpuenum_table_nvmlPowerSmoothingProfileParam_t,
     GPUENUM_CHANGES_nvmlPowerSmoothingProfileParam_t_until_13_0_87);
+#endif
 
-/* type nvmlPowerSource_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerSource_t
 #define GPUENUM_VALUES_nvmlPowerSource_t(X, T) \
     X(T, 0, NVML_POWER_SOURCE_AC, VALUE, 0x785b, 0) \
     X(T, 1, NVML_POWER_SOURCE_BATTERY, VALUE, 0xb728, 0) \
@@ -4117,8 +4225,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlPowerSource_t, "nvmlPowerSource_t", "nvml", ENU
 
 GPUENUM_EDITION_(gpuenum_table_nvmlPowerSource_t_until_12_1_105, gpuenum_table_nvmlPowerSource_t, gpuenum_table_nvmlPowerSource_t,
     GPUENUM_CHANGES_nvmlPowerSource_t_until_12_1_105);
+#endif
 
-/* type nvmlProcessMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlProcessMode_t
 #define GPUENUM_VALUES_nvmlProcessMode_t(X, T) \
     X(T, 0, NVML_PROCESS_MODE_COMPUTE, VALUE, 0x4912, 0) \
     X(T, 1, NVML_PROCESS_MODE_GRAPHICS, VALUE, 0xed7a, 0) \
@@ -4131,8 +4240,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlPowerSource_t_until_12_1_105, gpuenum_table_n
 GPUENUM_TABLE_(gpuenum_table_nvmlProcessMode_t, "nvmlProcessMode_t", "nvml", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_nvmlProcessMode_t,
     GPUENUM_OTHERS_nvmlProcessMode_t, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlPstates_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPstates_t
 #define GPUENUM_VALUES_nvmlPstates_t(X, T) \
     X(T, 0, NVML_PSTATE_0, VALUE, 0x45df, 0) \
     X(T, 1, NVML_PSTATE_1, VALUE, 0xa15f, 0) \
@@ -4154,8 +4264,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlProcessMode_t, "nvmlProcessMode_t", "nvml", ENU
 
 GPUENUM_TABLE_(gpuenum_table_nvmlPstates_t, "nvmlPstates_t", "nvml", ENUM, int32_t, 0, 16,
     GPUENUM_VALUES_nvmlPstates_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlRestrictedAPI_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlRestrictedAPI_t
 #define GPUENUM_VALUES_nvmlRestrictedAPI_t(X, T) \
     X(T, 0, NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS, DEPRECATED_VALUE, 0x80cf, 0) \
     X(T, 1, NVML_RESTRICTED_API_SET_AUTO_BOOSTED_CLOCKS, VALUE, 0xd453, 0) \
@@ -4172,8 +4283,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlRestrictedAPI_t, "nvmlRestrictedAPI_t", "nvml",
 
 GPUENUM_EDITION_(gpuenum_table_nvmlRestrictedAPI_t_until_12_9_79, gpuenum_table_nvmlRestrictedAPI_t, gpuenum_table_nvmlRestrictedAPI_t,
     GPUENUM_CHANGES_nvmlRestrictedAPI_t_until_12_9_79);
+#endif
 
-/* type nvmlRusdPollMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlRusdPollMask_t
 #define GPUENUM_VALUES_nvmlRusdPollMask_t(X, T) \
     X(T, 0xffffffffffffffff, NVML_RUSD_POLL_ALL, VALUE, 0x7e90, 0) \
     X(T, 0x0, NVML_RUSD_POLL_NONE, VALUE, 0xf87c, 0) \
@@ -4188,8 +4300,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlRestrictedAPI_t_until_12_9_79, gpuenum_table_
 
 GPUENUM_TABLE_(gpuenum_table_nvmlRusdPollMask_t, "nvmlRusdPollMask_t", "nvml", FLAGS, uint64_t, -1, 4,
     GPUENUM_VALUES_nvmlRusdPollMask_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlSamplingType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlSamplingType_t
 #define GPUENUM_VALUES_nvmlSamplingType_t(X, T) \
     X(T, 0, NVML_TOTAL_POWER_SAMPLES, VALUE, 0x70d1, 0) \
     X(T, 1, NVML_GPU_UTILIZATION_SAMPLES, VALUE, 0xea69, 0) \
@@ -4223,16 +4336,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlSamplingType_t_until_12_3_101, gpuenum_table_
 
 GPUENUM_EDITION_(gpuenum_table_nvmlSamplingType_t_until_12_1_105, gpuenum_table_nvmlSamplingType_t, gpuenum_table_nvmlSamplingType_t_until_12_3_101,
     GPUENUM_CHANGES_nvmlSamplingType_t_until_12_1_105);
+#endif
 
-/* type nvmlSystemEventTypes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlSystemEventTypes_t
 #define GPUENUM_VALUES_nvmlSystemEventTypes_t(X, T) \
     X(T, 0x1, nvmlSystemEventTypeGpuDriverUnbind, VALUE, 0x73e5, 0) \
     X(T, 0x2, nvmlSystemEventTypeGpuDriverBind, VALUE, 0xc527, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlSystemEventTypes_t, "nvmlSystemEventTypes_t", "nvml", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_nvmlSystemEventTypes_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlTemperatureSensors_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlTemperatureSensors_t
 #define GPUENUM_VALUES_nvmlTemperatureSensors_t(X, T) \
     X(T, 0, NVML_TEMPERATURE_GPU, VALUE, 0x6b09, 0) \
     X(T, 1, NVML_TEMPERATURE_GPU_MAX, VALUE, 0x7bff, 0) \
@@ -4250,8 +4365,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlTemperatureSensors_t, "nvmlTemperatureSensors_t
 
 GPUENUM_EDITION_(gpuenum_table_nvmlTemperatureSensors_t_until_13_3_29, gpuenum_table_nvmlTemperatureSensors_t, gpuenum_table_nvmlTemperatureSensors_t,
     GPUENUM_CHANGES_nvmlTemperatureSensors_t_until_13_3_29);
+#endif
 
-/* type nvmlTemperatureThresholds_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlTemperatureThresholds_t
 #define GPUENUM_VALUES_nvmlTemperatureThresholds_t(X, T) \
     X(T, 0, NVML_TEMPERATURE_THRESHOLD_SHUTDOWN, VALUE, 0xa556, 0) \
     X(T, 1, NVML_TEMPERATURE_THRESHOLD_SLOWDOWN, VALUE, 0x5b48, 0) \
@@ -4275,8 +4391,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlTemperatureThresholds_t, "nvmlTemperatureThresh
 
 GPUENUM_EDITION_(gpuenum_table_nvmlTemperatureThresholds_t_until_12_4_127, gpuenum_table_nvmlTemperatureThresholds_t, gpuenum_table_nvmlTemperatureThresholds_t,
     GPUENUM_CHANGES_nvmlTemperatureThresholds_t_until_12_4_127);
+#endif
 
-/* type nvmlThermalController_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlThermalController_t
 #define GPUENUM_VALUES_nvmlThermalController_t(X, T) \
     X(T, -1, NVML_THERMAL_CONTROLLER_UNKNOWN, VALUE, 0x4e98, 0) \
     X(T, 0, NVML_THERMAL_CONTROLLER_NONE, VALUE, 0x8a73, 0) \
@@ -4300,8 +4417,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlTemperatureThresholds_t_until_12_4_127, gpuen
 
 GPUENUM_TABLE_(gpuenum_table_nvmlThermalController_t, "nvmlThermalController_t", "nvml", ENUM, int32_t, -1, 19,
     GPUENUM_VALUES_nvmlThermalController_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlThermalTarget_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlThermalTarget_t
 #define GPUENUM_VALUES_nvmlThermalTarget_t(X, T) \
     X(T, -1, NVML_THERMAL_TARGET_UNKNOWN, VALUE, 0x7847, 0) \
     X(T, 0, NVML_THERMAL_TARGET_NONE, VALUE, 0x6576, 0) \
@@ -4316,8 +4434,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlThermalController_t, "nvmlThermalController_t",
 
 GPUENUM_TABLE_(gpuenum_table_nvmlThermalTarget_t, "nvmlThermalTarget_t", "nvml", ENUM, int32_t, -1, 4,
     GPUENUM_VALUES_nvmlThermalTarget_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlUUIDType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlUUIDType_t
 #define GPUENUM_VALUES_nvmlUUIDType_t(X, T) \
     X(T, 0, NVML_UUID_TYPE_NONE, VALUE, 0xd73e, 0) \
     X(T, 1, NVML_UUID_TYPE_ASCII, VALUE, 0xc579, 0) \
@@ -4325,8 +4444,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlThermalTarget_t, "nvmlThermalTarget_t", "nvml",
 
 GPUENUM_TABLE_(gpuenum_table_nvmlUUIDType_t, "nvmlUUIDType_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlUUIDType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlValueType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlValueType_t
 #define GPUENUM_VALUES_nvmlValueType_t(X, T) \
     X(T, 0, NVML_VALUE_TYPE_DOUBLE, VALUE, 0xe8b1, 0) \
     X(T, 1, NVML_VALUE_TYPE_UNSIGNED_INT, VALUE, 0xe281, 0) \
@@ -4356,8 +4476,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlValueType_t_until_12_5_82, gpuenum_table_nvml
 
 GPUENUM_EDITION_(gpuenum_table_nvmlValueType_t_until_12_1_105, gpuenum_table_nvmlValueType_t, gpuenum_table_nvmlValueType_t_until_12_5_82,
     GPUENUM_CHANGES_nvmlValueType_t_until_12_1_105);
+#endif
 
-/* type nvmlVgpuCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuCapability_t
 #define GPUENUM_VALUES_nvmlVgpuCapability_t(X, T) \
     X(T, 0, NVML_VGPU_CAP_NVLINK_P2P, VALUE, 0xb1ea, 0) \
     X(T, 1, NVML_VGPU_CAP_GPUDIRECT, VALUE, 0x9bb5, 0) \
@@ -4380,8 +4501,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlVgpuCapability_t, "nvmlVgpuCapability_t", "nvml
 
 GPUENUM_EDITION_(gpuenum_table_nvmlVgpuCapability_t_until_11_8_86, gpuenum_table_nvmlVgpuCapability_t, gpuenum_table_nvmlVgpuCapability_t,
     GPUENUM_CHANGES_nvmlVgpuCapability_t_until_11_8_86);
+#endif
 
-/* type nvmlVgpuDriverCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuDriverCapability_t
 #define GPUENUM_VALUES_nvmlVgpuDriverCapability_t(X, T) \
     X(T, 0, NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU, VALUE, 0xa5a5, 0) \
     X(T, 1, NVML_VGPU_DRIVER_CAP_WARM_UPDATE, VALUE, 0xbdfa, 0) \
@@ -4399,16 +4521,18 @@ GPUENUM_TABLE_(gpuenum_table_nvmlVgpuDriverCapability_t, "nvmlVgpuDriverCapabili
 
 GPUENUM_EDITION_(gpuenum_table_nvmlVgpuDriverCapability_t_until_12_5_82, gpuenum_table_nvmlVgpuDriverCapability_t, gpuenum_table_nvmlVgpuDriverCapability_t,
     GPUENUM_CHANGES_nvmlVgpuDriverCapability_t_until_12_5_82);
+#endif
 
-/* type nvmlVgpuGuestInfoState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuGuestInfoState_t
 #define GPUENUM_VALUES_nvmlVgpuGuestInfoState_t(X, T) \
     X(T, 0, NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED, VALUE, 0x91b6, 0) \
     X(T, 1, NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED, VALUE, 0xe4e0, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuGuestInfoState_t, "nvmlVgpuGuestInfoState_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlVgpuGuestInfoState_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlVgpuPgpuCompatibilityLimitCode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuPgpuCompatibilityLimitCode_t
 #define GPUENUM_VALUES_nvmlVgpuPgpuCompatibilityLimitCode_t(X, T) \
     X(T, 0x0, NVML_VGPU_COMPATIBILITY_LIMIT_NONE, VALUE, 0x3f0f, 0) \
     X(T, 0x1, NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER, VALUE, 0x3c83, 0) \
@@ -4418,24 +4542,27 @@ GPUENUM_TABLE_(gpuenum_table_nvmlVgpuGuestInfoState_t, "nvmlVgpuGuestInfoState_t
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuPgpuCompatibilityLimitCode_t, "nvmlVgpuPgpuCompatibilityLimitCode_t", "nvml", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_nvmlVgpuPgpuCompatibilityLimitCode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlVgpuPgpuMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuPgpuMode_t
 #define GPUENUM_VALUES_nvmlVgpuPgpuMode_t(X, T) \
     X(T, 0, NVML_VGPU_PGPU_HETEROGENEOUS_MODE, VALUE, 0xf12a, 0) \
     X(T, 1, NVML_VGPU_PGPU_HOMOGENEOUS_MODE, VALUE, 0x6225, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuPgpuMode_t, "nvmlVgpuPgpuMode_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlVgpuPgpuMode_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlVgpuPgpuVirtualizationCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuPgpuVirtualizationCaps_t
 #define GPUENUM_VALUES_nvmlVgpuPgpuVirtualizationCaps_t(X, T) \
     X(T, 0x0, NVML_VGPU_PGPU_VIRTUALIZATION_CAP_MIGRATION_NO, VALUE, 0x796e, 0) \
     X(T, 0x1, NVML_VGPU_PGPU_VIRTUALIZATION_CAP_MIGRATION_YES, VALUE, 0x0da9, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuPgpuVirtualizationCaps_t, "nvmlVgpuPgpuVirtualizationCaps_t", "nvml", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_nvmlVgpuPgpuVirtualizationCaps_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlVgpuSchedulerArrMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuSchedulerArrMode_t
 #define GPUENUM_VALUES_nvmlVgpuSchedulerArrMode_t(X, T) \
     X(T, 0, NVML_VGPU_SCHEDULER_ARR_DEFAULT, DEPRECATED_VALUE, 0xcddd, 0) \
     X(T, 1, NVML_VGPU_SCHEDULER_ARR_DISABLE, DEPRECATED_VALUE, 0x4d51, 0) \
@@ -4467,8 +4594,9 @@ GPUENUM_TABLE_(gpuenum_table_nvmlVgpuSchedulerArrMode_t_until_12_3_52, "nvmlVgpu
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuSchedulerArrMode_t_until_12_2_140, "nvmlVgpuSchedulerArrMode_t", "nvml", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_nvmlVgpuSchedulerArrMode_t_until_12_2_140, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlVgpuSchedulerEngineType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuSchedulerEngineType_t
 #define GPUENUM_VALUES_nvmlVgpuSchedulerEngineType_t(X, T) \
     X(T, 1, NVML_VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS, VALUE, 0x0898, 0) \
     X(T, 2, NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC1, VALUE, 0xf3aa, 0) \
@@ -4495,8 +4623,9 @@ GPUENUM_EDITION_(gpuenum_table_nvmlVgpuSchedulerEngineType_t_until_13_1_68, gpue
 
 GPUENUM_EDITION_(gpuenum_table_nvmlVgpuSchedulerEngineType_t_until_13_0_87, gpuenum_table_nvmlVgpuSchedulerEngineType_t, gpuenum_table_nvmlVgpuSchedulerEngineType_t_until_13_1_68,
     GPUENUM_CHANGES_nvmlVgpuSchedulerEngineType_t_until_13_0_87);
+#endif
 
-/* type nvmlVgpuSchedulerPolicy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuSchedulerPolicy_t
 #define GPUENUM_VALUES_nvmlVgpuSchedulerPolicy_t(X, T) \
     X(T, 0, NVML_VGPU_SCHEDULER_POLICY_UNKNOWN, VALUE, 0xd336, 0) \
     X(T, 1, NVML_VGPU_SCHEDULER_POLICY_BEST_EFFORT, VALUE, 0x3ef1, 0) \
@@ -4523,16 +4652,18 @@ GPUENUM_EDITION_(gpuenum_table_nvmlVgpuSchedulerPolicy_t_until_12_1_105, gpuenum
 
 GPUENUM_EDITION_(gpuenum_table_nvmlVgpuSchedulerPolicy_t_until_12_0_140, gpuenum_table_nvmlVgpuSchedulerPolicy_t, gpuenum_table_nvmlVgpuSchedulerPolicy_t_until_12_1_105,
     GPUENUM_CHANGES_nvmlVgpuSchedulerPolicy_t_until_12_0_140);
+#endif
 
-/* type nvmlVgpuVirtualizationCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVirtualizationCaps_t
 #define GPUENUM_VALUES_nvmlVgpuVirtualizationCaps_t(X, T) \
     X(T, 0x0, NVML_VGPU_VIRTUALIZATION_CAP_MIGRATION_NO, VALUE, 0x8000, 0) \
     X(T, 0x1, NVML_VGPU_VIRTUALIZATION_CAP_MIGRATION_YES, VALUE, 0x16be, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuVirtualizationCaps_t, "nvmlVgpuVirtualizationCaps_t", "nvml", FLAGS, uint32_t, 0, 2,
     GPUENUM_VALUES_nvmlVgpuVirtualizationCaps_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlVgpuVmCompatibility_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVmCompatibility_t
 #define GPUENUM_VALUES_nvmlVgpuVmCompatibility_t(X, T) \
     X(T, 0x0, NVML_VGPU_VM_COMPATIBILITY_NONE, VALUE, 0x9f32, 0) \
     X(T, 0x1, NVML_VGPU_VM_COMPATIBILITY_COLD, VALUE, 0xbcf4, 0) \
@@ -4542,11 +4673,13 @@ GPUENUM_TABLE_(gpuenum_table_nvmlVgpuVirtualizationCaps_t, "nvmlVgpuVirtualizati
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuVmCompatibility_t, "nvmlVgpuVmCompatibility_t", "nvml", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_nvmlVgpuVmCompatibility_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type nvmlVgpuVmIdType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVmIdType_t
 #define GPUENUM_VALUES_nvmlVgpuVmIdType_t(X, T) \
     X(T, 0, NVML_VGPU_VM_ID_DOMAIN_ID, VALUE, 0x95da, 0) \
     X(T, 1, NVML_VGPU_VM_ID_UUID, VALUE, 0xaa0d, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_nvmlVgpuVmIdType_t, "nvmlVgpuVmIdType_t", "nvml", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_nvmlVgpuVmIdType_t, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

@@ -11,203 +11,206 @@
 #define GPUENUM_SDK_nvml "13.5"
 
 #define GPUENUM_TYPES_nvml(X) \
-    X(gpuenum_table_nvmlAdaptiveClockingStatus_t) /* type nvmlAdaptiveClockingStatus_t */ \
-    X(gpuenum_table_nvmlAffinityScope_t) /* type nvmlAffinityScope_t */ \
-    X(gpuenum_table_nvmlBehaviorFlags_t) /* type nvmlBehaviorFlags_t */ \
-    X(gpuenum_table_nvmlBrandType_t) /* type nvmlBrandType_t */ \
-    X(gpuenum_table_nvmlBridgeChipType_t) /* type nvmlBridgeChipType_t */ \
-    X(gpuenum_table_nvmlBusType_t) /* type nvmlBusType_t */ \
-    X(gpuenum_table_nvmlC2cPowerState_t) /* type nvmlC2cPowerState_t */ \
-    X(gpuenum_table_nvmlCPERType_t) /* type nvmlCPERType_t */ \
-    X(gpuenum_table_nvmlClockId_t) /* type nvmlClockId_t */ \
-    X(gpuenum_table_nvmlClockLimitId_t) /* type nvmlClockLimitId_t */ \
-    X(gpuenum_table_nvmlClockType_t) /* type nvmlClockType_t */ \
-    X(gpuenum_table_nvmlClocksEventReasons_t) /* type nvmlClocksEventReasons_t */ \
-    X(gpuenum_table_nvmlComputeInstanceEngineProfile_t) /* type nvmlComputeInstanceEngineProfile_t */ \
-    X(gpuenum_table_nvmlComputeInstanceProfileCaps_t) /* type nvmlComputeInstanceProfileCaps_t */ \
-    X(gpuenum_table_nvmlComputeInstanceProfile_t) /* type nvmlComputeInstanceProfile_t */ \
-    X(gpuenum_table_nvmlComputeMode_t) /* type nvmlComputeMode_t */ \
-    X(gpuenum_table_nvmlConfComputeAcceptingRequests_t) /* type nvmlConfComputeAcceptingRequests_t */ \
-    X(gpuenum_table_nvmlConfComputeCecReportPresence_t) /* type nvmlConfComputeCecReportPresence_t */ \
-    X(gpuenum_table_nvmlConfComputeCpuCaps_t) /* type nvmlConfComputeCpuCaps_t */ \
-    X(gpuenum_table_nvmlConfComputeDevToolsMode_t) /* type nvmlConfComputeDevToolsMode_t */ \
-    X(gpuenum_table_nvmlConfComputeEnvironment_t) /* type nvmlConfComputeEnvironment_t */ \
-    X(gpuenum_table_nvmlConfComputeFeature_t) /* type nvmlConfComputeFeature_t */ \
-    X(gpuenum_table_nvmlConfComputeGpusCaps_t) /* type nvmlConfComputeGpusCaps_t */ \
-    X(gpuenum_table_nvmlConfComputeMultiGpuMode_t) /* type nvmlConfComputeMultiGpuMode_t */ \
-    X(gpuenum_table_nvmlConfComputeTdispState_t) /* type nvmlConfComputeTdispState_t */ \
-    X(gpuenum_table_nvmlCoolerControl_t) /* type nvmlCoolerControl_t */ \
-    X(gpuenum_table_nvmlCoolerTarget_t) /* type nvmlCoolerTarget_t */ \
-    X(gpuenum_table_nvmlCounterCollectionUnitStreamState_t) /* type nvmlCounterCollectionUnitStreamState_t */ \
-    X(gpuenum_table_nvmlDetachGpuState_t) /* type nvmlDetachGpuState_t */ \
-    X(gpuenum_table_nvmlDeviceAddressingModeType_t) /* type nvmlDeviceAddressingModeType_t */ \
-    X(gpuenum_table_nvmlDeviceArchitecture_t) /* type nvmlDeviceArchitecture_t */ \
-    X(gpuenum_table_nvmlDeviceCapsMask_t) /* type nvmlDeviceCapsMask_t */ \
-    X(gpuenum_table_nvmlDeviceGpuRecoveryAction_t) /* type nvmlDeviceGpuRecoveryAction_t */ \
-    X(gpuenum_table_nvmlDeviceVgpuCapability_t) /* type nvmlDeviceVgpuCapability_t */ \
-    X(gpuenum_table_nvmlDriverModel_t) /* type nvmlDriverModel_t */ \
-    X(gpuenum_table_nvmlEccCounterType_t) /* type nvmlEccCounterType_t */ \
-    X(gpuenum_table_nvmlEnableState_t) /* type nvmlEnableState_t */ \
-    X(gpuenum_table_nvmlEncoderType_t) /* type nvmlEncoderType_t */ \
-    X(gpuenum_table_nvmlEventDataType_t) /* type nvmlEventDataType_t */ \
-    X(gpuenum_table_nvmlEventTypes_t) /* type nvmlEventTypes_t */ \
-    X(gpuenum_table_nvmlFBCSessionFlags_t) /* type nvmlFBCSessionFlags_t */ \
-    X(gpuenum_table_nvmlFBCSessionType_t) /* type nvmlFBCSessionType_t */ \
-    X(gpuenum_table_nvmlFanControlPolicy_t) /* type nvmlFanControlPolicy_t */ \
-    X(gpuenum_table_nvmlFanState_t) /* type nvmlFanState_t */ \
-    X(gpuenum_table_nvmlFieldId_t) /* type nvmlFieldId_t */ \
-    X(gpuenum_table_nvmlGpmMetricId_t) /* type nvmlGpmMetricId_t */ \
-    X(gpuenum_table_nvmlGpuFabricAccessCapacity_t) /* type nvmlGpuFabricAccessCapacity_t */ \
-    X(gpuenum_table_nvmlGpuFabricAccessTimeoutRecovery_t) /* type nvmlGpuFabricAccessTimeoutRecovery_t */ \
-    X(gpuenum_table_nvmlGpuFabricCaps_t) /* type nvmlGpuFabricCaps_t */ \
-    X(gpuenum_table_nvmlGpuFabricCliqueType_t) /* type nvmlGpuFabricCliqueType_t */ \
-    X(gpuenum_table_nvmlGpuFabricDegradedBw_t) /* type nvmlGpuFabricDegradedBw_t */ \
-    X(gpuenum_table_nvmlGpuFabricGfmState_t) /* type nvmlGpuFabricGfmState_t */ \
-    X(gpuenum_table_nvmlGpuFabricHealthSummary_t) /* type nvmlGpuFabricHealthSummary_t */ \
-    X(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t) /* type nvmlGpuFabricIncorrectConfiguration_t */ \
-    X(gpuenum_table_nvmlGpuFabricPartitionAssigned_t) /* type nvmlGpuFabricPartitionAssigned_t */ \
-    X(gpuenum_table_nvmlGpuFabricRouteRecovery_t) /* type nvmlGpuFabricRouteRecovery_t */ \
-    X(gpuenum_table_nvmlGpuFabricRouteUnhealthy_t) /* type nvmlGpuFabricRouteUnhealthy_t */ \
-    X(gpuenum_table_nvmlGpuFabricState_t) /* type nvmlGpuFabricState_t */ \
-    X(gpuenum_table_nvmlGpuInstanceProfileCaps_t) /* type nvmlGpuInstanceProfileCaps_t */ \
-    X(gpuenum_table_nvmlGpuInstanceProfile_t) /* type nvmlGpuInstanceProfile_t */ \
-    X(gpuenum_table_nvmlGpuOperationMode_t) /* type nvmlGpuOperationMode_t */ \
-    X(gpuenum_table_nvmlGpuOperationalEventContextType_t) /* type nvmlGpuOperationalEventContextType_t */ \
-    X(gpuenum_table_nvmlGpuOperationalEventLogLevel_t) /* type nvmlGpuOperationalEventLogLevel_t */ \
-    X(gpuenum_table_nvmlGpuP2PCapsIndex_t) /* type nvmlGpuP2PCapsIndex_t */ \
-    X(gpuenum_table_nvmlGpuP2PStatus_t) /* type nvmlGpuP2PStatus_t */ \
-    X(gpuenum_table_nvmlGpuTopologyLevel_t) /* type nvmlGpuTopologyLevel_t */ \
-    X(gpuenum_table_nvmlGpuUtilizationDomainId_t) /* type nvmlGpuUtilizationDomainId_t */ \
-    X(gpuenum_table_nvmlGpuVirtualizationMode_t) /* type nvmlGpuVirtualizationMode_t */ \
-    X(gpuenum_table_nvmlGridLicenseExpiryStatus_t) /* type nvmlGridLicenseExpiryStatus_t */ \
-    X(gpuenum_table_nvmlGridLicenseFeatureCode_t) /* type nvmlGridLicenseFeatureCode_t */ \
-    X(gpuenum_table_nvmlGridLicenseState_t) /* type nvmlGridLicenseState_t */ \
-    X(gpuenum_table_nvmlHostVgpuMode_t) /* type nvmlHostVgpuMode_t */ \
-    X(gpuenum_table_nvmlInforomObject_t) /* type nvmlInforomObject_t */ \
-    X(gpuenum_table_nvmlInitFlags_t) /* type nvmlInitFlags_t */ \
-    X(gpuenum_table_nvmlIntNvLinkDeviceType_t) /* type nvmlIntNvLinkDeviceType_t */ \
-    X(gpuenum_table_nvmlLedColor_t) /* type nvmlLedColor_t */ \
-    X(gpuenum_table_nvmlMclkSwitchType_t) /* type nvmlMclkSwitchType_t */ \
-    X(gpuenum_table_nvmlMemoryErrorType_t) /* type nvmlMemoryErrorType_t */ \
-    X(gpuenum_table_nvmlMemoryLocation_t) /* type nvmlMemoryLocation_t */ \
-    X(gpuenum_table_nvmlMigMode_t) /* type nvmlMigMode_t */ \
-    X(gpuenum_table_nvmlNvLinkCapability_t) /* type nvmlNvLinkCapability_t */ \
-    X(gpuenum_table_nvmlNvLinkErrorCounter_t) /* type nvmlNvLinkErrorCounter_t */ \
-    X(gpuenum_table_nvmlNvLinkUtilizationCountPktTypes_t) /* type nvmlNvLinkUtilizationCountPktTypes_t */ \
-    X(gpuenum_table_nvmlNvLinkUtilizationCountUnits_t) /* type nvmlNvLinkUtilizationCountUnits_t */ \
-    X(gpuenum_table_nvmlNvlinkAdminState_t) /* type nvmlNvlinkAdminState_t */ \
-    X(gpuenum_table_nvmlNvlinkFirmwareUcodeType_t) /* type nvmlNvlinkFirmwareUcodeType_t */ \
-    X(gpuenum_table_nvmlNvlinkLowPowerThresholdUnit_t) /* type nvmlNvlinkLowPowerThresholdUnit_t */ \
-    X(gpuenum_table_nvmlNvlinkPowerState_t) /* type nvmlNvlinkPowerState_t */ \
-    X(gpuenum_table_nvmlNvlinkState_t) /* type nvmlNvlinkState_t */ \
-    X(gpuenum_table_nvmlNvlinkTelemetrySampleType_t) /* type nvmlNvlinkTelemetrySampleType_t */ \
-    X(gpuenum_table_nvmlNvlinkVersion_t) /* type nvmlNvlinkVersion_t */ \
-    X(gpuenum_table_nvmlOperationalEventAttributes_t) /* type nvmlOperationalEventAttributes_t */ \
-    X(gpuenum_table_nvmlOperationalEventGroupAttributes_t) /* type nvmlOperationalEventGroupAttributes_t */ \
-    X(gpuenum_table_nvmlOperationalEventSeverity_t) /* type nvmlOperationalEventSeverity_t */ \
-    X(gpuenum_table_nvmlPRMCounterId_t) /* type nvmlPRMCounterId_t */ \
-    X(gpuenum_table_nvmlPageRetirementCause_t) /* type nvmlPageRetirementCause_t */ \
-    X(gpuenum_table_nvmlPcieAtomicsCaps_t) /* type nvmlPcieAtomicsCaps_t */ \
-    X(gpuenum_table_nvmlPcieLinkMaxSpeed_t) /* type nvmlPcieLinkMaxSpeed_t */ \
-    X(gpuenum_table_nvmlPcieLinkState_t) /* type nvmlPcieLinkState_t */ \
-    X(gpuenum_table_nvmlPcieUtilCounter_t) /* type nvmlPcieUtilCounter_t */ \
-    X(gpuenum_table_nvmlPerfMetricsControllerType_t) /* type nvmlPerfMetricsControllerType_t */ \
-    X(gpuenum_table_nvmlPerfPolicyType_t) /* type nvmlPerfPolicyType_t */ \
-    X(gpuenum_table_nvmlPowerMizerMode_t) /* type nvmlPowerMizerMode_t */ \
-    X(gpuenum_table_nvmlPowerModeId_t) /* type nvmlPowerModeId_t */ \
-    X(gpuenum_table_nvmlPowerProfileOperation_t) /* type nvmlPowerProfileOperation_t */ \
-    X(gpuenum_table_nvmlPowerProfileType_t) /* type nvmlPowerProfileType_t */ \
-    X(gpuenum_table_nvmlPowerScopeType_t) /* type nvmlPowerScopeType_t */ \
-    X(gpuenum_table_nvmlPowerSmoothingProfileParam_t) /* type nvmlPowerSmoothingProfileParam_t */ \
-    X(gpuenum_table_nvmlPowerSource_t) /* type nvmlPowerSource_t */ \
-    X(gpuenum_table_nvmlProcessMode_t) /* type nvmlProcessMode_t */ \
-    X(gpuenum_table_nvmlPstates_t) /* type nvmlPstates_t */ \
-    X(gpuenum_table_nvmlRestrictedAPI_t) /* type nvmlRestrictedAPI_t */ \
-    X(gpuenum_table_nvmlReturn_t) /* type nvmlReturn_t */ \
-    X(gpuenum_table_nvmlRusdPollMask_t) /* type nvmlRusdPollMask_t */ \
-    X(gpuenum_table_nvmlSamplingType_t) /* type nvmlSamplingType_t */ \
-    X(gpuenum_table_nvmlSystemEventTypes_t) /* type nvmlSystemEventTypes_t */ \
-    X(gpuenum_table_nvmlTemperatureSensors_t) /* type nvmlTemperatureSensors_t */ \
-    X(gpuenum_table_nvmlTemperatureThresholds_t) /* type nvmlTemperatureThresholds_t */ \
-    X(gpuenum_table_nvmlThermalController_t) /* type nvmlThermalController_t */ \
-    X(gpuenum_table_nvmlThermalTarget_t) /* type nvmlThermalTarget_t */ \
-    X(gpuenum_table_nvmlUUIDType_t) /* type nvmlUUIDType_t */ \
-    X(gpuenum_table_nvmlValueType_t) /* type nvmlValueType_t */ \
-    X(gpuenum_table_nvmlVgpuCapability_t) /* type nvmlVgpuCapability_t */ \
-    X(gpuenum_table_nvmlVgpuDriverCapability_t) /* type nvmlVgpuDriverCapability_t */ \
-    X(gpuenum_table_nvmlVgpuGuestInfoState_t) /* type nvmlVgpuGuestInfoState_t */ \
-    X(gpuenum_table_nvmlVgpuPgpuCompatibilityLimitCode_t) /* type nvmlVgpuPgpuCompatibilityLimitCode_t */ \
-    X(gpuenum_table_nvmlVgpuPgpuMode_t) /* type nvmlVgpuPgpuMode_t */ \
-    X(gpuenum_table_nvmlVgpuPgpuVirtualizationCaps_t) /* type nvmlVgpuPgpuVirtualizationCaps_t */ \
-    X(gpuenum_table_nvmlVgpuSchedulerArrMode_t) /* type nvmlVgpuSchedulerArrMode_t */ \
-    X(gpuenum_table_nvmlVgpuSchedulerEngineType_t) /* type nvmlVgpuSchedulerEngineType_t */ \
-    X(gpuenum_table_nvmlVgpuSchedulerPolicy_t) /* type nvmlVgpuSchedulerPolicy_t */ \
-    X(gpuenum_table_nvmlVgpuVirtualizationCaps_t) /* type nvmlVgpuVirtualizationCaps_t */ \
-    X(gpuenum_table_nvmlVgpuVmCompatibility_t) /* type nvmlVgpuVmCompatibility_t */ \
-    X(gpuenum_table_nvmlVgpuVmIdType_t) /* type nvmlVgpuVmIdType_t */ \
+    X(gpuenum_table_nvmlAdaptiveClockingStatus_t) \
+    X(gpuenum_table_nvmlAffinityScope_t) \
+    X(gpuenum_table_nvmlBehaviorFlags_t) \
+    X(gpuenum_table_nvmlBrandType_t) \
+    X(gpuenum_table_nvmlBridgeChipType_t) \
+    X(gpuenum_table_nvmlBusType_t) \
+    X(gpuenum_table_nvmlC2cPowerState_t) \
+    X(gpuenum_table_nvmlCPERType_t) \
+    X(gpuenum_table_nvmlClockId_t) \
+    X(gpuenum_table_nvmlClockLimitId_t) \
+    X(gpuenum_table_nvmlClockType_t) \
+    X(gpuenum_table_nvmlClocksEventReasons_t) \
+    X(gpuenum_table_nvmlComputeInstanceEngineProfile_t) \
+    X(gpuenum_table_nvmlComputeInstanceProfileCaps_t) \
+    X(gpuenum_table_nvmlComputeInstanceProfile_t) \
+    X(gpuenum_table_nvmlComputeMode_t) \
+    X(gpuenum_table_nvmlConfComputeAcceptingRequests_t) \
+    X(gpuenum_table_nvmlConfComputeCecReportPresence_t) \
+    X(gpuenum_table_nvmlConfComputeCpuCaps_t) \
+    X(gpuenum_table_nvmlConfComputeDevToolsMode_t) \
+    X(gpuenum_table_nvmlConfComputeEnvironment_t) \
+    X(gpuenum_table_nvmlConfComputeFeature_t) \
+    X(gpuenum_table_nvmlConfComputeGpusCaps_t) \
+    X(gpuenum_table_nvmlConfComputeMultiGpuMode_t) \
+    X(gpuenum_table_nvmlConfComputeTdispState_t) \
+    X(gpuenum_table_nvmlCoolerControl_t) \
+    X(gpuenum_table_nvmlCoolerTarget_t) \
+    X(gpuenum_table_nvmlCounterCollectionUnitStreamState_t) \
+    X(gpuenum_table_nvmlDetachGpuState_t) \
+    X(gpuenum_table_nvmlDeviceAddressingModeType_t) \
+    X(gpuenum_table_nvmlDeviceArchitecture_t) \
+    X(gpuenum_table_nvmlDeviceCapsMask_t) \
+    X(gpuenum_table_nvmlDeviceGpuRecoveryAction_t) \
+    X(gpuenum_table_nvmlDeviceVgpuCapability_t) \
+    X(gpuenum_table_nvmlDriverModel_t) \
+    X(gpuenum_table_nvmlEccCounterType_t) \
+    X(gpuenum_table_nvmlEnableState_t) \
+    X(gpuenum_table_nvmlEncoderType_t) \
+    X(gpuenum_table_nvmlEventDataType_t) \
+    X(gpuenum_table_nvmlEventTypes_t) \
+    X(gpuenum_table_nvmlFBCSessionFlags_t) \
+    X(gpuenum_table_nvmlFBCSessionType_t) \
+    X(gpuenum_table_nvmlFanControlPolicy_t) \
+    X(gpuenum_table_nvmlFanState_t) \
+    X(gpuenum_table_nvmlFieldId_t) \
+    X(gpuenum_table_nvmlGpmMetricId_t) \
+    X(gpuenum_table_nvmlGpuFabricAccessCapacity_t) \
+    X(gpuenum_table_nvmlGpuFabricAccessTimeoutRecovery_t) \
+    X(gpuenum_table_nvmlGpuFabricCaps_t) \
+    X(gpuenum_table_nvmlGpuFabricCliqueType_t) \
+    X(gpuenum_table_nvmlGpuFabricDegradedBw_t) \
+    X(gpuenum_table_nvmlGpuFabricGfmState_t) \
+    X(gpuenum_table_nvmlGpuFabricHealthSummary_t) \
+    X(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t) \
+    X(gpuenum_table_nvmlGpuFabricPartitionAssigned_t) \
+    X(gpuenum_table_nvmlGpuFabricRouteRecovery_t) \
+    X(gpuenum_table_nvmlGpuFabricRouteUnhealthy_t) \
+    X(gpuenum_table_nvmlGpuFabricState_t) \
+    X(gpuenum_table_nvmlGpuInstanceProfileCaps_t) \
+    X(gpuenum_table_nvmlGpuInstanceProfile_t) \
+    X(gpuenum_table_nvmlGpuOperationMode_t) \
+    X(gpuenum_table_nvmlGpuOperationalEventContextType_t) \
+    X(gpuenum_table_nvmlGpuOperationalEventLogLevel_t) \
+    X(gpuenum_table_nvmlGpuP2PCapsIndex_t) \
+    X(gpuenum_table_nvmlGpuP2PStatus_t) \
+    X(gpuenum_table_nvmlGpuTopologyLevel_t) \
+    X(gpuenum_table_nvmlGpuUtilizationDomainId_t) \
+    X(gpuenum_table_nvmlGpuVirtualizationMode_t) \
+    X(gpuenum_table_nvmlGridLicenseExpiryStatus_t) \
+    X(gpuenum_table_nvmlGridLicenseFeatureCode_t) \
+    X(gpuenum_table_nvmlGridLicenseState_t) \
+    X(gpuenum_table_nvmlHostVgpuMode_t) \
+    X(gpuenum_table_nvmlInforomObject_t) \
+    X(gpuenum_table_nvmlInitFlags_t) \
+    X(gpuenum_table_nvmlIntNvLinkDeviceType_t) \
+    X(gpuenum_table_nvmlLedColor_t) \
+    X(gpuenum_table_nvmlMclkSwitchType_t) \
+    X(gpuenum_table_nvmlMemoryErrorType_t) \
+    X(gpuenum_table_nvmlMemoryLocation_t) \
+    X(gpuenum_table_nvmlMigMode_t) \
+    X(gpuenum_table_nvmlNvLinkCapability_t) \
+    X(gpuenum_table_nvmlNvLinkErrorCounter_t) \
+    X(gpuenum_table_nvmlNvLinkUtilizationCountPktTypes_t) \
+    X(gpuenum_table_nvmlNvLinkUtilizationCountUnits_t) \
+    X(gpuenum_table_nvmlNvlinkAdminState_t) \
+    X(gpuenum_table_nvmlNvlinkFirmwareUcodeType_t) \
+    X(gpuenum_table_nvmlNvlinkLowPowerThresholdUnit_t) \
+    X(gpuenum_table_nvmlNvlinkPowerState_t) \
+    X(gpuenum_table_nvmlNvlinkState_t) \
+    X(gpuenum_table_nvmlNvlinkTelemetrySampleType_t) \
+    X(gpuenum_table_nvmlNvlinkVersion_t) \
+    X(gpuenum_table_nvmlOperationalEventAttributes_t) \
+    X(gpuenum_table_nvmlOperationalEventGroupAttributes_t) \
+    X(gpuenum_table_nvmlOperationalEventSeverity_t) \
+    X(gpuenum_table_nvmlPRMCounterId_t) \
+    X(gpuenum_table_nvmlPageRetirementCause_t) \
+    X(gpuenum_table_nvmlPcieAtomicsCaps_t) \
+    X(gpuenum_table_nvmlPcieLinkMaxSpeed_t) \
+    X(gpuenum_table_nvmlPcieLinkState_t) \
+    X(gpuenum_table_nvmlPcieUtilCounter_t) \
+    X(gpuenum_table_nvmlPerfMetricsControllerType_t) \
+    X(gpuenum_table_nvmlPerfPolicyType_t) \
+    X(gpuenum_table_nvmlPowerMizerMode_t) \
+    X(gpuenum_table_nvmlPowerModeId_t) \
+    X(gpuenum_table_nvmlPowerProfileOperation_t) \
+    X(gpuenum_table_nvmlPowerProfileType_t) \
+    X(gpuenum_table_nvmlPowerScopeType_t) \
+    X(gpuenum_table_nvmlPowerSmoothingProfileParam_t) \
+    X(gpuenum_table_nvmlPowerSource_t) \
+    X(gpuenum_table_nvmlProcessMode_t) \
+    X(gpuenum_table_nvmlPstates_t) \
+    X(gpuenum_table_nvmlRestrictedAPI_t) \
+    X(gpuenum_table_nvmlReturn_t) \
+    X(gpuenum_table_nvmlRusdPollMask_t) \
+    X(gpuenum_table_nvmlSamplingType_t) \
+    X(gpuenum_table_nvmlSystemEventTypes_t) \
+    X(gpuenum_table_nvmlTemperatureSensors_t) \
+    X(gpuenum_table_nvmlTemperatureThresholds_t) \
+    X(gpuenum_table_nvmlThermalController_t) \
+    X(gpuenum_table_nvmlThermalTarget_t) \
+    X(gpuenum_table_nvmlUUIDType_t) \
+    X(gpuenum_table_nvmlValueType_t) \
+    X(gpuenum_table_nvmlVgpuCapability_t) \
+    X(gpuenum_table_nvmlVgpuDriverCapability_t) \
+    X(gpuenum_table_nvmlVgpuGuestInfoState_t) \
+    X(gpuenum_table_nvmlVgpuPgpuCompatibilityLimitCode_t) \
+    X(gpuenum_table_nvmlVgpuPgpuMode_t) \
+    X(gpuenum_table_nvmlVgpuPgpuVirtualizationCaps_t) \
+    X(gpuenum_table_nvmlVgpuSchedulerArrMode_t) \
+    X(gpuenum_table_nvmlVgpuSchedulerEngineType_t) \
+    X(gpuenum_table_nvmlVgpuSchedulerPolicy_t) \
+    X(gpuenum_table_nvmlVgpuVirtualizationCaps_t) \
+    X(gpuenum_table_nvmlVgpuVmCompatibility_t) \
+    X(gpuenum_table_nvmlVgpuVmIdType_t) \
 
 #define GPUENUM_FORMER_TYPES_nvml(X) \
 
 #define GPUENUM_CHANGED_TYPES_nvml(X) \
-    X(gpuenum_table_nvmlBrandType_t, GPUENUM_EDITIONS_nvmlBrandType_t) /* type nvmlBrandType_t */ \
-    X(gpuenum_table_nvmlClockId_t, GPUENUM_EDITIONS_nvmlClockId_t) /* type nvmlClockId_t */ \
-    X(gpuenum_table_nvmlClocksEventReasons_t, GPUENUM_EDITIONS_nvmlClocksEventReasons_t) /* type nvmlClocksEventReasons_t */ \
-    X(gpuenum_table_nvmlComputeInstanceProfile_t, GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t) /* type nvmlComputeInstanceProfile_t */ \
-    X(gpuenum_table_nvmlConfComputeCpuCaps_t, GPUENUM_EDITIONS_nvmlConfComputeCpuCaps_t) /* type nvmlConfComputeCpuCaps_t */ \
-    X(gpuenum_table_nvmlConfComputeFeature_t, GPUENUM_EDITIONS_nvmlConfComputeFeature_t) /* type nvmlConfComputeFeature_t */ \
-    X(gpuenum_table_nvmlConfComputeGpusCaps_t, GPUENUM_EDITIONS_nvmlConfComputeGpusCaps_t) /* type nvmlConfComputeGpusCaps_t */ \
-    X(gpuenum_table_nvmlConfComputeMultiGpuMode_t, GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t) /* type nvmlConfComputeMultiGpuMode_t */ \
-    X(gpuenum_table_nvmlCounterCollectionUnitStreamState_t, GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t) /* type nvmlCounterCollectionUnitStreamState_t */ \
-    X(gpuenum_table_nvmlDeviceArchitecture_t, GPUENUM_EDITIONS_nvmlDeviceArchitecture_t) /* type nvmlDeviceArchitecture_t */ \
-    X(gpuenum_table_nvmlDeviceGpuRecoveryAction_t, GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t) /* type nvmlDeviceGpuRecoveryAction_t */ \
-    X(gpuenum_table_nvmlDeviceVgpuCapability_t, GPUENUM_EDITIONS_nvmlDeviceVgpuCapability_t) /* type nvmlDeviceVgpuCapability_t */ \
-    X(gpuenum_table_nvmlDriverModel_t, GPUENUM_EDITIONS_nvmlDriverModel_t) /* type nvmlDriverModel_t */ \
-    X(gpuenum_table_nvmlEncoderType_t, GPUENUM_EDITIONS_nvmlEncoderType_t) /* type nvmlEncoderType_t */ \
-    X(gpuenum_table_nvmlEventTypes_t, GPUENUM_EDITIONS_nvmlEventTypes_t) /* type nvmlEventTypes_t */ \
-    X(gpuenum_table_nvmlFieldId_t, GPUENUM_EDITIONS_nvmlFieldId_t) /* type nvmlFieldId_t */ \
-    X(gpuenum_table_nvmlGpmMetricId_t, GPUENUM_EDITIONS_nvmlGpmMetricId_t) /* type nvmlGpmMetricId_t */ \
-    X(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t, GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t) /* type nvmlGpuFabricIncorrectConfiguration_t */ \
-    X(gpuenum_table_nvmlGpuInstanceProfileCaps_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t) /* type nvmlGpuInstanceProfileCaps_t */ \
-    X(gpuenum_table_nvmlGpuInstanceProfile_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t) /* type nvmlGpuInstanceProfile_t */ \
-    X(gpuenum_table_nvmlGpuP2PCapsIndex_t, GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t) /* type nvmlGpuP2PCapsIndex_t */ \
-    X(gpuenum_table_nvmlGpuP2PStatus_t, GPUENUM_EDITIONS_nvmlGpuP2PStatus_t) /* type nvmlGpuP2PStatus_t */ \
-    X(gpuenum_table_nvmlGridLicenseFeatureCode_t, GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t) /* type nvmlGridLicenseFeatureCode_t */ \
-    X(gpuenum_table_nvmlInforomObject_t, GPUENUM_EDITIONS_nvmlInforomObject_t) /* type nvmlInforomObject_t */ \
-    X(gpuenum_table_nvmlInitFlags_t, GPUENUM_EDITIONS_nvmlInitFlags_t) /* type nvmlInitFlags_t */ \
-    X(gpuenum_table_nvmlNvlinkState_t, GPUENUM_EDITIONS_nvmlNvlinkState_t) /* type nvmlNvlinkState_t */ \
-    X(gpuenum_table_nvmlNvlinkVersion_t, GPUENUM_EDITIONS_nvmlNvlinkVersion_t) /* type nvmlNvlinkVersion_t */ \
-    X(gpuenum_table_nvmlPRMCounterId_t, GPUENUM_EDITIONS_nvmlPRMCounterId_t) /* type nvmlPRMCounterId_t */ \
-    X(gpuenum_table_nvmlPcieLinkMaxSpeed_t, GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t) /* type nvmlPcieLinkMaxSpeed_t */ \
-    X(gpuenum_table_nvmlPowerModeId_t, GPUENUM_EDITIONS_nvmlPowerModeId_t) /* type nvmlPowerModeId_t */ \
-    X(gpuenum_table_nvmlPowerProfileType_t, GPUENUM_EDITIONS_nvmlPowerProfileType_t) /* type nvmlPowerProfileType_t */ \
-    X(gpuenum_table_nvmlPowerScopeType_t, GPUENUM_EDITIONS_nvmlPowerScopeType_t) /* type nvmlPowerScopeType_t */ \
-    X(gpuenum_table_nvmlPowerSmoothingProfileParam_t, GPUENUM_EDITIONS_nvmlPowerSmoothingProfileParam_t) /* type nvmlPowerSmoothingProfileParam_t */ \
-    X(gpuenum_table_nvmlPowerSource_t, GPUENUM_EDITIONS_nvmlPowerSource_t) /* type nvmlPowerSource_t */ \
-    X(gpuenum_table_nvmlRestrictedAPI_t, GPUENUM_EDITIONS_nvmlRestrictedAPI_t) /* type nvmlRestrictedAPI_t */ \
-    X(gpuenum_table_nvmlReturn_t, GPUENUM_EDITIONS_nvmlReturn_t) /* type nvmlReturn_t */ \
-    X(gpuenum_table_nvmlSamplingType_t, GPUENUM_EDITIONS_nvmlSamplingType_t) /* type nvmlSamplingType_t */ \
-    X(gpuenum_table_nvmlTemperatureSensors_t, GPUENUM_EDITIONS_nvmlTemperatureSensors_t) /* type nvmlTemperatureSensors_t */ \
-    X(gpuenum_table_nvmlTemperatureThresholds_t, GPUENUM_EDITIONS_nvmlTemperatureThresholds_t) /* type nvmlTemperatureThresholds_t */ \
-    X(gpuenum_table_nvmlValueType_t, GPUENUM_EDITIONS_nvmlValueType_t) /* type nvmlValueType_t */ \
-    X(gpuenum_table_nvmlVgpuCapability_t, GPUENUM_EDITIONS_nvmlVgpuCapability_t) /* type nvmlVgpuCapability_t */ \
-    X(gpuenum_table_nvmlVgpuDriverCapability_t, GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t) /* type nvmlVgpuDriverCapability_t */ \
-    X(gpuenum_table_nvmlVgpuSchedulerArrMode_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t) /* type nvmlVgpuSchedulerArrMode_t */ \
-    X(gpuenum_table_nvmlVgpuSchedulerEngineType_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t) /* type nvmlVgpuSchedulerEngineType_t */ \
-    X(gpuenum_table_nvmlVgpuSchedulerPolicy_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerPolicy_t) /* type nvmlVgpuSchedulerPolicy_t */ \
+    X(gpuenum_table_nvmlBrandType_t, GPUENUM_EDITIONS_nvmlBrandType_t) \
+    X(gpuenum_table_nvmlClockId_t, GPUENUM_EDITIONS_nvmlClockId_t) \
+    X(gpuenum_table_nvmlClocksEventReasons_t, GPUENUM_EDITIONS_nvmlClocksEventReasons_t) \
+    X(gpuenum_table_nvmlComputeInstanceProfile_t, GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t) \
+    X(gpuenum_table_nvmlConfComputeCpuCaps_t, GPUENUM_EDITIONS_nvmlConfComputeCpuCaps_t) \
+    X(gpuenum_table_nvmlConfComputeFeature_t, GPUENUM_EDITIONS_nvmlConfComputeFeature_t) \
+    X(gpuenum_table_nvmlConfComputeGpusCaps_t, GPUENUM_EDITIONS_nvmlConfComputeGpusCaps_t) \
+    X(gpuenum_table_nvmlConfComputeMultiGpuMode_t, GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t) \
+    X(gpuenum_table_nvmlCounterCollectionUnitStreamState_t, GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t) \
+    X(gpuenum_table_nvmlDeviceArchitecture_t, GPUENUM_EDITIONS_nvmlDeviceArchitecture_t) \
+    X(gpuenum_table_nvmlDeviceGpuRecoveryAction_t, GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t) \
+    X(gpuenum_table_nvmlDeviceVgpuCapability_t, GPUENUM_EDITIONS_nvmlDeviceVgpuCapability_t) \
+    X(gpuenum_table_nvmlDriverModel_t, GPUENUM_EDITIONS_nvmlDriverModel_t) \
+    X(gpuenum_table_nvmlEncoderType_t, GPUENUM_EDITIONS_nvmlEncoderType_t) \
+    X(gpuenum_table_nvmlEventTypes_t, GPUENUM_EDITIONS_nvmlEventTypes_t) \
+    X(gpuenum_table_nvmlFieldId_t, GPUENUM_EDITIONS_nvmlFieldId_t) \
+    X(gpuenum_table_nvmlGpmMetricId_t, GPUENUM_EDITIONS_nvmlGpmMetricId_t) \
+    X(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t, GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t) \
+    X(gpuenum_table_nvmlGpuInstanceProfileCaps_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t) \
+    X(gpuenum_table_nvmlGpuInstanceProfile_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t) \
+    X(gpuenum_table_nvmlGpuP2PCapsIndex_t, GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t) \
+    X(gpuenum_table_nvmlGpuP2PStatus_t, GPUENUM_EDITIONS_nvmlGpuP2PStatus_t) \
+    X(gpuenum_table_nvmlGridLicenseFeatureCode_t, GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t) \
+    X(gpuenum_table_nvmlInforomObject_t, GPUENUM_EDITIONS_nvmlInforomObject_t) \
+    X(gpuenum_table_nvmlInitFlags_t, GPUENUM_EDITIONS_nvmlInitFlags_t) \
+    X(gpuenum_table_nvmlNvlinkState_t, GPUENUM_EDITIONS_nvmlNvlinkState_t) \
+    X(gpuenum_table_nvmlNvlinkVersion_t, GPUENUM_EDITIONS_nvmlNvlinkVersion_t) \
+    X(gpuenum_table_nvmlPRMCounterId_t, GPUENUM_EDITIONS_nvmlPRMCounterId_t) \
+    X(gpuenum_table_nvmlPcieLinkMaxSpeed_t, GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t) \
+    X(gpuenum_table_nvmlPowerModeId_t, GPUENUM_EDITIONS_nvmlPowerModeId_t) \
+    X(gpuenum_table_nvmlPowerProfileType_t, GPUENUM_EDITIONS_nvmlPowerProfileType_t) \
+    X(gpuenum_table_nvmlPowerScopeType_t, GPUENUM_EDITIONS_nvmlPowerScopeType_t) \
+    X(gpuenum_table_nvmlPowerSmoothingProfileParam_t, GPUENUM_EDITIONS_nvmlPowerSmoothingProfileParam_t) \
+    X(gpuenum_table_nvmlPowerSource_t, GPUENUM_EDITIONS_nvmlPowerSource_t) \
+    X(gpuenum_table_nvmlRestrictedAPI_t, GPUENUM_EDITIONS_nvmlRestrictedAPI_t) \
+    X(gpuenum_table_nvmlReturn_t, GPUENUM_EDITIONS_nvmlReturn_t) \
+    X(gpuenum_table_nvmlSamplingType_t, GPUENUM_EDITIONS_nvmlSamplingType_t) \
+    X(gpuenum_table_nvmlTemperatureSensors_t, GPUENUM_EDITIONS_nvmlTemperatureSensors_t) \
+    X(gpuenum_table_nvmlTemperatureThresholds_t, GPUENUM_EDITIONS_nvmlTemperatureThresholds_t) \
+    X(gpuenum_table_nvmlValueType_t, GPUENUM_EDITIONS_nvmlValueType_t) \
+    X(gpuenum_table_nvmlVgpuCapability_t, GPUENUM_EDITIONS_nvmlVgpuCapability_t) \
+    X(gpuenum_table_nvmlVgpuDriverCapability_t, GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t) \
+    X(gpuenum_table_nvmlVgpuSchedulerArrMode_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t) \
+    X(gpuenum_table_nvmlVgpuSchedulerEngineType_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t) \
+    X(gpuenum_table_nvmlVgpuSchedulerPolicy_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerPolicy_t) \
 
 GPUENUM_TYPES_nvml(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_nvml(GPUENUM_DECLARE_)
 
-/* type nvmlAdaptiveClockingStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlAdaptiveClockingStatus_t
 #define GPUENUM_TYPE_nvmlAdaptiveClockingStatus_t ~, GPUENUM_AT_(gpuenum_table_nvmlAdaptiveClockingStatus_t)
+#endif
 
-/* type nvmlAffinityScope_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlAffinityScope_t
 #define GPUENUM_TYPE_nvmlAffinityScope_t ~, GPUENUM_AT_(gpuenum_table_nvmlAffinityScope_t)
+#endif
 
-/* type nvmlBehaviorFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBehaviorFlags_t
 #define GPUENUM_TYPE_nvmlBehaviorFlags_t ~, GPUENUM_AT_(gpuenum_table_nvmlBehaviorFlags_t)
+#endif
 
-/* type nvmlBrandType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBrandType_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_CC_SYSTEM_MULTIGPU_NVLE ~, -1
 #define GPUENUM_EDITIONS_nvmlBrandType_t(X_, key_) \
@@ -217,20 +220,25 @@ GPUENUM_FORMER_TYPES_nvml(GPUENUM_DECLARE_)
 GPUENUM_EDITIONS_nvmlBrandType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlBrandType_t ~, ( \
     GPUENUM_EDITIONS_nvmlBrandType_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlBrandType_t))
+#endif
 
-/* type nvmlBridgeChipType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBridgeChipType_t
 #define GPUENUM_TYPE_nvmlBridgeChipType_t ~, GPUENUM_AT_(gpuenum_table_nvmlBridgeChipType_t)
+#endif
 
-/* type nvmlBusType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBusType_t
 #define GPUENUM_TYPE_nvmlBusType_t ~, GPUENUM_AT_(gpuenum_table_nvmlBusType_t)
+#endif
 
-/* type nvmlC2cPowerState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlC2cPowerState_t
 #define GPUENUM_TYPE_nvmlC2cPowerState_t ~, GPUENUM_AT_(gpuenum_table_nvmlC2cPowerState_t)
+#endif
 
-/* type nvmlCPERType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCPERType_t
 #define GPUENUM_TYPE_nvmlCPERType_t ~, GPUENUM_AT_(gpuenum_table_nvmlCPERType_t)
+#endif
 
-/* type nvmlClockId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockId_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_CC_SYSTEM_MULTIGPU_NVLE ~, -1
 #define GPUENUM_EDITIONS_nvmlClockId_t(X_, key_) \
@@ -239,14 +247,17 @@ GPUENUM_EDITIONS_nvmlBrandType_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlClockId_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlClockId_t ~, ( \
     GPUENUM_EDITIONS_nvmlClockId_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlClockId_t))
+#endif
 
-/* type nvmlClockLimitId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockLimitId_t
 #define GPUENUM_TYPE_nvmlClockLimitId_t ~, GPUENUM_AT_(gpuenum_table_nvmlClockLimitId_t)
+#endif
 
-/* type nvmlClockType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockType_t
 #define GPUENUM_TYPE_nvmlClockType_t ~, GPUENUM_AT_(gpuenum_table_nvmlClockType_t)
+#endif
 
-/* type nvmlClocksEventReasons_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClocksEventReasons_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonNone ~, -1
 #define GPUENUM_UNSET_nvmlClocksEventReasonNone ~, -1
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
@@ -258,14 +269,17 @@ GPUENUM_EDITIONS_nvmlClockId_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlClocksEventReasons_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlClocksEventReasons_t ~, ( \
     GPUENUM_EDITIONS_nvmlClocksEventReasons_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlClocksEventReasons_t))
+#endif
 
-/* type nvmlComputeInstanceEngineProfile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeInstanceEngineProfile_t
 #define GPUENUM_TYPE_nvmlComputeInstanceEngineProfile_t ~, GPUENUM_AT_(gpuenum_table_nvmlComputeInstanceEngineProfile_t)
+#endif
 
-/* type nvmlComputeInstanceProfileCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeInstanceProfileCaps_t
 #define GPUENUM_TYPE_nvmlComputeInstanceProfileCaps_t ~, GPUENUM_AT_(gpuenum_table_nvmlComputeInstanceProfileCaps_t)
+#endif
 
-/* type nvmlComputeInstanceProfile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeInstanceProfile_t
 #define GPUENUM_UNSET_NVML_COMPUTE_INSTANCE_PROFILE_COUNT ~, -1
 #define GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t(X_, key_) \
     X_(gpuenum_table_nvmlComputeInstanceProfile_t_until_11_8_86, key_ < 12000000000000, GPUENUM_READ_(NVML_COMPUTE_INSTANCE_PROFILE_COUNT) == 7) \
@@ -274,17 +288,21 @@ GPUENUM_EDITIONS_nvmlClocksEventReasons_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlComputeInstanceProfile_t ~, ( \
     GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlComputeInstanceProfile_t))
+#endif
 
-/* type nvmlComputeMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeMode_t
 #define GPUENUM_TYPE_nvmlComputeMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlComputeMode_t)
+#endif
 
-/* type nvmlConfComputeAcceptingRequests_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeAcceptingRequests_t
 #define GPUENUM_TYPE_nvmlConfComputeAcceptingRequests_t ~, GPUENUM_AT_(gpuenum_table_nvmlConfComputeAcceptingRequests_t)
+#endif
 
-/* type nvmlConfComputeCecReportPresence_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeCecReportPresence_t
 #define GPUENUM_TYPE_nvmlConfComputeCecReportPresence_t ~, GPUENUM_AT_(gpuenum_table_nvmlConfComputeCecReportPresence_t)
+#endif
 
-/* type nvmlConfComputeCpuCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeCpuCaps_t
 #define GPUENUM_EDITIONS_nvmlConfComputeCpuCaps_t(X_, key_) \
     X_(gpuenum_table_nvmlConfComputeCpuCaps_t_until_12_2_81, key_ < 12000002000105, 0) \
     X_(gpuenum_table_nvmlConfComputeCpuCaps_t_until_12_6_77, key_ < 12000008000000, 0) \
@@ -293,47 +311,56 @@ GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlConfComputeCpuCaps_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlConfComputeCpuCaps_t ~, ( \
     GPUENUM_EDITIONS_nvmlConfComputeCpuCaps_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlConfComputeCpuCaps_t))
+#endif
 
-/* type nvmlConfComputeDevToolsMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeDevToolsMode_t
 #define GPUENUM_TYPE_nvmlConfComputeDevToolsMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlConfComputeDevToolsMode_t)
+#endif
 
-/* type nvmlConfComputeEnvironment_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeEnvironment_t
 #define GPUENUM_TYPE_nvmlConfComputeEnvironment_t ~, GPUENUM_AT_(gpuenum_table_nvmlConfComputeEnvironment_t)
+#endif
 
-/* type nvmlConfComputeFeature_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeFeature_t
 #define GPUENUM_EDITIONS_nvmlConfComputeFeature_t(X_, key_) \
     X_(gpuenum_table_nvmlConfComputeFeature_t_until_13_4_92, key_ < 13000005000000, 0) \
 
 GPUENUM_EDITIONS_nvmlConfComputeFeature_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlConfComputeFeature_t ~, ( \
     GPUENUM_EDITIONS_nvmlConfComputeFeature_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlConfComputeFeature_t))
+#endif
 
-/* type nvmlConfComputeGpusCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeGpusCaps_t
 #define GPUENUM_EDITIONS_nvmlConfComputeGpusCaps_t(X_, key_) \
     X_(gpuenum_table_nvmlConfComputeGpusCaps_t_until_13_4_92, key_ < 13000005000000, 0) \
 
 GPUENUM_EDITIONS_nvmlConfComputeGpusCaps_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlConfComputeGpusCaps_t ~, ( \
     GPUENUM_EDITIONS_nvmlConfComputeGpusCaps_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlConfComputeGpusCaps_t))
+#endif
 
-/* type nvmlConfComputeMultiGpuMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeMultiGpuMode_t
 #define GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t(X_, key_) \
     X_(gpuenum_table_nvmlConfComputeMultiGpuMode_t_until_12_9_79, key_ < 13000000000000, 0) \
 
 GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlConfComputeMultiGpuMode_t ~, ( \
     GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlConfComputeMultiGpuMode_t))
+#endif
 
-/* type nvmlConfComputeTdispState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlConfComputeTdispState_t
 #define GPUENUM_TYPE_nvmlConfComputeTdispState_t ~, GPUENUM_AT_(gpuenum_table_nvmlConfComputeTdispState_t)
+#endif
 
-/* type nvmlCoolerControl_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCoolerControl_t
 #define GPUENUM_TYPE_nvmlCoolerControl_t ~, GPUENUM_AT_(gpuenum_table_nvmlCoolerControl_t)
+#endif
 
-/* type nvmlCoolerTarget_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCoolerTarget_t
 #define GPUENUM_TYPE_nvmlCoolerTarget_t ~, GPUENUM_AT_(gpuenum_table_nvmlCoolerTarget_t)
+#endif
 
-/* type nvmlCounterCollectionUnitStreamState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCounterCollectionUnitStreamState_t
 #define GPUENUM_UNSET_NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE ~, -1
 #define GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t(X_, key_) \
     X_(gpuenum_table_nvmlCounterCollectionUnitStreamState_t_until_12_1_105, key_ < 12000002000000, GPUENUM_READ_(NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE) == 0) \
@@ -341,14 +368,17 @@ GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlCounterCollectionUnitStreamState_t ~, ( \
     GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlCounterCollectionUnitStreamState_t))
+#endif
 
-/* type nvmlDetachGpuState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDetachGpuState_t
 #define GPUENUM_TYPE_nvmlDetachGpuState_t ~, GPUENUM_AT_(gpuenum_table_nvmlDetachGpuState_t)
+#endif
 
-/* type nvmlDeviceAddressingModeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceAddressingModeType_t
 #define GPUENUM_TYPE_nvmlDeviceAddressingModeType_t ~, GPUENUM_AT_(gpuenum_table_nvmlDeviceAddressingModeType_t)
+#endif
 
-/* type nvmlDeviceArchitecture_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceArchitecture_t
 #define GPUENUM_UNSET_NVML_DEVICE_ARCH_T23X ~, -1
 #define GPUENUM_EDITIONS_nvmlDeviceArchitecture_t(X_, key_) \
     X_(gpuenum_table_nvmlDeviceArchitecture_t_until_12_4_127, key_ < 12000005000000, 0) \
@@ -360,11 +390,13 @@ GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t(GPUENUM_DECLARE_EDITION_
 GPUENUM_EDITIONS_nvmlDeviceArchitecture_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlDeviceArchitecture_t ~, ( \
     GPUENUM_EDITIONS_nvmlDeviceArchitecture_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlDeviceArchitecture_t))
+#endif
 
-/* type nvmlDeviceCapsMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceCapsMask_t
 #define GPUENUM_TYPE_nvmlDeviceCapsMask_t ~, GPUENUM_AT_(gpuenum_table_nvmlDeviceCapsMask_t)
+#endif
 
-/* type nvmlDeviceGpuRecoveryAction_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceGpuRecoveryAction_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE_NVL ~, -1
 #define GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t(X_, key_) \
@@ -374,8 +406,9 @@ GPUENUM_EDITIONS_nvmlDeviceArchitecture_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlDeviceGpuRecoveryAction_t ~, ( \
     GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlDeviceGpuRecoveryAction_t))
+#endif
 
-/* type nvmlDeviceVgpuCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceVgpuCapability_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_NVML_CC_SYSTEM_MULTIGPU_NONE ~, -1
 #define GPUENUM_UNSET_NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE ~, -1
@@ -394,8 +427,9 @@ GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlDeviceVgpuCapability_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlDeviceVgpuCapability_t ~, ( \
     GPUENUM_EDITIONS_nvmlDeviceVgpuCapability_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlDeviceVgpuCapability_t))
+#endif
 
-/* type nvmlDriverModel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDriverModel_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE ~, -1
 #define GPUENUM_EDITIONS_nvmlDriverModel_t(X_, key_) \
@@ -404,14 +438,17 @@ GPUENUM_EDITIONS_nvmlDeviceVgpuCapability_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlDriverModel_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlDriverModel_t ~, ( \
     GPUENUM_EDITIONS_nvmlDriverModel_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlDriverModel_t))
+#endif
 
-/* type nvmlEccCounterType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEccCounterType_t
 #define GPUENUM_TYPE_nvmlEccCounterType_t ~, GPUENUM_AT_(gpuenum_table_nvmlEccCounterType_t)
+#endif
 
-/* type nvmlEnableState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEnableState_t
 #define GPUENUM_TYPE_nvmlEnableState_t ~, GPUENUM_AT_(gpuenum_table_nvmlEnableState_t)
+#endif
 
-/* type nvmlEncoderType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEncoderType_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_NVML_GPU_INTSTANCE_PROFILE_CAPS_P2P ~, -1
 #define GPUENUM_UNSET_NVML_CC_SYSTEM_MULTIGPU_NONE ~, -1
@@ -422,11 +459,13 @@ GPUENUM_EDITIONS_nvmlDriverModel_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlEncoderType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlEncoderType_t ~, ( \
     GPUENUM_EDITIONS_nvmlEncoderType_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlEncoderType_t))
+#endif
 
-/* type nvmlEventDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEventDataType_t
 #define GPUENUM_TYPE_nvmlEventDataType_t ~, GPUENUM_AT_(gpuenum_table_nvmlEventDataType_t)
+#endif
 
-/* type nvmlEventTypes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEventTypes_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_EDITIONS_nvmlEventTypes_t(X_, key_) \
     X_(gpuenum_table_nvmlEventTypes_t_until_12_5_82, key_ < 12000006000000, GPUENUM_READ_(nvmlEventTypeAll) == 415) \
@@ -435,20 +474,25 @@ GPUENUM_EDITIONS_nvmlEncoderType_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlEventTypes_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlEventTypes_t ~, ( \
     GPUENUM_EDITIONS_nvmlEventTypes_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlEventTypes_t))
+#endif
 
-/* type nvmlFBCSessionFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFBCSessionFlags_t
 #define GPUENUM_TYPE_nvmlFBCSessionFlags_t ~, GPUENUM_AT_(gpuenum_table_nvmlFBCSessionFlags_t)
+#endif
 
-/* type nvmlFBCSessionType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFBCSessionType_t
 #define GPUENUM_TYPE_nvmlFBCSessionType_t ~, GPUENUM_AT_(gpuenum_table_nvmlFBCSessionType_t)
+#endif
 
-/* type nvmlFanControlPolicy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFanControlPolicy_t
 #define GPUENUM_TYPE_nvmlFanControlPolicy_t ~, GPUENUM_AT_(gpuenum_table_nvmlFanControlPolicy_t)
+#endif
 
-/* type nvmlFanState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFanState_t
 #define GPUENUM_TYPE_nvmlFanState_t ~, GPUENUM_AT_(gpuenum_table_nvmlFanState_t)
+#endif
 
-/* type nvmlFieldId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFieldId_t
 #define GPUENUM_UNSET_NVML_FI_MAX ~, -1
 #define GPUENUM_UNSET_NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE ~, -1
 #define GPUENUM_UNSET_NVML_FI_PWR_SMOOTHING_ENABLED ~, -1
@@ -472,8 +516,9 @@ GPUENUM_EDITIONS_nvmlEventTypes_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlFieldId_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlFieldId_t ~, ( \
     GPUENUM_EDITIONS_nvmlFieldId_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlFieldId_t))
+#endif
 
-/* type nvmlGpmMetricId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpmMetricId_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_NVML_DEVICE_ARCH_T23X ~, -1
 #define GPUENUM_UNSET_NVML_FI_PWR_SMOOTHING_ENABLED ~, -1
@@ -490,29 +535,37 @@ GPUENUM_EDITIONS_nvmlFieldId_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlGpmMetricId_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlGpmMetricId_t ~, ( \
     GPUENUM_EDITIONS_nvmlGpmMetricId_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlGpmMetricId_t))
+#endif
 
-/* type nvmlGpuFabricAccessCapacity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricAccessCapacity_t
 #define GPUENUM_TYPE_nvmlGpuFabricAccessCapacity_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricAccessCapacity_t)
+#endif
 
-/* type nvmlGpuFabricAccessTimeoutRecovery_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricAccessTimeoutRecovery_t
 #define GPUENUM_TYPE_nvmlGpuFabricAccessTimeoutRecovery_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricAccessTimeoutRecovery_t)
+#endif
 
-/* type nvmlGpuFabricCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricCaps_t
 #define GPUENUM_TYPE_nvmlGpuFabricCaps_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricCaps_t)
+#endif
 
-/* type nvmlGpuFabricCliqueType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricCliqueType_t
 #define GPUENUM_TYPE_nvmlGpuFabricCliqueType_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricCliqueType_t)
+#endif
 
-/* type nvmlGpuFabricDegradedBw_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricDegradedBw_t
 #define GPUENUM_TYPE_nvmlGpuFabricDegradedBw_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricDegradedBw_t)
+#endif
 
-/* type nvmlGpuFabricGfmState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricGfmState_t
 #define GPUENUM_TYPE_nvmlGpuFabricGfmState_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricGfmState_t)
+#endif
 
-/* type nvmlGpuFabricHealthSummary_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricHealthSummary_t
 #define GPUENUM_TYPE_nvmlGpuFabricHealthSummary_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricHealthSummary_t)
+#endif
 
-/* type nvmlGpuFabricIncorrectConfiguration_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricIncorrectConfiguration_t
 #define GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t(X_, key_) \
     X_(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t_until_13_0_39, key_ < 13000000000064, 0) \
     X_(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t_until_13_1_115, key_ < 13000002000000, 0) \
@@ -521,20 +574,25 @@ GPUENUM_EDITIONS_nvmlGpmMetricId_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlGpuFabricIncorrectConfiguration_t ~, ( \
     GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t))
+#endif
 
-/* type nvmlGpuFabricPartitionAssigned_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricPartitionAssigned_t
 #define GPUENUM_TYPE_nvmlGpuFabricPartitionAssigned_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricPartitionAssigned_t)
+#endif
 
-/* type nvmlGpuFabricRouteRecovery_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricRouteRecovery_t
 #define GPUENUM_TYPE_nvmlGpuFabricRouteRecovery_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricRouteRecovery_t)
+#endif
 
-/* type nvmlGpuFabricRouteUnhealthy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricRouteUnhealthy_t
 #define GPUENUM_TYPE_nvmlGpuFabricRouteUnhealthy_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricRouteUnhealthy_t)
+#endif
 
-/* type nvmlGpuFabricState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuFabricState_t
 #define GPUENUM_TYPE_nvmlGpuFabricState_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuFabricState_t)
+#endif
 
-/* type nvmlGpuInstanceProfileCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuInstanceProfileCaps_t
 #define GPUENUM_UNSET_NVML_GPU_INTSTANCE_PROFILE_CAPS_P2P ~, -1
 #define GPUENUM_UNSET_NVML_GPU_INSTANCE_PROFILE_CAPS_P2P ~, -1
 #define GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t(X_, key_) \
@@ -543,8 +601,9 @@ GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t(GPUENUM_DECLARE_EDITION_,
 GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlGpuInstanceProfileCaps_t ~, ( \
     GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlGpuInstanceProfileCaps_t))
+#endif
 
-/* type nvmlGpuInstanceProfile_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuInstanceProfile_t
 #define GPUENUM_UNSET_NVML_GPU_INSTANCE_PROFILE_COUNT ~, -1
 #define GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t(X_, key_) \
     X_(gpuenum_table_nvmlGpuInstanceProfile_t_until_11_8_86, key_ < 12000000000000, GPUENUM_READ_(NVML_GPU_INSTANCE_PROFILE_COUNT) == 8) \
@@ -555,17 +614,21 @@ GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlGpuInstanceProfile_t ~, ( \
     GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlGpuInstanceProfile_t))
+#endif
 
-/* type nvmlGpuOperationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationMode_t
 #define GPUENUM_TYPE_nvmlGpuOperationMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuOperationMode_t)
+#endif
 
-/* type nvmlGpuOperationalEventContextType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationalEventContextType_t
 #define GPUENUM_TYPE_nvmlGpuOperationalEventContextType_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuOperationalEventContextType_t)
+#endif
 
-/* type nvmlGpuOperationalEventLogLevel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationalEventLogLevel_t
 #define GPUENUM_TYPE_nvmlGpuOperationalEventLogLevel_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuOperationalEventLogLevel_t)
+#endif
 
-/* type nvmlGpuP2PCapsIndex_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuP2PCapsIndex_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_NVML_CC_SYSTEM_MULTIGPU_NONE ~, -1
 #define GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t(X_, key_) \
@@ -574,8 +637,9 @@ GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlGpuP2PCapsIndex_t ~, ( \
     GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlGpuP2PCapsIndex_t))
+#endif
 
-/* type nvmlGpuP2PStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuP2PStatus_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_nvmlClocksEventReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_FI_MAX ~, -1
@@ -585,20 +649,25 @@ GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlGpuP2PStatus_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlGpuP2PStatus_t ~, ( \
     GPUENUM_EDITIONS_nvmlGpuP2PStatus_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlGpuP2PStatus_t))
+#endif
 
-/* type nvmlGpuTopologyLevel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuTopologyLevel_t
 #define GPUENUM_TYPE_nvmlGpuTopologyLevel_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuTopologyLevel_t)
+#endif
 
-/* type nvmlGpuUtilizationDomainId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuUtilizationDomainId_t
 #define GPUENUM_TYPE_nvmlGpuUtilizationDomainId_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuUtilizationDomainId_t)
+#endif
 
-/* type nvmlGpuVirtualizationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuVirtualizationMode_t
 #define GPUENUM_TYPE_nvmlGpuVirtualizationMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlGpuVirtualizationMode_t)
+#endif
 
-/* type nvmlGridLicenseExpiryStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGridLicenseExpiryStatus_t
 #define GPUENUM_TYPE_nvmlGridLicenseExpiryStatus_t ~, GPUENUM_AT_(gpuenum_table_nvmlGridLicenseExpiryStatus_t)
+#endif
 
-/* type nvmlGridLicenseFeatureCode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGridLicenseFeatureCode_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t(X_, key_) \
     X_(gpuenum_table_nvmlGridLicenseFeatureCode_t_until_13_3_29, key_ < 13000004000000, GPUENUM_READ_(nvmlClocksThrottleReasonAll) == 511) \
@@ -606,14 +675,17 @@ GPUENUM_EDITIONS_nvmlGpuP2PStatus_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlGridLicenseFeatureCode_t ~, ( \
     GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlGridLicenseFeatureCode_t))
+#endif
 
-/* type nvmlGridLicenseState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGridLicenseState_t
 #define GPUENUM_TYPE_nvmlGridLicenseState_t ~, GPUENUM_AT_(gpuenum_table_nvmlGridLicenseState_t)
+#endif
 
-/* type nvmlHostVgpuMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlHostVgpuMode_t
 #define GPUENUM_TYPE_nvmlHostVgpuMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlHostVgpuMode_t)
+#endif
 
-/* type nvmlInforomObject_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlInforomObject_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX ~, -1
 #define GPUENUM_EDITIONS_nvmlInforomObject_t(X_, key_) \
@@ -622,69 +694,87 @@ GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlInforomObject_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlInforomObject_t ~, ( \
     GPUENUM_EDITIONS_nvmlInforomObject_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlInforomObject_t))
+#endif
 
-/* type nvmlInitFlags_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlInitFlags_t
 #define GPUENUM_EDITIONS_nvmlInitFlags_t(X_, key_) \
     X_(gpuenum_table_nvmlInitFlags_t_until_13_1_68, key_ < 13000001000092, 0) \
 
 GPUENUM_EDITIONS_nvmlInitFlags_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlInitFlags_t ~, ( \
     GPUENUM_EDITIONS_nvmlInitFlags_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlInitFlags_t))
+#endif
 
-/* type nvmlIntNvLinkDeviceType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlIntNvLinkDeviceType_t
 #define GPUENUM_TYPE_nvmlIntNvLinkDeviceType_t ~, GPUENUM_AT_(gpuenum_table_nvmlIntNvLinkDeviceType_t)
+#endif
 
-/* type nvmlLedColor_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlLedColor_t
 #define GPUENUM_TYPE_nvmlLedColor_t ~, GPUENUM_AT_(gpuenum_table_nvmlLedColor_t)
+#endif
 
-/* type nvmlMclkSwitchType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMclkSwitchType_t
 #define GPUENUM_TYPE_nvmlMclkSwitchType_t ~, GPUENUM_AT_(gpuenum_table_nvmlMclkSwitchType_t)
+#endif
 
-/* type nvmlMemoryErrorType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMemoryErrorType_t
 #define GPUENUM_TYPE_nvmlMemoryErrorType_t ~, GPUENUM_AT_(gpuenum_table_nvmlMemoryErrorType_t)
+#endif
 
-/* type nvmlMemoryLocation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMemoryLocation_t
 #define GPUENUM_TYPE_nvmlMemoryLocation_t ~, GPUENUM_AT_(gpuenum_table_nvmlMemoryLocation_t)
+#endif
 
-/* type nvmlMigMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMigMode_t
 #define GPUENUM_TYPE_nvmlMigMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlMigMode_t)
+#endif
 
-/* type nvmlNvLinkCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkCapability_t
 #define GPUENUM_TYPE_nvmlNvLinkCapability_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvLinkCapability_t)
+#endif
 
-/* type nvmlNvLinkErrorCounter_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkErrorCounter_t
 #define GPUENUM_TYPE_nvmlNvLinkErrorCounter_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvLinkErrorCounter_t)
+#endif
 
-/* type nvmlNvLinkUtilizationCountPktTypes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkUtilizationCountPktTypes_t
 #define GPUENUM_TYPE_nvmlNvLinkUtilizationCountPktTypes_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvLinkUtilizationCountPktTypes_t)
+#endif
 
-/* type nvmlNvLinkUtilizationCountUnits_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkUtilizationCountUnits_t
 #define GPUENUM_TYPE_nvmlNvLinkUtilizationCountUnits_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvLinkUtilizationCountUnits_t)
+#endif
 
-/* type nvmlNvlinkAdminState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkAdminState_t
 #define GPUENUM_TYPE_nvmlNvlinkAdminState_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvlinkAdminState_t)
+#endif
 
-/* type nvmlNvlinkFirmwareUcodeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkFirmwareUcodeType_t
 #define GPUENUM_TYPE_nvmlNvlinkFirmwareUcodeType_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvlinkFirmwareUcodeType_t)
+#endif
 
-/* type nvmlNvlinkLowPowerThresholdUnit_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkLowPowerThresholdUnit_t
 #define GPUENUM_TYPE_nvmlNvlinkLowPowerThresholdUnit_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvlinkLowPowerThresholdUnit_t)
+#endif
 
-/* type nvmlNvlinkPowerState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkPowerState_t
 #define GPUENUM_TYPE_nvmlNvlinkPowerState_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvlinkPowerState_t)
+#endif
 
-/* type nvmlNvlinkState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkState_t
 #define GPUENUM_EDITIONS_nvmlNvlinkState_t(X_, key_) \
     X_(gpuenum_table_nvmlNvlinkState_t_until_13_3_29, key_ < 13000004000000, 0) \
 
 GPUENUM_EDITIONS_nvmlNvlinkState_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlNvlinkState_t ~, ( \
     GPUENUM_EDITIONS_nvmlNvlinkState_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlNvlinkState_t))
+#endif
 
-/* type nvmlNvlinkTelemetrySampleType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkTelemetrySampleType_t
 #define GPUENUM_TYPE_nvmlNvlinkTelemetrySampleType_t ~, GPUENUM_AT_(gpuenum_table_nvmlNvlinkTelemetrySampleType_t)
+#endif
 
-/* type nvmlNvlinkVersion_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkVersion_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE_NVL ~, -1
 #define GPUENUM_EDITIONS_nvmlNvlinkVersion_t(X_, key_) \
@@ -693,17 +783,21 @@ GPUENUM_EDITIONS_nvmlNvlinkState_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlNvlinkVersion_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlNvlinkVersion_t ~, ( \
     GPUENUM_EDITIONS_nvmlNvlinkVersion_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlNvlinkVersion_t))
+#endif
 
-/* type nvmlOperationalEventAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlOperationalEventAttributes_t
 #define GPUENUM_TYPE_nvmlOperationalEventAttributes_t ~, GPUENUM_AT_(gpuenum_table_nvmlOperationalEventAttributes_t)
+#endif
 
-/* type nvmlOperationalEventGroupAttributes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlOperationalEventGroupAttributes_t
 #define GPUENUM_TYPE_nvmlOperationalEventGroupAttributes_t ~, GPUENUM_AT_(gpuenum_table_nvmlOperationalEventGroupAttributes_t)
+#endif
 
-/* type nvmlOperationalEventSeverity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlOperationalEventSeverity_t
 #define GPUENUM_TYPE_nvmlOperationalEventSeverity_t ~, GPUENUM_AT_(gpuenum_table_nvmlOperationalEventSeverity_t)
+#endif
 
-/* type nvmlPRMCounterId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPRMCounterId_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_EDITIONS_nvmlPRMCounterId_t(X_, key_) \
     X_(gpuenum_table_nvmlPRMCounterId_t_until_13_3_29, key_ < 13000004000000, GPUENUM_READ_(nvmlClocksThrottleReasonAll) == 511) \
@@ -711,37 +805,46 @@ GPUENUM_EDITIONS_nvmlNvlinkVersion_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlPRMCounterId_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlPRMCounterId_t ~, ( \
     GPUENUM_EDITIONS_nvmlPRMCounterId_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlPRMCounterId_t))
+#endif
 
-/* type nvmlPageRetirementCause_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPageRetirementCause_t
 #define GPUENUM_TYPE_nvmlPageRetirementCause_t ~, GPUENUM_AT_(gpuenum_table_nvmlPageRetirementCause_t)
+#endif
 
-/* type nvmlPcieAtomicsCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieAtomicsCaps_t
 #define GPUENUM_TYPE_nvmlPcieAtomicsCaps_t ~, GPUENUM_AT_(gpuenum_table_nvmlPcieAtomicsCaps_t)
+#endif
 
-/* type nvmlPcieLinkMaxSpeed_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieLinkMaxSpeed_t
 #define GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t(X_, key_) \
     X_(gpuenum_table_nvmlPcieLinkMaxSpeed_t_until_11_8_86, key_ < 12000000000000, 0) \
 
 GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlPcieLinkMaxSpeed_t ~, ( \
     GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlPcieLinkMaxSpeed_t))
+#endif
 
-/* type nvmlPcieLinkState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieLinkState_t
 #define GPUENUM_TYPE_nvmlPcieLinkState_t ~, GPUENUM_AT_(gpuenum_table_nvmlPcieLinkState_t)
+#endif
 
-/* type nvmlPcieUtilCounter_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieUtilCounter_t
 #define GPUENUM_TYPE_nvmlPcieUtilCounter_t ~, GPUENUM_AT_(gpuenum_table_nvmlPcieUtilCounter_t)
+#endif
 
-/* type nvmlPerfMetricsControllerType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPerfMetricsControllerType_t
 #define GPUENUM_TYPE_nvmlPerfMetricsControllerType_t ~, GPUENUM_AT_(gpuenum_table_nvmlPerfMetricsControllerType_t)
+#endif
 
-/* type nvmlPerfPolicyType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPerfPolicyType_t
 #define GPUENUM_TYPE_nvmlPerfPolicyType_t ~, GPUENUM_AT_(gpuenum_table_nvmlPerfPolicyType_t)
+#endif
 
-/* type nvmlPowerMizerMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerMizerMode_t
 #define GPUENUM_TYPE_nvmlPowerMizerMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlPowerMizerMode_t)
+#endif
 
-/* type nvmlPowerModeId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerModeId_t
 #define GPUENUM_UNSET_NVML_POWER_MODE_ID_BALANCED ~, -1
 #define GPUENUM_EDITIONS_nvmlPowerModeId_t(X_, key_) \
     X_(gpuenum_table_nvmlPowerModeId_t_until_11_8_86, key_ < 12000000000000, GPUENUM_READ_(NVML_POWER_MODE_ID_BALANCED) == 0) \
@@ -749,11 +852,13 @@ GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlPowerModeId_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlPowerModeId_t ~, ( \
     GPUENUM_EDITIONS_nvmlPowerModeId_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlPowerModeId_t))
+#endif
 
-/* type nvmlPowerProfileOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerProfileOperation_t
 #define GPUENUM_TYPE_nvmlPowerProfileOperation_t ~, GPUENUM_AT_(gpuenum_table_nvmlPowerProfileOperation_t)
+#endif
 
-/* type nvmlPowerProfileType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerProfileType_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_EDITIONS_nvmlPowerProfileType_t(X_, key_) \
     X_(gpuenum_table_nvmlPowerProfileType_t_until_13_3_29, key_ < 13000004000000, GPUENUM_READ_(nvmlClocksThrottleReasonAll) == 511) \
@@ -761,8 +866,9 @@ GPUENUM_EDITIONS_nvmlPowerModeId_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlPowerProfileType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlPowerProfileType_t ~, ( \
     GPUENUM_EDITIONS_nvmlPowerProfileType_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlPowerProfileType_t))
+#endif
 
-/* type nvmlPowerScopeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerScopeType_t
 #define GPUENUM_EDITIONS_nvmlPowerScopeType_t(X_, key_) \
     X_(gpuenum_table_nvmlPowerScopeType_t_until_12_2_140, key_ < 12000003000000, 0) \
     X_(gpuenum_table_nvmlPowerScopeType_t_until_13_2_86, key_ < 13000003000000, 0) \
@@ -770,30 +876,35 @@ GPUENUM_EDITIONS_nvmlPowerProfileType_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlPowerScopeType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlPowerScopeType_t ~, ( \
     GPUENUM_EDITIONS_nvmlPowerScopeType_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlPowerScopeType_t))
+#endif
 
-/* type nvmlPowerSmoothingProfileParam_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerSmoothingProfileParam_t
 #define GPUENUM_EDITIONS_nvmlPowerSmoothingProfileParam_t(X_, key_) \
     X_(gpuenum_table_nvmlPowerSmoothingProfileParam_t_until_13_0_87, key_ < 13000001000000, 0) \
 
 GPUENUM_EDITIONS_nvmlPowerSmoothingProfileParam_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlPowerSmoothingProfileParam_t ~, ( \
     GPUENUM_EDITIONS_nvmlPowerSmoothingProfileParam_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlPowerSmoothingProfileParam_t))
+#endif
 
-/* type nvmlPowerSource_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerSource_t
 #define GPUENUM_EDITIONS_nvmlPowerSource_t(X_, key_) \
     X_(gpuenum_table_nvmlPowerSource_t_until_12_1_105, key_ < 12000002000000, 0) \
 
 GPUENUM_EDITIONS_nvmlPowerSource_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlPowerSource_t ~, ( \
     GPUENUM_EDITIONS_nvmlPowerSource_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlPowerSource_t))
+#endif
 
-/* type nvmlProcessMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlProcessMode_t
 #define GPUENUM_TYPE_nvmlProcessMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlProcessMode_t)
+#endif
 
-/* type nvmlPstates_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPstates_t
 #define GPUENUM_TYPE_nvmlPstates_t ~, GPUENUM_AT_(gpuenum_table_nvmlPstates_t)
+#endif
 
-/* type nvmlRestrictedAPI_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlRestrictedAPI_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_CC_SYSTEM_MULTIGPU_NVLE ~, -1
 #define GPUENUM_EDITIONS_nvmlRestrictedAPI_t(X_, key_) \
@@ -802,8 +913,9 @@ GPUENUM_EDITIONS_nvmlPowerSource_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlRestrictedAPI_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlRestrictedAPI_t ~, ( \
     GPUENUM_EDITIONS_nvmlRestrictedAPI_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlRestrictedAPI_t))
+#endif
 
-/* type nvmlReturn_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlReturn_t
 #define GPUENUM_UNSET_NVML_POWER_MODE_ID_BALANCED ~, -1
 #define GPUENUM_UNSET_NVML_COUNTER_COLLECTION_UNIT_STREAM_STATE_DISABLE ~, -1
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
@@ -822,11 +934,13 @@ GPUENUM_EDITIONS_nvmlReturn_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlReturn_t ~, ( \
     GPUENUM_EDITIONS_nvmlReturn_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlReturn_t))
 GPUENUM_EXTERN_ const char *gpuenum_nvml_name(int status);
+#endif
 
-/* type nvmlRusdPollMask_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlRusdPollMask_t
 #define GPUENUM_TYPE_nvmlRusdPollMask_t ~, GPUENUM_AT_(gpuenum_table_nvmlRusdPollMask_t)
+#endif
 
-/* type nvmlSamplingType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlSamplingType_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_nvmlClocksEventReasonAll ~, -1
 #define GPUENUM_UNSET_NVML_CC_SYSTEM_MULTIGPU_NONE ~, -1
@@ -837,11 +951,13 @@ GPUENUM_EXTERN_ const char *gpuenum_nvml_name(int status);
 GPUENUM_EDITIONS_nvmlSamplingType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlSamplingType_t ~, ( \
     GPUENUM_EDITIONS_nvmlSamplingType_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlSamplingType_t))
+#endif
 
-/* type nvmlSystemEventTypes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlSystemEventTypes_t
 #define GPUENUM_TYPE_nvmlSystemEventTypes_t ~, GPUENUM_AT_(gpuenum_table_nvmlSystemEventTypes_t)
+#endif
 
-/* type nvmlTemperatureSensors_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlTemperatureSensors_t
 #define GPUENUM_UNSET_nvmlClocksThrottleReasonAll ~, -1
 #define GPUENUM_EDITIONS_nvmlTemperatureSensors_t(X_, key_) \
     X_(gpuenum_table_nvmlTemperatureSensors_t_until_13_3_29, key_ < 13000004000000, GPUENUM_READ_(nvmlClocksThrottleReasonAll) == 511) \
@@ -849,8 +965,9 @@ GPUENUM_EDITIONS_nvmlSamplingType_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlTemperatureSensors_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlTemperatureSensors_t ~, ( \
     GPUENUM_EDITIONS_nvmlTemperatureSensors_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlTemperatureSensors_t))
+#endif
 
-/* type nvmlTemperatureThresholds_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlTemperatureThresholds_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE ~, -1
 #define GPUENUM_EDITIONS_nvmlTemperatureThresholds_t(X_, key_) \
@@ -859,17 +976,21 @@ GPUENUM_EDITIONS_nvmlTemperatureSensors_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlTemperatureThresholds_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlTemperatureThresholds_t ~, ( \
     GPUENUM_EDITIONS_nvmlTemperatureThresholds_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlTemperatureThresholds_t))
+#endif
 
-/* type nvmlThermalController_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlThermalController_t
 #define GPUENUM_TYPE_nvmlThermalController_t ~, GPUENUM_AT_(gpuenum_table_nvmlThermalController_t)
+#endif
 
-/* type nvmlThermalTarget_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlThermalTarget_t
 #define GPUENUM_TYPE_nvmlThermalTarget_t ~, GPUENUM_AT_(gpuenum_table_nvmlThermalTarget_t)
+#endif
 
-/* type nvmlUUIDType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlUUIDType_t
 #define GPUENUM_TYPE_nvmlUUIDType_t ~, GPUENUM_AT_(gpuenum_table_nvmlUUIDType_t)
+#endif
 
-/* type nvmlValueType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlValueType_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_UNSET_nvmlClocksEventReasonAll ~, -1
 #define GPUENUM_EDITIONS_nvmlValueType_t(X_, key_) \
@@ -879,8 +1000,9 @@ GPUENUM_EDITIONS_nvmlTemperatureThresholds_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlValueType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlValueType_t ~, ( \
     GPUENUM_EDITIONS_nvmlValueType_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlValueType_t))
+#endif
 
-/* type nvmlVgpuCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuCapability_t
 #define GPUENUM_UNSET_NVML_POWER_MODE_ID_BALANCED ~, -1
 #define GPUENUM_EDITIONS_nvmlVgpuCapability_t(X_, key_) \
     X_(gpuenum_table_nvmlVgpuCapability_t_until_11_8_86, key_ < 12000000000000, GPUENUM_READ_(NVML_POWER_MODE_ID_BALANCED) == 0) \
@@ -888,8 +1010,9 @@ GPUENUM_EDITIONS_nvmlValueType_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlVgpuCapability_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlVgpuCapability_t ~, ( \
     GPUENUM_EDITIONS_nvmlVgpuCapability_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlVgpuCapability_t))
+#endif
 
-/* type nvmlVgpuDriverCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuDriverCapability_t
 #define GPUENUM_UNSET_nvmlEventTypeAll ~, -1
 #define GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t(X_, key_) \
     X_(gpuenum_table_nvmlVgpuDriverCapability_t_until_12_5_82, key_ < 12000006000000, GPUENUM_READ_(nvmlEventTypeAll) == 415) \
@@ -897,20 +1020,25 @@ GPUENUM_EDITIONS_nvmlVgpuCapability_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlVgpuDriverCapability_t ~, ( \
     GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlVgpuDriverCapability_t))
+#endif
 
-/* type nvmlVgpuGuestInfoState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuGuestInfoState_t
 #define GPUENUM_TYPE_nvmlVgpuGuestInfoState_t ~, GPUENUM_AT_(gpuenum_table_nvmlVgpuGuestInfoState_t)
+#endif
 
-/* type nvmlVgpuPgpuCompatibilityLimitCode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuPgpuCompatibilityLimitCode_t
 #define GPUENUM_TYPE_nvmlVgpuPgpuCompatibilityLimitCode_t ~, GPUENUM_AT_(gpuenum_table_nvmlVgpuPgpuCompatibilityLimitCode_t)
+#endif
 
-/* type nvmlVgpuPgpuMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuPgpuMode_t
 #define GPUENUM_TYPE_nvmlVgpuPgpuMode_t ~, GPUENUM_AT_(gpuenum_table_nvmlVgpuPgpuMode_t)
+#endif
 
-/* type nvmlVgpuPgpuVirtualizationCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuPgpuVirtualizationCaps_t
 #define GPUENUM_TYPE_nvmlVgpuPgpuVirtualizationCaps_t ~, GPUENUM_AT_(gpuenum_table_nvmlVgpuPgpuVirtualizationCaps_t)
+#endif
 
-/* type nvmlVgpuSchedulerArrMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuSchedulerArrMode_t
 #define GPUENUM_UNSET_NVML_VGPU_SCHEDULER_ARR_UNDEFINED ~, -1
 #define GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t(X_, key_) \
     X_(gpuenum_table_nvmlVgpuSchedulerArrMode_t_until_12_2_140, key_ < 12000003000000, 0) \
@@ -919,8 +1047,9 @@ GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlVgpuSchedulerArrMode_t ~, ( \
     GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlVgpuSchedulerArrMode_t))
+#endif
 
-/* type nvmlVgpuSchedulerEngineType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuSchedulerEngineType_t
 #define GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t(X_, key_) \
     X_(gpuenum_table_nvmlVgpuSchedulerEngineType_t_until_13_0_87, key_ < 13000001000000, 0) \
     X_(gpuenum_table_nvmlVgpuSchedulerEngineType_t_until_13_1_68, key_ < 13000001000092, 0) \
@@ -929,8 +1058,9 @@ GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlVgpuSchedulerEngineType_t ~, ( \
     GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlVgpuSchedulerEngineType_t))
+#endif
 
-/* type nvmlVgpuSchedulerPolicy_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuSchedulerPolicy_t
 #define GPUENUM_EDITIONS_nvmlVgpuSchedulerPolicy_t(X_, key_) \
     X_(gpuenum_table_nvmlVgpuSchedulerPolicy_t_until_12_0_140, key_ < 12000001000000, 0) \
     X_(gpuenum_table_nvmlVgpuSchedulerPolicy_t_until_12_1_105, key_ < 12000002000000, 0) \
@@ -938,15 +1068,18 @@ GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EDITIONS_nvmlVgpuSchedulerPolicy_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvmlVgpuSchedulerPolicy_t ~, ( \
     GPUENUM_EDITIONS_nvmlVgpuSchedulerPolicy_t(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvmlVgpuSchedulerPolicy_t))
+#endif
 
-/* type nvmlVgpuVirtualizationCaps_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVirtualizationCaps_t
 #define GPUENUM_TYPE_nvmlVgpuVirtualizationCaps_t ~, GPUENUM_AT_(gpuenum_table_nvmlVgpuVirtualizationCaps_t)
+#endif
 
-/* type nvmlVgpuVmCompatibility_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVmCompatibility_t
 #define GPUENUM_TYPE_nvmlVgpuVmCompatibility_t ~, GPUENUM_AT_(gpuenum_table_nvmlVgpuVmCompatibility_t)
+#endif
 
-/* type nvmlVgpuVmIdType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVmIdType_t
 #define GPUENUM_TYPE_nvmlVgpuVmIdType_t ~, GPUENUM_AT_(gpuenum_table_nvmlVgpuVmIdType_t)
+#endif
 
-/* all types */
 #endif

@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type nvmlBrandType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBrandType_t
 GPUENUM_PROBE_(in_nvmlBrandType_t_NVML_BRAND_NVIDIA_DLA)
 #ifndef NVML_BRAND_NVIDIA_DLA
 GPUENUM_PROBE_FINDS_(in_nvmlBrandType_t_NVML_BRAND_NVIDIA_DLA, NVML_BRAND_NVIDIA_DLA)
@@ -28,68 +28,79 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlBrandType_t, NVML_BRAND_UNKNOWN, NVML_BRAND_
     !GPUENUM_HAS_(in_nvmlBrandType_t_NVML_BRAND_NVIDIA_DLA, 17) && GPUENUM_HAS_(in_nvmlBrandType_t_NVML_BRAND_TITAN_RTX, 16) ? GPUENUM_AT_(gpuenum_table_nvmlBrandType_t_until_13_3_29) :
     GPUENUM_AT_(gpuenum_table_nvmlBrandType_t))
 #endif
+#endif
 
-/* type nvmlBridgeChipType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlBridgeChipType_t
 #if !defined(NVML_BRIDGE_CHIP_PLX)
 GPUENUM_BIND_BY_(second_tag, is_nvmlBridgeChipType_t, NVML_BRIDGE_CHIP_PLX, NVML_BRIDGE_CHIP_PLX,
     GPUENUM_AT_(gpuenum_table_nvmlBridgeChipType_t))
 #endif
+#endif
 
-/* type nvmlCPERType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCPERType_t
 #if !defined(NVML_CPER_ACCESS_TYPE_GPU)
 GPUENUM_BIND_BY_(second_tag, is_nvmlCPERType_t, NVML_CPER_ACCESS_TYPE_GPU, NVML_CPER_ACCESS_TYPE_GPU,
     GPUENUM_AT_(gpuenum_table_nvmlCPERType_t))
 #endif
+#endif
 
-/* type nvmlClockId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockId_t
 #if !defined(NVML_CLOCK_ID_CURRENT)
 GPUENUM_BIND_BY_(second_tag, is_nvmlClockId_t, NVML_CLOCK_ID_CURRENT, NVML_CLOCK_ID_CURRENT,
     GPUENUM_AT_(gpuenum_table_nvmlClockId_t))
 #endif
+#endif
 
-/* type nvmlClockLimitId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockLimitId_t
 #if !defined(NVML_CLOCK_LIMIT_ID_RANGE_START)
 GPUENUM_BIND_BY_(second_tag, is_nvmlClockLimitId_t, NVML_CLOCK_LIMIT_ID_RANGE_START, NVML_CLOCK_LIMIT_ID_RANGE_START,
     GPUENUM_AT_(gpuenum_table_nvmlClockLimitId_t))
 #endif
+#endif
 
-/* type nvmlClockType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlClockType_t
 #if !defined(NVML_CLOCK_GRAPHICS)
 GPUENUM_BIND_BY_(second_tag, is_nvmlClockType_t, NVML_CLOCK_GRAPHICS, NVML_CLOCK_GRAPHICS,
     GPUENUM_AT_(gpuenum_table_nvmlClockType_t))
 #endif
+#endif
 
-/* type nvmlComputeMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlComputeMode_t
 #if !defined(NVML_COMPUTEMODE_DEFAULT)
 GPUENUM_BIND_BY_(second_tag, is_nvmlComputeMode_t, NVML_COMPUTEMODE_DEFAULT, NVML_COMPUTEMODE_DEFAULT,
     GPUENUM_AT_(gpuenum_table_nvmlComputeMode_t))
 #endif
+#endif
 
-/* type nvmlCoolerControl_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCoolerControl_t
 #if !defined(NVML_THERMAL_COOLER_SIGNAL_NONE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlCoolerControl_t, NVML_THERMAL_COOLER_SIGNAL_NONE, NVML_THERMAL_COOLER_SIGNAL_NONE,
     GPUENUM_AT_(gpuenum_table_nvmlCoolerControl_t))
 #endif
+#endif
 
-/* type nvmlCoolerTarget_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlCoolerTarget_t
 #if !defined(NVML_THERMAL_COOLER_TARGET_NONE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlCoolerTarget_t, NVML_THERMAL_COOLER_TARGET_NONE, NVML_THERMAL_COOLER_TARGET_NONE,
     GPUENUM_AT_(gpuenum_table_nvmlCoolerTarget_t))
 #endif
+#endif
 
-/* type nvmlDetachGpuState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDetachGpuState_t
 #if !defined(NVML_DETACH_GPU_KEEP)
 GPUENUM_BIND_BY_(second_tag, is_nvmlDetachGpuState_t, NVML_DETACH_GPU_KEEP, NVML_DETACH_GPU_KEEP,
     GPUENUM_AT_(gpuenum_table_nvmlDetachGpuState_t))
 #endif
+#endif
 
-/* type nvmlDeviceAddressingModeType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceAddressingModeType_t
 #if !defined(NVML_DEVICE_ADDRESSING_MODE_NONE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlDeviceAddressingModeType_t, NVML_DEVICE_ADDRESSING_MODE_NONE, NVML_DEVICE_ADDRESSING_MODE_NONE,
     GPUENUM_AT_(gpuenum_table_nvmlDeviceAddressingModeType_t))
 #endif
+#endif
 
-/* type nvmlDeviceGpuRecoveryAction_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceGpuRecoveryAction_t
 GPUENUM_PROBE_(in_nvmlDeviceGpuRecoveryAction_t_NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN)
 #ifndef NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN
 GPUENUM_PROBE_FINDS_(in_nvmlDeviceGpuRecoveryAction_t_NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN, NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN)
@@ -108,8 +119,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlDeviceGpuRecoveryAction_t, NVML_GPU_RECOVERY
     !GPUENUM_HAS_(in_nvmlDeviceGpuRecoveryAction_t_NVML_GPU_RECOVERY_ACTION_BUS_RESET, 6) && GPUENUM_HAS_(in_nvmlDeviceGpuRecoveryAction_t_NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN, 5) ? GPUENUM_AT_(gpuenum_table_nvmlDeviceGpuRecoveryAction_t_until_13_3_29) :
     GPUENUM_AT_(gpuenum_table_nvmlDeviceGpuRecoveryAction_t))
 #endif
+#endif
 
-/* type nvmlDeviceVgpuCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDeviceVgpuCapability_t
 GPUENUM_PROBE_(in_nvmlDeviceVgpuCapability_t_NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW)
 #ifndef NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW
 GPUENUM_PROBE_FINDS_(in_nvmlDeviceVgpuCapability_t_NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW, NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW)
@@ -160,8 +172,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlDeviceVgpuCapability_t, NVML_DEVICE_VGPU_CAP
     !GPUENUM_HAS_(in_nvmlDeviceVgpuCapability_t_NVML_DEVICE_VGPU_CAP_UVM_STUN, 12) && GPUENUM_HAS_(in_nvmlDeviceVgpuCapability_t_NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED, 11) ? GPUENUM_AT_(gpuenum_table_nvmlDeviceVgpuCapability_t_until_13_4_92) :
     GPUENUM_AT_(gpuenum_table_nvmlDeviceVgpuCapability_t))
 #endif
+#endif
 
-/* type nvmlDriverModel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlDriverModel_t
 GPUENUM_PROBE_(in_nvmlDriverModel_t_NVML_DRIVER_MCDM)
 #ifndef NVML_DRIVER_MCDM
 GPUENUM_PROBE_FINDS_(in_nvmlDriverModel_t_NVML_DRIVER_MCDM, NVML_DRIVER_MCDM)
@@ -175,20 +188,23 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlDriverModel_t, NVML_DRIVER_WDDM, NVML_DRIVER
     !GPUENUM_HAS_(in_nvmlDriverModel_t_NVML_DRIVER_MCDM, 2) && GPUENUM_HAS_(in_nvmlDriverModel_t_NVML_DRIVER_WDM, 1) ? GPUENUM_AT_(gpuenum_table_nvmlDriverModel_t_until_12_4_127) :
     GPUENUM_AT_(gpuenum_table_nvmlDriverModel_t))
 #endif
+#endif
 
-/* type nvmlEccCounterType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEccCounterType_t
 #if !defined(NVML_VOLATILE_ECC)
 GPUENUM_BIND_BY_(second_tag, is_nvmlEccCounterType_t, NVML_VOLATILE_ECC, NVML_VOLATILE_ECC,
     GPUENUM_AT_(gpuenum_table_nvmlEccCounterType_t))
 #endif
+#endif
 
-/* type nvmlEnableState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEnableState_t
 #if !defined(NVML_FEATURE_DISABLED)
 GPUENUM_BIND_BY_(second_tag, is_nvmlEnableState_t, NVML_FEATURE_DISABLED, NVML_FEATURE_DISABLED,
     GPUENUM_AT_(gpuenum_table_nvmlEnableState_t))
 #endif
+#endif
 
-/* type nvmlEncoderType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEncoderType_t
 GPUENUM_PROBE_(in_nvmlEncoderType_t_NVML_ENCODER_QUERY_AV1)
 #ifndef NVML_ENCODER_QUERY_AV1
 GPUENUM_PROBE_FINDS_(in_nvmlEncoderType_t_NVML_ENCODER_QUERY_AV1, NVML_ENCODER_QUERY_AV1)
@@ -207,26 +223,30 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlEncoderType_t, NVML_ENCODER_QUERY_H264, NVML
     !GPUENUM_HAS_(in_nvmlEncoderType_t_NVML_ENCODER_QUERY_UNKNOWN, 255) && GPUENUM_HAS_(in_nvmlEncoderType_t_NVML_ENCODER_QUERY_AV1, 2) ? GPUENUM_AT_(gpuenum_table_nvmlEncoderType_t_until_12_3_101) :
     GPUENUM_AT_(gpuenum_table_nvmlEncoderType_t))
 #endif
+#endif
 
-/* type nvmlEventDataType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlEventDataType_t
 #if !defined(NVML_EVENT_DATA_TYPE_NVML_EVENT)
 GPUENUM_BIND_BY_(second_tag, is_nvmlEventDataType_t, NVML_EVENT_DATA_TYPE_NVML_EVENT, NVML_EVENT_DATA_TYPE_NVML_EVENT,
     GPUENUM_AT_(gpuenum_table_nvmlEventDataType_t))
 #endif
+#endif
 
-/* type nvmlFBCSessionType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFBCSessionType_t
 #if !defined(NVML_FBC_SESSION_TYPE_UNKNOWN)
 GPUENUM_BIND_BY_(second_tag, is_nvmlFBCSessionType_t, NVML_FBC_SESSION_TYPE_UNKNOWN, NVML_FBC_SESSION_TYPE_UNKNOWN,
     GPUENUM_AT_(gpuenum_table_nvmlFBCSessionType_t))
 #endif
+#endif
 
-/* type nvmlFanState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlFanState_t
 #if !defined(NVML_FAN_NORMAL)
 GPUENUM_BIND_BY_(second_tag, is_nvmlFanState_t, NVML_FAN_NORMAL, NVML_FAN_NORMAL,
     GPUENUM_AT_(gpuenum_table_nvmlFanState_t))
 #endif
+#endif
 
-/* type nvmlGpmMetricId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpmMetricId_t
 GPUENUM_PROBE_(in_nvmlGpmMetricId_t_NVML_GPM_METRIC_NVOFA_1_UTIL)
 #ifndef NVML_GPM_METRIC_NVOFA_1_UTIL
 GPUENUM_PROBE_FINDS_(in_nvmlGpmMetricId_t_NVML_GPM_METRIC_NVOFA_1_UTIL, NVML_GPM_METRIC_NVOFA_1_UTIL)
@@ -272,26 +292,30 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlGpmMetricId_t, NVML_GPM_METRIC_GRAPHICS_UTIL
     !GPUENUM_HAS_(in_nvmlGpmMetricId_t_NVML_GPM_METRIC_NVLINK_L36_RX, 333) && GPUENUM_HAS_(in_nvmlGpmMetricId_t_NVML_GPM_METRIC_NVLINK_L35_TX, 332) ? GPUENUM_AT_(gpuenum_table_nvmlGpmMetricId_t_until_13_3_29) :
     GPUENUM_AT_(gpuenum_table_nvmlGpmMetricId_t))
 #endif
+#endif
 
-/* type nvmlGpuOperationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationMode_t
 #if !defined(NVML_GOM_ALL_ON)
 GPUENUM_BIND_BY_(second_tag, is_nvmlGpuOperationMode_t, NVML_GOM_ALL_ON, NVML_GOM_ALL_ON,
     GPUENUM_AT_(gpuenum_table_nvmlGpuOperationMode_t))
 #endif
+#endif
 
-/* type nvmlGpuOperationalEventContextType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationalEventContextType_t
 #if !defined(NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN)
 GPUENUM_BIND_BY_(second_tag, is_nvmlGpuOperationalEventContextType_t, NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN, NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN,
     GPUENUM_AT_(gpuenum_table_nvmlGpuOperationalEventContextType_t))
 #endif
+#endif
 
-/* type nvmlGpuOperationalEventLogLevel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuOperationalEventLogLevel_t
 #if !defined(NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL)
 GPUENUM_BIND_BY_(second_tag, is_nvmlGpuOperationalEventLogLevel_t, NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL, NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL,
     GPUENUM_AT_(gpuenum_table_nvmlGpuOperationalEventLogLevel_t))
 #endif
+#endif
 
-/* type nvmlGpuP2PCapsIndex_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuP2PCapsIndex_t
 GPUENUM_PROBE_(in_nvmlGpuP2PCapsIndex_t_NVML_P2P_CAPS_INDEX_PCI)
 #ifndef NVML_P2P_CAPS_INDEX_PCI
 GPUENUM_PROBE_FINDS_(in_nvmlGpuP2PCapsIndex_t_NVML_P2P_CAPS_INDEX_PCI, NVML_P2P_CAPS_INDEX_PCI)
@@ -305,8 +329,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlGpuP2PCapsIndex_t, NVML_P2P_CAPS_INDEX_READ,
     !GPUENUM_HAS_(in_nvmlGpuP2PCapsIndex_t_NVML_P2P_CAPS_INDEX_PCI, 4) && GPUENUM_HAS_(in_nvmlGpuP2PCapsIndex_t_NVML_P2P_CAPS_INDEX_UNKNOWN, 5) ? GPUENUM_AT_(gpuenum_table_nvmlGpuP2PCapsIndex_t_until_12_3_101) :
     GPUENUM_AT_(gpuenum_table_nvmlGpuP2PCapsIndex_t))
 #endif
+#endif
 
-/* type nvmlGpuP2PStatus_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuP2PStatus_t
 GPUENUM_PROBE_(in_nvmlGpuP2PStatus_t_NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED)
 #ifndef NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED
 GPUENUM_PROBE_FINDS_(in_nvmlGpuP2PStatus_t_NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED, NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED)
@@ -320,26 +345,30 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlGpuP2PStatus_t, NVML_P2P_STATUS_OK, NVML_P2P
     !GPUENUM_HAS_(in_nvmlGpuP2PStatus_t_NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED, 1) && GPUENUM_HAS_(in_nvmlGpuP2PStatus_t_NVML_P2P_STATUS_UNKNOWN, 6) ? GPUENUM_AT_(gpuenum_table_nvmlGpuP2PStatus_t_until_12_0_140) :
     GPUENUM_AT_(gpuenum_table_nvmlGpuP2PStatus_t))
 #endif
+#endif
 
-/* type nvmlGpuTopologyLevel_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuTopologyLevel_t
 #if !defined(NVML_TOPOLOGY_INTERNAL)
 GPUENUM_BIND_BY_(second_tag, is_nvmlGpuTopologyLevel_t, NVML_TOPOLOGY_INTERNAL, NVML_TOPOLOGY_INTERNAL,
     GPUENUM_AT_(gpuenum_table_nvmlGpuTopologyLevel_t))
 #endif
+#endif
 
-/* type nvmlGpuUtilizationDomainId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuUtilizationDomainId_t
 #if !defined(NVML_GPU_UTILIZATION_DOMAIN_GPU)
 GPUENUM_BIND_BY_(second_tag, is_nvmlGpuUtilizationDomainId_t, NVML_GPU_UTILIZATION_DOMAIN_GPU, NVML_GPU_UTILIZATION_DOMAIN_GPU,
     GPUENUM_AT_(gpuenum_table_nvmlGpuUtilizationDomainId_t))
 #endif
+#endif
 
-/* type nvmlGpuVirtualizationMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGpuVirtualizationMode_t
 #if !defined(NVML_GPU_VIRTUALIZATION_MODE_NONE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlGpuVirtualizationMode_t, NVML_GPU_VIRTUALIZATION_MODE_NONE, NVML_GPU_VIRTUALIZATION_MODE_NONE,
     GPUENUM_AT_(gpuenum_table_nvmlGpuVirtualizationMode_t))
 #endif
+#endif
 
-/* type nvmlGridLicenseFeatureCode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlGridLicenseFeatureCode_t
 GPUENUM_PROBE_(in_nvmlGridLicenseFeatureCode_t_NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV)
 #ifndef NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV
 GPUENUM_PROBE_FINDS_(in_nvmlGridLicenseFeatureCode_t_NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV, NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV)
@@ -353,14 +382,16 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlGridLicenseFeatureCode_t, NVML_GRID_LICENSE_
     !GPUENUM_HAS_(in_nvmlGridLicenseFeatureCode_t_NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV, 5) && GPUENUM_HAS_(in_nvmlGridLicenseFeatureCode_t_NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE, 4) ? GPUENUM_AT_(gpuenum_table_nvmlGridLicenseFeatureCode_t_until_13_3_29) :
     GPUENUM_AT_(gpuenum_table_nvmlGridLicenseFeatureCode_t))
 #endif
+#endif
 
-/* type nvmlHostVgpuMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlHostVgpuMode_t
 #if !defined(NVML_HOST_VGPU_MODE_NON_SRIOV)
 GPUENUM_BIND_BY_(second_tag, is_nvmlHostVgpuMode_t, NVML_HOST_VGPU_MODE_NON_SRIOV, NVML_HOST_VGPU_MODE_NON_SRIOV,
     GPUENUM_AT_(gpuenum_table_nvmlHostVgpuMode_t))
 #endif
+#endif
 
-/* type nvmlInforomObject_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlInforomObject_t
 GPUENUM_PROBE_(in_nvmlInforomObject_t_NVML_INFOROM_DEN)
 #ifndef NVML_INFOROM_DEN
 GPUENUM_PROBE_FINDS_(in_nvmlInforomObject_t_NVML_INFOROM_DEN, NVML_INFOROM_DEN)
@@ -374,62 +405,72 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlInforomObject_t, NVML_INFOROM_OEM, NVML_INFO
     !GPUENUM_HAS_(in_nvmlInforomObject_t_NVML_INFOROM_DEN, 3) && GPUENUM_HAS_(in_nvmlInforomObject_t_NVML_INFOROM_POWER, 2) ? GPUENUM_AT_(gpuenum_table_nvmlInforomObject_t_until_12_6_77) :
     GPUENUM_AT_(gpuenum_table_nvmlInforomObject_t))
 #endif
+#endif
 
-/* type nvmlIntNvLinkDeviceType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlIntNvLinkDeviceType_t
 #if !defined(NVML_NVLINK_DEVICE_TYPE_GPU)
 GPUENUM_BIND_BY_(second_tag, is_nvmlIntNvLinkDeviceType_t, NVML_NVLINK_DEVICE_TYPE_GPU, NVML_NVLINK_DEVICE_TYPE_GPU,
     GPUENUM_AT_(gpuenum_table_nvmlIntNvLinkDeviceType_t))
 #endif
+#endif
 
-/* type nvmlLedColor_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlLedColor_t
 #if !defined(NVML_LED_COLOR_GREEN)
 GPUENUM_BIND_BY_(second_tag, is_nvmlLedColor_t, NVML_LED_COLOR_GREEN, NVML_LED_COLOR_GREEN,
     GPUENUM_AT_(gpuenum_table_nvmlLedColor_t))
 #endif
+#endif
 
-/* type nvmlMemoryErrorType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMemoryErrorType_t
 #if !defined(NVML_MEMORY_ERROR_TYPE_CORRECTED)
 GPUENUM_BIND_BY_(second_tag, is_nvmlMemoryErrorType_t, NVML_MEMORY_ERROR_TYPE_CORRECTED, NVML_MEMORY_ERROR_TYPE_CORRECTED,
     GPUENUM_AT_(gpuenum_table_nvmlMemoryErrorType_t))
 #endif
+#endif
 
-/* type nvmlMemoryLocation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlMemoryLocation_t
 #if !defined(NVML_MEMORY_LOCATION_L1_CACHE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlMemoryLocation_t, NVML_MEMORY_LOCATION_L1_CACHE, NVML_MEMORY_LOCATION_L1_CACHE,
     GPUENUM_AT_(gpuenum_table_nvmlMemoryLocation_t))
 #endif
+#endif
 
-/* type nvmlNvLinkCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkCapability_t
 #if !defined(NVML_NVLINK_CAP_P2P_SUPPORTED)
 GPUENUM_BIND_BY_(second_tag, is_nvmlNvLinkCapability_t, NVML_NVLINK_CAP_P2P_SUPPORTED, NVML_NVLINK_CAP_P2P_SUPPORTED,
     GPUENUM_AT_(gpuenum_table_nvmlNvLinkCapability_t))
 #endif
+#endif
 
-/* type nvmlNvLinkErrorCounter_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkErrorCounter_t
 #if !defined(NVML_NVLINK_ERROR_DL_REPLAY)
 GPUENUM_BIND_BY_(second_tag, is_nvmlNvLinkErrorCounter_t, NVML_NVLINK_ERROR_DL_REPLAY, NVML_NVLINK_ERROR_DL_REPLAY,
     GPUENUM_AT_(gpuenum_table_nvmlNvLinkErrorCounter_t))
 #endif
+#endif
 
-/* type nvmlNvLinkUtilizationCountPktTypes_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkUtilizationCountPktTypes_t
 #if !defined(NVML_NVLINK_COUNTER_PKTFILTER_NOP)
 GPUENUM_BIND_BY_(second_tag, is_nvmlNvLinkUtilizationCountPktTypes_t, NVML_NVLINK_COUNTER_PKTFILTER_NOP, NVML_NVLINK_COUNTER_PKTFILTER_NOP,
     GPUENUM_AT_(gpuenum_table_nvmlNvLinkUtilizationCountPktTypes_t))
 #endif
+#endif
 
-/* type nvmlNvLinkUtilizationCountUnits_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvLinkUtilizationCountUnits_t
 #if !defined(NVML_NVLINK_COUNTER_UNIT_CYCLES)
 GPUENUM_BIND_BY_(second_tag, is_nvmlNvLinkUtilizationCountUnits_t, NVML_NVLINK_COUNTER_UNIT_CYCLES, NVML_NVLINK_COUNTER_UNIT_CYCLES,
     GPUENUM_AT_(gpuenum_table_nvmlNvLinkUtilizationCountUnits_t))
 #endif
+#endif
 
-/* type nvmlNvlinkTelemetrySampleType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkTelemetrySampleType_t
 #if !defined(NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX)
 GPUENUM_BIND_BY_(second_tag, is_nvmlNvlinkTelemetrySampleType_t, NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX, NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX,
     GPUENUM_AT_(gpuenum_table_nvmlNvlinkTelemetrySampleType_t))
 #endif
+#endif
 
-/* type nvmlNvlinkVersion_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlNvlinkVersion_t
 GPUENUM_PROBE_(in_nvmlNvlinkVersion_t_NVML_NVLINK_VERSION_6_0)
 #ifndef NVML_NVLINK_VERSION_6_0
 GPUENUM_PROBE_FINDS_(in_nvmlNvlinkVersion_t_NVML_NVLINK_VERSION_6_0, NVML_NVLINK_VERSION_6_0)
@@ -443,14 +484,16 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlNvlinkVersion_t, NVML_NVLINK_VERSION_INVALID
     !GPUENUM_HAS_(in_nvmlNvlinkVersion_t_NVML_NVLINK_VERSION_6_0, 8) && GPUENUM_HAS_(in_nvmlNvlinkVersion_t_NVML_NVLINK_VERSION_5_0, 7) ? GPUENUM_AT_(gpuenum_table_nvmlNvlinkVersion_t_until_13_2_86) :
     GPUENUM_AT_(gpuenum_table_nvmlNvlinkVersion_t))
 #endif
+#endif
 
-/* type nvmlOperationalEventSeverity_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlOperationalEventSeverity_t
 #if !defined(NVML_OPERATIONAL_EVENT_SEVERITY_ALL)
 GPUENUM_BIND_BY_(second_tag, is_nvmlOperationalEventSeverity_t, NVML_OPERATIONAL_EVENT_SEVERITY_ALL, NVML_OPERATIONAL_EVENT_SEVERITY_ALL,
     GPUENUM_AT_(gpuenum_table_nvmlOperationalEventSeverity_t))
 #endif
+#endif
 
-/* type nvmlPRMCounterId_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPRMCounterId_t
 GPUENUM_PROBE_(in_nvmlPRMCounterId_t_NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY)
 #ifndef NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY
 GPUENUM_PROBE_FINDS_(in_nvmlPRMCounterId_t_NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY, NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY)
@@ -464,38 +507,44 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlPRMCounterId_t, NVML_PRM_COUNTER_ID_NONE, NV
     !GPUENUM_HAS_(in_nvmlPRMCounterId_t_NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY, 104) && GPUENUM_HAS_(in_nvmlPRMCounterId_t_NVML_PRM_COUNTER_ID_PPRM_OPER_RECOVERY, 1001) ? GPUENUM_AT_(gpuenum_table_nvmlPRMCounterId_t_until_13_3_29) :
     GPUENUM_AT_(gpuenum_table_nvmlPRMCounterId_t))
 #endif
+#endif
 
-/* type nvmlPageRetirementCause_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPageRetirementCause_t
 #if !defined(NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS)
 GPUENUM_BIND_BY_(second_tag, is_nvmlPageRetirementCause_t, NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS, NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS,
     GPUENUM_AT_(gpuenum_table_nvmlPageRetirementCause_t))
 #endif
+#endif
 
-/* type nvmlPcieLinkState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieLinkState_t
 #if !defined(NVML_PCIE_LINK_KEEP)
 GPUENUM_BIND_BY_(second_tag, is_nvmlPcieLinkState_t, NVML_PCIE_LINK_KEEP, NVML_PCIE_LINK_KEEP,
     GPUENUM_AT_(gpuenum_table_nvmlPcieLinkState_t))
 #endif
+#endif
 
-/* type nvmlPcieUtilCounter_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPcieUtilCounter_t
 #if !defined(NVML_PCIE_UTIL_TX_BYTES)
 GPUENUM_BIND_BY_(second_tag, is_nvmlPcieUtilCounter_t, NVML_PCIE_UTIL_TX_BYTES, NVML_PCIE_UTIL_TX_BYTES,
     GPUENUM_AT_(gpuenum_table_nvmlPcieUtilCounter_t))
 #endif
+#endif
 
-/* type nvmlPerfPolicyType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPerfPolicyType_t
 #if !defined(NVML_PERF_POLICY_POWER)
 GPUENUM_BIND_BY_(second_tag, is_nvmlPerfPolicyType_t, NVML_PERF_POLICY_POWER, NVML_PERF_POLICY_POWER,
     GPUENUM_AT_(gpuenum_table_nvmlPerfPolicyType_t))
 #endif
+#endif
 
-/* type nvmlPowerProfileOperation_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerProfileOperation_t
 #if !defined(NVML_POWER_PROFILE_OPERATION_CLEAR)
 GPUENUM_BIND_BY_(second_tag, is_nvmlPowerProfileOperation_t, NVML_POWER_PROFILE_OPERATION_CLEAR, NVML_POWER_PROFILE_OPERATION_CLEAR,
     GPUENUM_AT_(gpuenum_table_nvmlPowerProfileOperation_t))
 #endif
+#endif
 
-/* type nvmlPowerProfileType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPowerProfileType_t
 GPUENUM_PROBE_(in_nvmlPowerProfileType_t_NVML_POWER_PROFILE_MAX_Q_1)
 #ifndef NVML_POWER_PROFILE_MAX_Q_1
 GPUENUM_PROBE_FINDS_(in_nvmlPowerProfileType_t_NVML_POWER_PROFILE_MAX_Q_1, NVML_POWER_PROFILE_MAX_Q_1)
@@ -509,26 +558,30 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlPowerProfileType_t, NVML_POWER_PROFILE_MAX_P
     !GPUENUM_HAS_(in_nvmlPowerProfileType_t_NVML_POWER_PROFILE_MAX_Q_1, 15) && GPUENUM_HAS_(in_nvmlPowerProfileType_t_NVML_POWER_PROFILE_MIG, 14) ? GPUENUM_AT_(gpuenum_table_nvmlPowerProfileType_t_until_13_3_29) :
     GPUENUM_AT_(gpuenum_table_nvmlPowerProfileType_t))
 #endif
+#endif
 
-/* type nvmlProcessMode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlProcessMode_t
 #if !defined(NVML_PROCESS_MODE_COMPUTE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlProcessMode_t, NVML_PROCESS_MODE_COMPUTE, NVML_PROCESS_MODE_COMPUTE,
     GPUENUM_AT_(gpuenum_table_nvmlProcessMode_t))
 #endif
+#endif
 
-/* type nvmlPstates_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlPstates_t
 #if !defined(NVML_PSTATE_0)
 GPUENUM_BIND_BY_(second_tag, is_nvmlPstates_t, NVML_PSTATE_0, NVML_PSTATE_0,
     GPUENUM_AT_(gpuenum_table_nvmlPstates_t))
 #endif
+#endif
 
-/* type nvmlRestrictedAPI_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlRestrictedAPI_t
 #if !defined(NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS)
 GPUENUM_BIND_BY_(second_tag, is_nvmlRestrictedAPI_t, NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS, NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS,
     GPUENUM_AT_(gpuenum_table_nvmlRestrictedAPI_t))
 #endif
+#endif
 
-/* type nvmlReturn_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlReturn_t
 GPUENUM_PROBE_(in_nvmlReturn_t_NVML_ERROR_DEPRECATED)
 #ifndef NVML_ERROR_DEPRECATED
 GPUENUM_PROBE_FINDS_(in_nvmlReturn_t_NVML_ERROR_DEPRECATED, NVML_ERROR_DEPRECATED)
@@ -562,8 +615,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlReturn_t, NVML_SUCCESS, NVML_SUCCESS,
     !GPUENUM_HAS_(in_nvmlReturn_t_NVML_ERROR_RESET_TYPE_NOT_SUPPORTED, 30) && GPUENUM_HAS_(in_nvmlReturn_t_NVML_ERROR_INVALID_STATE, 29) ? GPUENUM_AT_(gpuenum_table_nvmlReturn_t_until_12_9_79) :
     GPUENUM_AT_(gpuenum_table_nvmlReturn_t))
 #endif
+#endif
 
-/* type nvmlSamplingType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlSamplingType_t
 GPUENUM_PROBE_(in_nvmlSamplingType_t_NVML_MODULE_POWER_SAMPLES)
 #ifndef NVML_MODULE_POWER_SAMPLES
 GPUENUM_PROBE_FINDS_(in_nvmlSamplingType_t_NVML_MODULE_POWER_SAMPLES, NVML_MODULE_POWER_SAMPLES)
@@ -582,8 +636,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlSamplingType_t, NVML_TOTAL_POWER_SAMPLES, NV
     !GPUENUM_HAS_(in_nvmlSamplingType_t_NVML_JPG_UTILIZATION_SAMPLES, 8) && GPUENUM_HAS_(in_nvmlSamplingType_t_NVML_MODULE_POWER_SAMPLES, 7) ? GPUENUM_AT_(gpuenum_table_nvmlSamplingType_t_until_12_3_101) :
     GPUENUM_AT_(gpuenum_table_nvmlSamplingType_t))
 #endif
+#endif
 
-/* type nvmlTemperatureSensors_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlTemperatureSensors_t
 GPUENUM_PROBE_(in_nvmlTemperatureSensors_t_NVML_TEMPERATURE_GPU_MAX)
 #ifndef NVML_TEMPERATURE_GPU_MAX
 GPUENUM_PROBE_FINDS_(in_nvmlTemperatureSensors_t_NVML_TEMPERATURE_GPU_MAX, NVML_TEMPERATURE_GPU_MAX)
@@ -597,8 +652,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlTemperatureSensors_t, NVML_TEMPERATURE_GPU, 
     !GPUENUM_HAS_(in_nvmlTemperatureSensors_t_NVML_TEMPERATURE_GPU_MAX, 1) && GPUENUM_HAS_(in_nvmlTemperatureSensors_t_NVML_TEMPERATURE_GPU, 0) ? GPUENUM_AT_(gpuenum_table_nvmlTemperatureSensors_t_until_13_3_29) :
     GPUENUM_AT_(gpuenum_table_nvmlTemperatureSensors_t))
 #endif
+#endif
 
-/* type nvmlTemperatureThresholds_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlTemperatureThresholds_t
 GPUENUM_PROBE_(in_nvmlTemperatureThresholds_t_NVML_TEMPERATURE_THRESHOLD_GPS_CURR)
 #ifndef NVML_TEMPERATURE_THRESHOLD_GPS_CURR
 GPUENUM_PROBE_FINDS_(in_nvmlTemperatureThresholds_t_NVML_TEMPERATURE_THRESHOLD_GPS_CURR, NVML_TEMPERATURE_THRESHOLD_GPS_CURR)
@@ -612,26 +668,30 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlTemperatureThresholds_t, NVML_TEMPERATURE_TH
     !GPUENUM_HAS_(in_nvmlTemperatureThresholds_t_NVML_TEMPERATURE_THRESHOLD_GPS_CURR, 7) && GPUENUM_HAS_(in_nvmlTemperatureThresholds_t_NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX, 6) ? GPUENUM_AT_(gpuenum_table_nvmlTemperatureThresholds_t_until_12_4_127) :
     GPUENUM_AT_(gpuenum_table_nvmlTemperatureThresholds_t))
 #endif
+#endif
 
-/* type nvmlThermalController_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlThermalController_t
 #if !defined(NVML_THERMAL_CONTROLLER_UNKNOWN)
 GPUENUM_BIND_BY_(second_tag, is_nvmlThermalController_t, NVML_THERMAL_CONTROLLER_UNKNOWN, NVML_THERMAL_CONTROLLER_UNKNOWN,
     GPUENUM_AT_(gpuenum_table_nvmlThermalController_t))
 #endif
+#endif
 
-/* type nvmlThermalTarget_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlThermalTarget_t
 #if !defined(NVML_THERMAL_TARGET_UNKNOWN)
 GPUENUM_BIND_BY_(second_tag, is_nvmlThermalTarget_t, NVML_THERMAL_TARGET_UNKNOWN, NVML_THERMAL_TARGET_UNKNOWN,
     GPUENUM_AT_(gpuenum_table_nvmlThermalTarget_t))
 #endif
+#endif
 
-/* type nvmlUUIDType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlUUIDType_t
 #if !defined(NVML_UUID_TYPE_NONE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlUUIDType_t, NVML_UUID_TYPE_NONE, NVML_UUID_TYPE_NONE,
     GPUENUM_AT_(gpuenum_table_nvmlUUIDType_t))
 #endif
+#endif
 
-/* type nvmlValueType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlValueType_t
 GPUENUM_PROBE_(in_nvmlValueType_t_NVML_VALUE_TYPE_SIGNED_INT)
 #ifndef NVML_VALUE_TYPE_SIGNED_INT
 GPUENUM_PROBE_FINDS_(in_nvmlValueType_t_NVML_VALUE_TYPE_SIGNED_INT, NVML_VALUE_TYPE_SIGNED_INT)
@@ -650,8 +710,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlValueType_t, NVML_VALUE_TYPE_DOUBLE, NVML_VA
     !GPUENUM_HAS_(in_nvmlValueType_t_NVML_VALUE_TYPE_UNSIGNED_SHORT, 6) && GPUENUM_HAS_(in_nvmlValueType_t_NVML_VALUE_TYPE_SIGNED_INT, 5) ? GPUENUM_AT_(gpuenum_table_nvmlValueType_t_until_12_5_82) :
     GPUENUM_AT_(gpuenum_table_nvmlValueType_t))
 #endif
+#endif
 
-/* type nvmlVgpuCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuCapability_t
 GPUENUM_PROBE_(in_nvmlVgpuCapability_t_NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE)
 #ifndef NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE
 GPUENUM_PROBE_FINDS_(in_nvmlVgpuCapability_t_NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE, NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE)
@@ -665,8 +726,9 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlVgpuCapability_t, NVML_VGPU_CAP_NVLINK_P2P, 
     !GPUENUM_HAS_(in_nvmlVgpuCapability_t_NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE, 2) && GPUENUM_HAS_(in_nvmlVgpuCapability_t_NVML_VGPU_CAP_GPUDIRECT, 1) ? GPUENUM_AT_(gpuenum_table_nvmlVgpuCapability_t_until_11_8_86) :
     GPUENUM_AT_(gpuenum_table_nvmlVgpuCapability_t))
 #endif
+#endif
 
-/* type nvmlVgpuDriverCapability_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuDriverCapability_t
 GPUENUM_PROBE_(in_nvmlVgpuDriverCapability_t_NVML_VGPU_DRIVER_CAP_WARM_UPDATE)
 #ifndef NVML_VGPU_DRIVER_CAP_WARM_UPDATE
 GPUENUM_PROBE_FINDS_(in_nvmlVgpuDriverCapability_t_NVML_VGPU_DRIVER_CAP_WARM_UPDATE, NVML_VGPU_DRIVER_CAP_WARM_UPDATE)
@@ -680,32 +742,36 @@ GPUENUM_BIND_BY_(second_tag, is_nvmlVgpuDriverCapability_t, NVML_VGPU_DRIVER_CAP
     !GPUENUM_HAS_(in_nvmlVgpuDriverCapability_t_NVML_VGPU_DRIVER_CAP_WARM_UPDATE, 1) && GPUENUM_HAS_(in_nvmlVgpuDriverCapability_t_NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU, 0) ? GPUENUM_AT_(gpuenum_table_nvmlVgpuDriverCapability_t_until_12_5_82) :
     GPUENUM_AT_(gpuenum_table_nvmlVgpuDriverCapability_t))
 #endif
+#endif
 
-/* type nvmlVgpuGuestInfoState_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuGuestInfoState_t
 #if !defined(NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED)
 GPUENUM_BIND_BY_(second_tag, is_nvmlVgpuGuestInfoState_t, NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED, NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED,
     GPUENUM_AT_(gpuenum_table_nvmlVgpuGuestInfoState_t))
 #endif
+#endif
 
-/* type nvmlVgpuPgpuCompatibilityLimitCode_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuPgpuCompatibilityLimitCode_t
 #if !defined(NVML_VGPU_COMPATIBILITY_LIMIT_NONE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlVgpuPgpuCompatibilityLimitCode_t, NVML_VGPU_COMPATIBILITY_LIMIT_NONE, NVML_VGPU_COMPATIBILITY_LIMIT_NONE,
     GPUENUM_AT_(gpuenum_table_nvmlVgpuPgpuCompatibilityLimitCode_t))
 #endif
+#endif
 
-/* type nvmlVgpuVmCompatibility_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVmCompatibility_t
 #if !defined(NVML_VGPU_VM_COMPATIBILITY_NONE)
 GPUENUM_BIND_BY_(second_tag, is_nvmlVgpuVmCompatibility_t, NVML_VGPU_VM_COMPATIBILITY_NONE, NVML_VGPU_VM_COMPATIBILITY_NONE,
     GPUENUM_AT_(gpuenum_table_nvmlVgpuVmCompatibility_t))
 #endif
+#endif
 
-/* type nvmlVgpuVmIdType_t */
+#ifndef GPUENUM_WITHOUT_TYPE_nvmlVgpuVmIdType_t
 #if !defined(NVML_VGPU_VM_ID_DOMAIN_ID)
 GPUENUM_BIND_BY_(second_tag, is_nvmlVgpuVmIdType_t, NVML_VGPU_VM_ID_DOMAIN_ID, NVML_VGPU_VM_ID_DOMAIN_ID,
     GPUENUM_AT_(gpuenum_table_nvmlVgpuVmIdType_t))
 #endif
+#endif
 
-/* all types */
 }
 }
 

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type nvrtcResult */
+#ifndef GPUENUM_WITHOUT_TYPE_nvrtcResult
 #define GPUENUM_VALUES_nvrtcResult(X, T) \
     X(T, 0, NVRTC_SUCCESS, VALUE, 0x17ab, 0) \
     X(T, 1, NVRTC_ERROR_OUT_OF_MEMORY, VALUE, 0x81f8, 0) \
@@ -114,3 +114,4 @@ const char *gpuenum_nvrtc_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_nvrtcResult), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type nvrtcInstallHeadersFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_nvrtcInstallHeadersFlags
 #define GPUENUM_VALUES_nvrtcInstallHeadersFlags(X, T) \
     X(T, 0x0, NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS, VALUE, 0x4cf9, 0) \
     X(T, 0x1, NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE, VALUE, 0xfb95, 0) \
@@ -13,3 +13,4 @@
 
 GPUENUM_TABLE_(gpuenum_table_nvrtcInstallHeadersFlags, "nvrtcInstallHeadersFlags", "nvrtc", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_nvrtcInstallHeadersFlags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

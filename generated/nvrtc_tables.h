@@ -11,21 +11,22 @@
 #define GPUENUM_SDK_nvrtc "13.5.79"
 
 #define GPUENUM_TYPES_nvrtc(X) \
-    X(gpuenum_table_nvrtcInstallHeadersFlags) /* type nvrtcInstallHeadersFlags */ \
-    X(gpuenum_table_nvrtcResult) /* type nvrtcResult */ \
+    X(gpuenum_table_nvrtcInstallHeadersFlags) \
+    X(gpuenum_table_nvrtcResult) \
 
 #define GPUENUM_FORMER_TYPES_nvrtc(X) \
 
 #define GPUENUM_CHANGED_TYPES_nvrtc(X) \
-    X(gpuenum_table_nvrtcResult, GPUENUM_EDITIONS_nvrtcResult) /* type nvrtcResult */ \
+    X(gpuenum_table_nvrtcResult, GPUENUM_EDITIONS_nvrtcResult) \
 
 GPUENUM_TYPES_nvrtc(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_nvrtc(GPUENUM_DECLARE_)
 
-/* type nvrtcInstallHeadersFlags */
+#ifndef GPUENUM_WITHOUT_TYPE_nvrtcInstallHeadersFlags
 #define GPUENUM_TYPE_nvrtcInstallHeadersFlags ~, GPUENUM_AT_(gpuenum_table_nvrtcInstallHeadersFlags)
+#endif
 
-/* type nvrtcResult */
+#ifndef GPUENUM_WITHOUT_TYPE_nvrtcResult
 #define GPUENUM_EDITIONS_nvrtcResult(X_, key_) \
     X_(gpuenum_table_nvrtcResult_until_12_0_140, key_ < 12000001000000, 0) \
     X_(gpuenum_table_nvrtcResult_until_12_6_85, key_ < 12000008000000, 0) \
@@ -36,6 +37,6 @@ GPUENUM_EDITIONS_nvrtcResult(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_nvrtcResult ~, ( \
     GPUENUM_EDITIONS_nvrtcResult(GPUENUM_BY_SDK_, 0) GPUENUM_AT_(gpuenum_table_nvrtcResult))
 GPUENUM_EXTERN_ const char *gpuenum_nvrtc_name(int status);
+#endif
 
-/* all types */
 #endif

@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type nvrtcResult */
+#ifndef GPUENUM_WITHOUT_TYPE_nvrtcResult
 GPUENUM_PROBE_(in_nvrtcResult_NVRTC_ERROR_TIME_FILE_WRITE_FAILED)
 #ifndef NVRTC_ERROR_TIME_FILE_WRITE_FAILED
 GPUENUM_PROBE_FINDS_(in_nvrtcResult_NVRTC_ERROR_TIME_FILE_WRITE_FAILED, NVRTC_ERROR_TIME_FILE_WRITE_FAILED)
@@ -42,8 +42,8 @@ GPUENUM_BIND_BY_(second_tag, is_nvrtcResult, NVRTC_SUCCESS, NVRTC_SUCCESS,
     !GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_BUSY, 18) && GPUENUM_HAS_(in_nvrtcResult_NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, 17) ? GPUENUM_AT_(gpuenum_table_nvrtcResult_until_13_2_86) :
     GPUENUM_AT_(gpuenum_table_nvrtcResult))
 #endif
+#endif
 
-/* all types */
 }
 }
 

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cl_status */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_status
 #define GPUENUM_VALUES_cl_status(X, T) \
     X(T, -1142, CL_INVALID_SEMAPHORE_KHR, VALUE, 0xae8a, 0) \
     X(T, -1141, CL_INVALID_MUTABLE_COMMAND_KHR, VALUE, 0x1a83, 0) \
@@ -260,3 +260,4 @@ const char *gpuenum_opencl_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_cl_status), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type cl_accelerator_info_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_accelerator_info_intel
 #define GPUENUM_VALUES_cl_accelerator_info_intel(X, T) \
     X(T, 16528, CL_ACCELERATOR_DESCRIPTOR_INTEL, VALUE, 0xbc36, 0) \
     X(T, 16529, CL_ACCELERATOR_REFERENCE_COUNT_INTEL, VALUE, 0x4a1f, 0) \
@@ -14,15 +14,17 @@
 
 GPUENUM_TABLE_(gpuenum_table_cl_accelerator_info_intel, "cl_accelerator_info_intel", "opencl", ENUM, int32_t, 16528, 4,
     GPUENUM_VALUES_cl_accelerator_info_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_accelerator_type_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_accelerator_type_intel
 #define GPUENUM_VALUES_cl_accelerator_type_intel(X, T) \
     X(T, 0, CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL, VALUE, 0x720a, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_accelerator_type_intel, "cl_accelerator_type_intel", "opencl", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_cl_accelerator_type_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_addressing_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_addressing_mode
 #define GPUENUM_VALUES_cl_addressing_mode(X, T) \
     X(T, 4400, CL_ADDRESS_NONE, VALUE, 0x8a0b, 0) \
     X(T, 4401, CL_ADDRESS_CLAMP_TO_EDGE, VALUE, 0xb43b, 0) \
@@ -32,22 +34,25 @@ GPUENUM_TABLE_(gpuenum_table_cl_accelerator_type_intel, "cl_accelerator_type_int
 
 GPUENUM_TABLE_(gpuenum_table_cl_addressing_mode, "cl_addressing_mode", "opencl", ENUM, int32_t, 4400, 5,
     GPUENUM_VALUES_cl_addressing_mode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_amd_device_attribute_query */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_amd_device_attribute_query
 #define GPUENUM_VALUES_cl_amd_device_attribute_query(X, T) \
     X(T, 1, CL_DEVICE_TOPOLOGY_TYPE_PCIE_AMD, VALUE, 0x68fa, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_amd_device_attribute_query, "cl_amd_device_attribute_query", "opencl", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_cl_amd_device_attribute_query, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_arm_import_memory */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_arm_import_memory
 #define GPUENUM_VALUES_cl_arm_import_memory(X, T) \
     X(T, 18446744073709551615u, CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM, VALUE, 0x83ee, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_arm_import_memory, "cl_arm_import_memory", "opencl", ENUM, uint64_t, -1, 1,
     GPUENUM_VALUES_cl_arm_import_memory, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_bool */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_bool
 #define GPUENUM_VALUES_cl_bool(X, T) \
     X(T, 0, CL_FALSE, VALUE, 0x8037, 0) \
     X(T, 1, CL_TRUE, VALUE, 0x9618, 0) \
@@ -59,15 +64,17 @@ GPUENUM_TABLE_(gpuenum_table_cl_arm_import_memory, "cl_arm_import_memory", "open
 GPUENUM_TABLE_(gpuenum_table_cl_bool, "cl_bool", "opencl", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cl_bool,
     GPUENUM_OTHERS_cl_bool, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_buffer_create_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_buffer_create_type
 #define GPUENUM_VALUES_cl_buffer_create_type(X, T) \
     X(T, 4640, CL_BUFFER_CREATE_TYPE_REGION, VALUE, 0xc5c4, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_buffer_create_type, "cl_buffer_create_type", "opencl", ENUM, int32_t, 4640, 1,
     GPUENUM_VALUES_cl_buffer_create_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_build_status */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_build_status
 #define GPUENUM_VALUES_cl_build_status(X, T) \
     X(T, -3, CL_BUILD_IN_PROGRESS, VALUE, 0xa2db, 0) \
     X(T, -2, CL_BUILD_ERROR, VALUE, 0xd420, 0) \
@@ -76,8 +83,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_buffer_create_type, "cl_buffer_create_type", "op
 
 GPUENUM_TABLE_(gpuenum_table_cl_build_status, "cl_build_status", "opencl", ENUM, int32_t, -3, 4,
     GPUENUM_VALUES_cl_build_status, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_channel_order */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_channel_order
 #define GPUENUM_VALUES_cl_channel_order(X, T) \
     X(T, 4272, CL_R, VALUE, 0x6c31, 0) \
     X(T, 4273, CL_A, VALUE, 0xea81, 0) \
@@ -109,8 +117,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_build_status, "cl_build_status", "opencl", ENUM,
 
 GPUENUM_TABLE_(gpuenum_table_cl_channel_order, "cl_channel_order", "opencl", ENUM, int32_t, 4272, 20,
     GPUENUM_VALUES_cl_channel_order, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_channel_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_channel_type
 #define GPUENUM_VALUES_cl_channel_type(X, T) \
     X(T, 4304, CL_SNORM_INT8, VALUE, 0x1a4f, 0) \
     X(T, 4305, CL_SNORM_INT16, VALUE, 0xcb2b, 0) \
@@ -160,8 +169,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_channel_type_until_2024_10_24, gpuenum_table_c
 
 GPUENUM_EDITION_(gpuenum_table_cl_channel_type_until_2023_02_06, gpuenum_table_cl_channel_type, gpuenum_table_cl_channel_type_until_2024_10_24,
     GPUENUM_CHANGES_cl_channel_type_until_2023_02_06);
+#endif
 
-/* type cl_command_buffer_flags_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_buffer_flags_khr
 #define GPUENUM_VALUES_cl_command_buffer_flags_khr(X, T) \
     X(T, 0x1, CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR, VALUE, 0x99ad, 0) \
     X(T, 0x2, CL_COMMAND_BUFFER_MUTABLE_KHR, VALUE, 0x16ae, 0) \
@@ -175,8 +185,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_flags_khr, "cl_command_buffer_fla
 
 GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_flags_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_flags_khr, gpuenum_table_cl_command_buffer_flags_khr,
     GPUENUM_CHANGES_cl_command_buffer_flags_khr_until_2023_02_06);
+#endif
 
-/* type cl_command_buffer_info_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_buffer_info_khr
 #define GPUENUM_VALUES_cl_command_buffer_info_khr(X, T) \
     X(T, 4756, CL_COMMAND_BUFFER_QUEUES_KHR, VALUE, 0x5953, 0) \
     X(T, 4757, CL_COMMAND_BUFFER_NUM_QUEUES_KHR, VALUE, 0xb8eb, 0) \
@@ -193,8 +204,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_info_khr, "cl_command_buffer_info
 
 GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_info_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_info_khr, gpuenum_table_cl_command_buffer_info_khr,
     GPUENUM_CHANGES_cl_command_buffer_info_khr_until_2023_02_06);
+#endif
 
-/* type cl_command_buffer_properties_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_buffer_properties_khr
 #define GPUENUM_VALUES_cl_command_buffer_properties_khr(X, T) \
     X(T, 4755, CL_COMMAND_BUFFER_FLAGS_KHR, VALUE, 0x03ae, 0) \
     X(T, 4791, CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR, VALUE, 0x709d, 0) \
@@ -207,8 +219,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_properties_khr, "cl_command_buffe
 
 GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_properties_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_properties_khr, gpuenum_table_cl_command_buffer_properties_khr,
     GPUENUM_CHANGES_cl_command_buffer_properties_khr_until_2023_02_06);
+#endif
 
-/* type cl_command_buffer_state_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_buffer_state_khr
 #define GPUENUM_VALUES_cl_command_buffer_state_khr(X, T) \
     X(T, 0, CL_COMMAND_BUFFER_STATE_RECORDING_KHR, VALUE, 0x1c10, 0) \
     X(T, 1, CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR, VALUE, 0xde3a, 0) \
@@ -227,8 +240,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_state_khr, "cl_command_buffer_sta
 
 GPUENUM_EDITION_(gpuenum_table_cl_command_buffer_state_khr_until_2023_02_06, gpuenum_table_cl_command_buffer_state_khr, gpuenum_table_cl_command_buffer_state_khr,
     GPUENUM_CHANGES_cl_command_buffer_state_khr_until_2023_02_06);
+#endif
 
-/* type cl_command_buffer_update_type_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_buffer_update_type_khr
 #define GPUENUM_VALUES_cl_command_buffer_update_type_khr(X, T) \
     X(T, 0, CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR, VALUE, 0xb389, 0) \
 
@@ -245,8 +259,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_update_type_khr, "cl_command_buff
 
 GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_update_type_khr_until_2023_02_06, "cl_command_buffer_update_type_khr", "opencl", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cl_command_buffer_update_type_khr_until_2023_02_06, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_command_execution_status */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_execution_status
 #define GPUENUM_VALUES_cl_command_execution_status(X, T) \
     X(T, 0, CL_COMPLETE, VALUE, 0x896b, 0) \
     X(T, 1, CL_RUNNING, VALUE, 0xe903, 0) \
@@ -255,8 +270,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_buffer_update_type_khr_until_2023_02_06,
 
 GPUENUM_TABLE_(gpuenum_table_cl_command_execution_status, "cl_command_execution_status", "opencl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cl_command_execution_status, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_command_properties_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_properties_khr
 #define GPUENUM_VALUES_cl_command_properties_khr(X, T) \
     X(T, 4785, CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR, VALUE, 0x08aa, 0) \
     X(T, 4792, CL_MUTABLE_DISPATCH_ASSERTS_KHR, VALUE, 0x1741, 0) \
@@ -273,8 +289,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_command_properties_khr_until_2023_02_06, gpuen
     GPUENUM_CHANGES_cl_command_properties_khr_until_2023_02_06);
 GPUENUM_EDITION_(gpuenum_table_cl_ndrange_kernel_command_properties_khr_until_2023_02_06, gpuenum_table_cl_ndrange_kernel_command_properties_khr, gpuenum_table_cl_ndrange_kernel_command_properties_khr,
     GPUENUM_CHANGES_cl_command_properties_khr_until_2023_02_06);
+#endif
 
-/* type cl_command_queue_capabilities_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_queue_capabilities_intel
 #define GPUENUM_VALUES_cl_command_queue_capabilities_intel(X, T) \
     X(T, 0x0, CL_QUEUE_DEFAULT_CAPABILITIES_INTEL, VALUE, 0xc119, 0) \
     X(T, 0x1, CL_QUEUE_CAPABILITY_CREATE_SINGLE_QUEUE_EVENTS_INTEL, VALUE, 0xbae4, 0) \
@@ -296,8 +313,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_ndrange_kernel_command_properties_khr_until_20
 
 GPUENUM_TABLE_(gpuenum_table_cl_command_queue_capabilities_intel, "cl_command_queue_capabilities_intel", "opencl", FLAGS, int64_t, 0, 3,
     GPUENUM_VALUES_cl_command_queue_capabilities_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_command_queue_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_queue_info
 #define GPUENUM_VALUES_cl_command_queue_info(X, T) \
     X(T, 4240, CL_QUEUE_CONTEXT, VALUE, 0xe33d, 0) \
     X(T, 4241, CL_QUEUE_DEVICE, VALUE, 0xf675, 0) \
@@ -311,8 +329,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_queue_capabilities_intel, "cl_command_qu
 
 GPUENUM_TABLE_(gpuenum_table_cl_command_queue_info, "cl_command_queue_info", "opencl", ENUM, int32_t, 4240, 6,
     GPUENUM_VALUES_cl_command_queue_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_command_queue_properties */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_queue_properties
 #define GPUENUM_VALUES_cl_command_queue_properties(X, T) \
     X(T, 0x1, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, VALUE, 0x882d, 0) \
     X(T, 0x2, CL_QUEUE_PROFILING_ENABLE, VALUE, 0x8cfd, 0) \
@@ -323,8 +342,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_queue_info, "cl_command_queue_info", "op
 
 GPUENUM_TABLE_(gpuenum_table_cl_command_queue_properties, "cl_command_queue_properties", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_command_queue_properties, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_command_termination_reason_arm */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_termination_reason_arm
 #define GPUENUM_VALUES_cl_command_termination_reason_arm(X, T) \
     X(T, 0, CL_COMMAND_TERMINATION_COMPLETION_ARM, VALUE, 0x4236, 0) \
     X(T, 1, CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM, VALUE, 0xadab, 0) \
@@ -333,8 +353,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_queue_properties, "cl_command_queue_prop
 
 GPUENUM_TABLE_(gpuenum_table_cl_command_termination_reason_arm, "cl_command_termination_reason_arm", "opencl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cl_command_termination_reason_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_command_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_command_type
 #define GPUENUM_VALUES_cl_command_type(X, T) \
     X(T, 4592, CL_COMMAND_NDRANGE_KERNEL, VALUE, 0x4d88, 0) \
     X(T, 4593, CL_COMMAND_TASK, VALUE, 0x0221, 0) \
@@ -414,8 +435,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_command_type, "cl_command_type", "opencl", ENUM,
 
 GPUENUM_EDITION_(gpuenum_table_cl_command_type_until_2023_02_06, gpuenum_table_cl_command_type, gpuenum_table_cl_command_type,
     GPUENUM_CHANGES_cl_command_type_until_2023_02_06);
+#endif
 
-/* type cl_context_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_context_info
 #define GPUENUM_VALUES_cl_context_info(X, T) \
     X(T, 4224, CL_CONTEXT_REFERENCE_COUNT, VALUE, 0x05ef, 0) \
     X(T, 4225, CL_CONTEXT_DEVICES, VALUE, 0x4f85, 0) \
@@ -442,16 +464,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_context_info, "cl_context_info", "opencl", ENUM,
 
 GPUENUM_EDITION_(gpuenum_table_cl_context_info_until_2024_10_24, gpuenum_table_cl_context_info, gpuenum_table_cl_context_info,
     GPUENUM_CHANGES_cl_context_info_until_2024_10_24);
+#endif
 
-/* type cl_context_memory_initialize_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_context_memory_initialize_khr
 #define GPUENUM_VALUES_cl_context_memory_initialize_khr(X, T) \
     X(T, 0x1, CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR, VALUE, 0xd9ae, 0) \
     X(T, 0x2, CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR, VALUE, 0xbc3a, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_context_memory_initialize_khr, "cl_context_memory_initialize_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_context_memory_initialize_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_context_properties */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_context_properties
 #define GPUENUM_VALUES_cl_context_properties(X, T) \
     X(T, 4228, CL_CONTEXT_PLATFORM, VALUE, 0x3b65, 0) \
     X(T, 4229, CL_CONTEXT_INTEROP_USER_SYNC, VALUE, 0x19a1, 0) \
@@ -489,48 +513,54 @@ GPUENUM_TABLE_(gpuenum_table_cl_context_properties, "cl_context_properties", "op
 
 GPUENUM_EDITION_(gpuenum_table_cl_context_properties_until_2024_10_24, gpuenum_table_cl_context_properties, gpuenum_table_cl_context_properties,
     GPUENUM_CHANGES_cl_context_properties_until_2024_10_24);
+#endif
 
-/* type cl_context_safety_properties_img */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_context_safety_properties_img
 #define GPUENUM_VALUES_cl_context_safety_properties_img(X, T) \
     X(T, 0x1, CL_CONTEXT_WORKGROUP_PROTECTION_IMG, VALUE, 0x2850, 0) \
     X(T, 0x2, CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG, VALUE, 0x62eb, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_context_safety_properties_img, "cl_context_safety_properties_img", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_context_safety_properties_img, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_d3d10_device_set_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_d3d10_device_set_khr
 #define GPUENUM_VALUES_cl_d3d10_device_set_khr(X, T) \
     X(T, 16402, CL_PREFERRED_DEVICES_FOR_D3D10_KHR, VALUE, 0x1b32, 0) \
     X(T, 16403, CL_ALL_DEVICES_FOR_D3D10_KHR, VALUE, 0x1b7e, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_d3d10_device_set_khr, "cl_d3d10_device_set_khr", "opencl", ENUM, int32_t, 16402, 2,
     GPUENUM_VALUES_cl_d3d10_device_set_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_d3d10_device_source_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_d3d10_device_source_khr
 #define GPUENUM_VALUES_cl_d3d10_device_source_khr(X, T) \
     X(T, 16400, CL_D3D10_DEVICE_KHR, VALUE, 0xebf9, 0) \
     X(T, 16401, CL_D3D10_DXGI_ADAPTER_KHR, VALUE, 0x51ce, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_d3d10_device_source_khr, "cl_d3d10_device_source_khr", "opencl", ENUM, int32_t, 16400, 2,
     GPUENUM_VALUES_cl_d3d10_device_source_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_d3d11_device_set_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_d3d11_device_set_khr
 #define GPUENUM_VALUES_cl_d3d11_device_set_khr(X, T) \
     X(T, 16411, CL_PREFERRED_DEVICES_FOR_D3D11_KHR, VALUE, 0xc185, 0) \
     X(T, 16412, CL_ALL_DEVICES_FOR_D3D11_KHR, VALUE, 0xd4fe, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_d3d11_device_set_khr, "cl_d3d11_device_set_khr", "opencl", ENUM, int32_t, 16411, 2,
     GPUENUM_VALUES_cl_d3d11_device_set_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_d3d11_device_source_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_d3d11_device_source_khr
 #define GPUENUM_VALUES_cl_d3d11_device_source_khr(X, T) \
     X(T, 16409, CL_D3D11_DEVICE_KHR, VALUE, 0xd176, 0) \
     X(T, 16410, CL_D3D11_DXGI_ADAPTER_KHR, VALUE, 0x8954, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_d3d11_device_source_khr, "cl_d3d11_device_source_khr", "opencl", ENUM, int32_t, 16409, 2,
     GPUENUM_VALUES_cl_d3d11_device_source_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_affinity_domain */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_affinity_domain
 #define GPUENUM_VALUES_cl_device_affinity_domain(X, T) \
     X(T, 0x1, CL_DEVICE_AFFINITY_DOMAIN_NUMA, VALUE, 0xae3f, 0) \
     X(T, 0x2, CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE, VALUE, 0x7bc9, 0) \
@@ -541,8 +571,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_d3d11_device_source_khr, "cl_d3d11_device_source
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_affinity_domain, "cl_device_affinity_domain", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_affinity_domain, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_atomic_capabilities */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_atomic_capabilities
 #define GPUENUM_VALUES_cl_device_atomic_capabilities(X, T) \
     X(T, 0x1, CL_DEVICE_ATOMIC_ORDER_RELAXED, VALUE, 0xa49b, 0) \
     X(T, 0x2, CL_DEVICE_ATOMIC_ORDER_ACQ_REL, VALUE, 0x560a, 0) \
@@ -554,8 +585,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_affinity_domain, "cl_device_affinity_doma
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_atomic_capabilities, "cl_device_atomic_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_atomic_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_command_buffer_capabilities_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_command_buffer_capabilities_khr
 #define GPUENUM_VALUES_cl_device_command_buffer_capabilities_khr(X, T) \
     X(T, 0x1, CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR, VALUE, 0x6e64, 0) \
     X(T, 0x2, CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR, VALUE, 0xa828, 0) \
@@ -577,8 +609,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_device_command_buffer_capabilities_khr_until_2
 
 GPUENUM_EDITION_(gpuenum_table_cl_device_command_buffer_capabilities_khr_until_2023_02_06, gpuenum_table_cl_device_command_buffer_capabilities_khr, gpuenum_table_cl_device_command_buffer_capabilities_khr_until_2024_10_24,
     GPUENUM_CHANGES_cl_device_command_buffer_capabilities_khr_until_2023_02_06);
+#endif
 
-/* type cl_device_controlled_termination_capabilities_arm */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_controlled_termination_capabilities_arm
 #define GPUENUM_VALUES_cl_device_controlled_termination_capabilities_arm(X, T) \
     X(T, 0x1, CL_DEVICE_CONTROLLED_TERMINATION_SUCCESS_ARM, VALUE, 0x8b35, 0) \
     X(T, 0x2, CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM, VALUE, 0x309c, 0) \
@@ -586,32 +619,36 @@ GPUENUM_EDITION_(gpuenum_table_cl_device_command_buffer_capabilities_khr_until_2
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_controlled_termination_capabilities_arm, "cl_device_controlled_termination_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_controlled_termination_capabilities_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_device_enqueue_capabilities */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_device_enqueue_capabilities
 #define GPUENUM_VALUES_cl_device_device_enqueue_capabilities(X, T) \
     X(T, 0x1, CL_DEVICE_QUEUE_SUPPORTED, VALUE, 0x8865, 0) \
     X(T, 0x2, CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT, VALUE, 0x984f, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_device_enqueue_capabilities, "cl_device_device_enqueue_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_device_enqueue_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_exec_capabilities */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_exec_capabilities
 #define GPUENUM_VALUES_cl_device_exec_capabilities(X, T) \
     X(T, 0x1, CL_EXEC_KERNEL, VALUE, 0xe4a0, 0) \
     X(T, 0x2, CL_EXEC_NATIVE_KERNEL, VALUE, 0xd1cf, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_exec_capabilities, "cl_device_exec_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_exec_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_feature_capabilities_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_feature_capabilities_intel
 #define GPUENUM_VALUES_cl_device_feature_capabilities_intel(X, T) \
     X(T, 0x1, CL_DEVICE_FEATURE_FLAG_DP4A_INTEL, VALUE, 0x8ff1, 0) \
     X(T, 0x2, CL_DEVICE_FEATURE_FLAG_DPAS_INTEL, VALUE, 0xa091, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_feature_capabilities_intel, "cl_device_feature_capabilities_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_feature_capabilities_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_fp_atomic_capabilities_ext */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_fp_atomic_capabilities_ext
 #define GPUENUM_VALUES_cl_device_fp_atomic_capabilities_ext(X, T) \
     X(T, 0x1, CL_DEVICE_GLOBAL_FP_ATOMIC_LOAD_STORE_EXT, VALUE, 0x92b3, 0) \
     X(T, 0x2, CL_DEVICE_GLOBAL_FP_ATOMIC_ADD_EXT, VALUE, 0xa5cb, 0) \
@@ -622,8 +659,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_feature_capabilities_intel, "cl_device_fe
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_fp_atomic_capabilities_ext, "cl_device_fp_atomic_capabilities_ext", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_fp_atomic_capabilities_ext, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_fp_config */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_fp_config
 #define GPUENUM_VALUES_cl_device_fp_config(X, T) \
     X(T, 0x1, CL_FP_DENORM, VALUE, 0xe392, 0) \
     X(T, 0x2, CL_FP_INF_NAN, VALUE, 0xc6cd, 0) \
@@ -636,8 +674,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_fp_atomic_capabilities_ext, "cl_device_fp
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_fp_config, "cl_device_fp_config", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_fp_config, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_info
 #define GPUENUM_VALUES_cl_device_info(X, T) \
     X(T, 4096, CL_DEVICE_TYPE, VALUE, 0x7004, 0) \
     X(T, 4097, CL_DEVICE_VENDOR_ID, VALUE, 0xeca2, 0) \
@@ -903,24 +942,27 @@ GPUENUM_EDITION_(gpuenum_table_cl_device_info_until_2024_10_24, gpuenum_table_cl
 
 GPUENUM_EDITION_(gpuenum_table_cl_device_info_until_2023_02_06, gpuenum_table_cl_device_info, gpuenum_table_cl_device_info_until_2024_10_24,
     GPUENUM_CHANGES_cl_device_info_until_2023_02_06);
+#endif
 
-/* type cl_device_integer_dot_product_capabilities */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_integer_dot_product_capabilities
 #define GPUENUM_VALUES_cl_device_integer_dot_product_capabilities(X, T) \
     X(T, 0x1, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED, VALUE, 0x793e, 0) \
     X(T, 0x2, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT, VALUE, 0xf476, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_integer_dot_product_capabilities, "cl_device_integer_dot_product_capabilities", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_device_integer_dot_product_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_integer_dot_product_capabilities_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_integer_dot_product_capabilities_khr
 #define GPUENUM_VALUES_cl_device_integer_dot_product_capabilities_khr(X, T) \
     X(T, 0x1, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR, VALUE, 0x196d, 0) \
     X(T, 0x2, CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR, VALUE, 0x94f7, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_integer_dot_product_capabilities_khr, "cl_device_integer_dot_product_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_integer_dot_product_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_kernel_clock_capabilities_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_kernel_clock_capabilities_khr
 #define GPUENUM_VALUES_cl_device_kernel_clock_capabilities_khr(X, T) \
     X(T, 0x1, CL_DEVICE_KERNEL_CLOCK_SCOPE_DEVICE_KHR, VALUE, 0xd877, 0) \
     X(T, 0x2, CL_DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR, VALUE, 0xba96, 0) \
@@ -928,16 +970,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_integer_dot_product_capabilities_khr, "cl
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_kernel_clock_capabilities_khr, "cl_device_kernel_clock_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_kernel_clock_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_local_mem_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_local_mem_type
 #define GPUENUM_VALUES_cl_device_local_mem_type(X, T) \
     X(T, 1, CL_LOCAL, VALUE, 0x72ee, 0) \
     X(T, 2, CL_GLOBAL, VALUE, 0x4a5d, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_local_mem_type, "cl_device_local_mem_type", "opencl", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cl_device_local_mem_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_mem_cache_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_mem_cache_type
 #define GPUENUM_VALUES_cl_device_mem_cache_type(X, T) \
     X(T, 0, CL_NONE, VALUE, 0xe08e, 0) \
     X(T, 1, CL_READ_ONLY_CACHE, VALUE, 0x7cc9, 0) \
@@ -945,8 +989,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_local_mem_type, "cl_device_local_mem_type
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_mem_cache_type, "cl_device_mem_cache_type", "opencl", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_device_mem_cache_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_partition_property */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_partition_property
 #define GPUENUM_VALUES_cl_device_partition_property(X, T) \
     X(T, 4230, CL_DEVICE_PARTITION_EQUALLY, VALUE, 0x21ee, 0) \
     X(T, 4231, CL_DEVICE_PARTITION_BY_COUNTS, VALUE, 0x353d, 0) \
@@ -960,8 +1005,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_mem_cache_type, "cl_device_mem_cache_type
 GPUENUM_TABLE_(gpuenum_table_cl_device_partition_property, "cl_device_partition_property", "opencl", ENUM, int64_t, 4230, 3,
     GPUENUM_VALUES_cl_device_partition_property,
     GPUENUM_OTHERS_cl_device_partition_property, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_partition_property_ext */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_partition_property_ext
 #define GPUENUM_VALUES_cl_device_partition_property_ext(X, T) \
     X(T, 16464u, CL_DEVICE_PARTITION_EQUALLY_EXT, VALUE, 0xd244, 0) \
     X(T, 16465u, CL_DEVICE_PARTITION_BY_COUNTS_EXT, VALUE, 0x6278, 0) \
@@ -976,8 +1022,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_partition_property, "cl_device_partition_
 GPUENUM_TABLE_(gpuenum_table_cl_device_partition_property_ext, "cl_device_partition_property_ext", "opencl", ENUM, uint64_t, 16464, 4,
     GPUENUM_VALUES_cl_device_partition_property_ext,
     GPUENUM_OTHERS_cl_device_partition_property_ext, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_scheduling_controls_capabilities_arm */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_scheduling_controls_capabilities_arm
 #define GPUENUM_VALUES_cl_device_scheduling_controls_capabilities_arm(X, T) \
     X(T, 0x1, CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM, VALUE, 0xccb2, 0) \
     X(T, 0x2, CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_ARM, VALUE, 0x45b3, 0) \
@@ -996,8 +1043,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_scheduling_controls_capabilities_arm, "cl
 
 GPUENUM_EDITION_(gpuenum_table_cl_device_scheduling_controls_capabilities_arm_until_2023_02_06, gpuenum_table_cl_device_scheduling_controls_capabilities_arm, gpuenum_table_cl_device_scheduling_controls_capabilities_arm,
     GPUENUM_CHANGES_cl_device_scheduling_controls_capabilities_arm_until_2023_02_06);
+#endif
 
-/* type cl_device_svm_capabilities */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_svm_capabilities
 #define GPUENUM_VALUES_cl_device_svm_capabilities(X, T) \
     X(T, 0x1, CL_DEVICE_SVM_COARSE_GRAIN_BUFFER, VALUE, 0x90f7, 0) \
     X(T, 0x2, CL_DEVICE_SVM_FINE_GRAIN_BUFFER, VALUE, 0x0e60, 0) \
@@ -1006,8 +1054,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_device_scheduling_controls_capabilities_arm_un
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_svm_capabilities, "cl_device_svm_capabilities", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_svm_capabilities, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_svm_capabilities_arm */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_svm_capabilities_arm
 #define GPUENUM_VALUES_cl_device_svm_capabilities_arm(X, T) \
     X(T, 0x1, CL_DEVICE_SVM_COARSE_GRAIN_BUFFER_ARM, VALUE, 0xa061, 0) \
     X(T, 0x2, CL_DEVICE_SVM_FINE_GRAIN_BUFFER_ARM, VALUE, 0xb5de, 0) \
@@ -1016,15 +1065,17 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_svm_capabilities, "cl_device_svm_capabili
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_svm_capabilities_arm, "cl_device_svm_capabilities_arm", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_svm_capabilities_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_terminate_capability_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_terminate_capability_khr
 #define GPUENUM_VALUES_cl_device_terminate_capability_khr(X, T) \
     X(T, 0x1, CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR, VALUE, 0xe877, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_terminate_capability_khr, "cl_device_terminate_capability_khr", "opencl", FLAGS, int64_t, 1, 1,
     GPUENUM_VALUES_cl_device_terminate_capability_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_type
 #define GPUENUM_VALUES_cl_device_type(X, T) \
     X(T, 0x1, CL_DEVICE_TYPE_DEFAULT, VALUE, 0x38d8, 0) \
     X(T, 0x2, CL_DEVICE_TYPE_CPU, VALUE, 0x866b, 0) \
@@ -1035,8 +1086,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_terminate_capability_khr, "cl_device_term
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_type, "cl_device_type", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_device_unified_shared_memory_capabilities_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_device_unified_shared_memory_capabilities_intel
 #define GPUENUM_VALUES_cl_device_unified_shared_memory_capabilities_intel(X, T) \
     X(T, 0x1, CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL, VALUE, 0x8452, 0) \
     X(T, 0x2, CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL, VALUE, 0x48ac, 0) \
@@ -1045,8 +1097,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_type, "cl_device_type", "opencl", FLAGS, 
 
 GPUENUM_TABLE_(gpuenum_table_cl_device_unified_shared_memory_capabilities_intel, "cl_device_unified_shared_memory_capabilities_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_device_unified_shared_memory_capabilities_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_diagnostic_verbose_level_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_diagnostic_verbose_level_intel
 #define GPUENUM_VALUES_cl_diagnostic_verbose_level_intel(X, T) \
     X(T, 0x1, CL_CONTEXT_DIAGNOSTICS_LEVEL_GOOD_INTEL, VALUE, 0xad60, 0) \
     X(T, 0x2, CL_CONTEXT_DIAGNOSTICS_LEVEL_BAD_INTEL, VALUE, 0xb631, 0) \
@@ -1055,16 +1108,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_device_unified_shared_memory_capabilities_intel,
 
 GPUENUM_TABLE_(gpuenum_table_cl_diagnostic_verbose_level_intel, "cl_diagnostic_verbose_level_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_diagnostic_verbose_level_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_dx9_device_set_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_dx9_device_set_intel
 #define GPUENUM_VALUES_cl_dx9_device_set_intel(X, T) \
     X(T, 16420, CL_PREFERRED_DEVICES_FOR_DX9_INTEL, VALUE, 0xf78f, 0) \
     X(T, 16421, CL_ALL_DEVICES_FOR_DX9_INTEL, VALUE, 0xcd2f, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_dx9_device_set_intel, "cl_dx9_device_set_intel", "opencl", ENUM, int32_t, 16420, 2,
     GPUENUM_VALUES_cl_dx9_device_set_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_dx9_device_source_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_dx9_device_source_intel
 #define GPUENUM_VALUES_cl_dx9_device_source_intel(X, T) \
     X(T, 16418, CL_D3D9_DEVICE_INTEL, VALUE, 0x2a59, 0) \
     X(T, 16496, CL_D3D9EX_DEVICE_INTEL, VALUE, 0xf55a, 0) \
@@ -1072,16 +1127,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_dx9_device_set_intel, "cl_dx9_device_set_intel",
 
 GPUENUM_TABLE_(gpuenum_table_cl_dx9_device_source_intel, "cl_dx9_device_source_intel", "opencl", ENUM, int32_t, 16418, 1,
     GPUENUM_VALUES_cl_dx9_device_source_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_dx9_media_adapter_set_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_dx9_media_adapter_set_khr
 #define GPUENUM_VALUES_cl_dx9_media_adapter_set_khr(X, T) \
     X(T, 8227, CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR, VALUE, 0x8767, 0) \
     X(T, 8228, CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR, VALUE, 0xe2c0, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_dx9_media_adapter_set_khr, "cl_dx9_media_adapter_set_khr", "opencl", ENUM, int32_t, 8227, 2,
     GPUENUM_VALUES_cl_dx9_media_adapter_set_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_dx9_media_adapter_type_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_dx9_media_adapter_type_khr
 #define GPUENUM_VALUES_cl_dx9_media_adapter_type_khr(X, T) \
     X(T, 8224, CL_ADAPTER_D3D9_KHR, VALUE, 0x712f, 0) \
     X(T, 8225, CL_ADAPTER_D3D9EX_KHR, VALUE, 0x2c83, 0) \
@@ -1089,15 +1146,17 @@ GPUENUM_TABLE_(gpuenum_table_cl_dx9_media_adapter_set_khr, "cl_dx9_media_adapter
 
 GPUENUM_TABLE_(gpuenum_table_cl_dx9_media_adapter_type_khr, "cl_dx9_media_adapter_type_khr", "opencl", ENUM, int32_t, 8224, 3,
     GPUENUM_VALUES_cl_dx9_media_adapter_type_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_egl_image_properties_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_egl_image_properties_khr
 #define GPUENUM_VALUES_cl_egl_image_properties_khr(X, T) \
     X(T, 16647, CL_EGL_YUV_PLANE_INTEL, VALUE, 0xe421, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_egl_image_properties_khr, "cl_egl_image_properties_khr", "opencl", ENUM, int64_t, 16647, 1,
     GPUENUM_VALUES_cl_egl_image_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_event_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_event_info
 #define GPUENUM_VALUES_cl_event_info(X, T) \
     X(T, 4560, CL_EVENT_COMMAND_QUEUE, VALUE, 0xf0a9, 0) \
     X(T, 4561, CL_EVENT_COMMAND_TYPE, VALUE, 0xd7ec, 0) \
@@ -1108,8 +1167,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_egl_image_properties_khr, "cl_egl_image_properti
 
 GPUENUM_TABLE_(gpuenum_table_cl_event_info, "cl_event_info", "opencl", ENUM, int32_t, 4560, 5,
     GPUENUM_VALUES_cl_event_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_ext_device_fission */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_ext_device_fission
 #define GPUENUM_VALUES_cl_ext_device_fission(X, T) \
     X(T, 1, CL_AFFINITY_DOMAIN_L1_CACHE_EXT, VALUE, 0xb338, 0) \
     X(T, 2, CL_AFFINITY_DOMAIN_L2_CACHE_EXT, VALUE, 0xb338, 0) \
@@ -1120,8 +1180,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_event_info, "cl_event_info", "opencl", ENUM, int
 
 GPUENUM_TABLE_(gpuenum_table_cl_ext_device_fission, "cl_ext_device_fission", "opencl", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_cl_ext_device_fission, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_external_memory_handle_type_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_external_memory_handle_type_khr
 #define GPUENUM_VALUES_cl_external_memory_handle_type_khr(X, T) \
     X(T, 8288, CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR, VALUE, 0xb3a7, 0) \
     X(T, 8289, CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR, VALUE, 0x8dee, 0) \
@@ -1152,8 +1213,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_external_memory_handle_type_khr_until_2024_10_
 
 GPUENUM_EDITION_(gpuenum_table_cl_external_memory_handle_type_khr_until_2023_02_06, gpuenum_table_cl_external_memory_handle_type_khr, gpuenum_table_cl_external_memory_handle_type_khr_until_2024_10_24,
     GPUENUM_CHANGES_cl_external_memory_handle_type_khr_until_2023_02_06);
+#endif
 
-/* type cl_external_semaphore_handle_type_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_external_semaphore_handle_type_khr
 #define GPUENUM_VALUES_cl_external_semaphore_handle_type_khr(X, T) \
     X(T, 8277, CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR, VALUE, 0x057d, 0) \
     X(T, 8278, CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR, VALUE, 0x793e, 0) \
@@ -1177,24 +1239,27 @@ GPUENUM_EDITION_(gpuenum_table_cl_external_semaphore_handle_type_khr_until_2024_
 
 GPUENUM_EDITION_(gpuenum_table_cl_external_semaphore_handle_type_khr_until_2023_02_06, gpuenum_table_cl_external_semaphore_handle_type_khr, gpuenum_table_cl_external_semaphore_handle_type_khr_until_2024_10_24,
     GPUENUM_CHANGES_cl_external_semaphore_handle_type_khr_until_2023_02_06);
+#endif
 
-/* type cl_filter_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_filter_mode
 #define GPUENUM_VALUES_cl_filter_mode(X, T) \
     X(T, 4416, CL_FILTER_NEAREST, VALUE, 0x4536, 0) \
     X(T, 4417, CL_FILTER_LINEAR, VALUE, 0x6691, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_filter_mode, "cl_filter_mode", "opencl", ENUM, int32_t, 4416, 2,
     GPUENUM_VALUES_cl_filter_mode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_gl_context_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_gl_context_info
 #define GPUENUM_VALUES_cl_gl_context_info(X, T) \
     X(T, 8198, CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR, VALUE, 0x4c01, 0) \
     X(T, 8199, CL_DEVICES_FOR_GL_CONTEXT_KHR, VALUE, 0xd97d, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_gl_context_info, "cl_gl_context_info", "opencl", ENUM, int32_t, 8198, 2,
     GPUENUM_VALUES_cl_gl_context_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_gl_object_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_gl_object_type
 #define GPUENUM_VALUES_cl_gl_object_type(X, T) \
     X(T, 8192, CL_GL_OBJECT_BUFFER, VALUE, 0xf110, 0) \
     X(T, 8193, CL_GL_OBJECT_TEXTURE2D, VALUE, 0xce6c, 0) \
@@ -1207,8 +1272,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_gl_context_info, "cl_gl_context_info", "opencl",
 
 GPUENUM_TABLE_(gpuenum_table_cl_gl_object_type, "cl_gl_object_type", "opencl", ENUM, int32_t, 8192, 4,
     GPUENUM_VALUES_cl_gl_object_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_gl_texture_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_gl_texture_info
 #define GPUENUM_VALUES_cl_gl_texture_info(X, T) \
     X(T, 8196, CL_GL_TEXTURE_TARGET, VALUE, 0x6249, 0) \
     X(T, 8197, CL_GL_MIPMAP_LEVEL, VALUE, 0x472f, 0) \
@@ -1216,8 +1282,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_gl_object_type, "cl_gl_object_type", "opencl", E
 
 GPUENUM_TABLE_(gpuenum_table_cl_gl_texture_info, "cl_gl_texture_info", "opencl", ENUM, int32_t, 8196, 2,
     GPUENUM_VALUES_cl_gl_texture_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_half_rounding_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_half_rounding_mode
 #define GPUENUM_VALUES_cl_half_rounding_mode(X, T) \
     X(T, 0, CL_HALF_RTE, VALUE, 0xd5b6, 0) \
     X(T, 1, CL_HALF_RTZ, VALUE, 0x3509, 0) \
@@ -1226,8 +1293,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_gl_texture_info, "cl_gl_texture_info", "opencl",
 
 GPUENUM_TABLE_(gpuenum_table_cl_half_rounding_mode, "cl_half_rounding_mode", "opencl", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_cl_half_rounding_mode, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_icdl_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_icdl_info
 #define GPUENUM_VALUES_cl_icdl_info(X, T) \
     X(T, 1, CL_ICDL_OCL_VERSION, VALUE, 0xd7c3, 0) \
     X(T, 2, CL_ICDL_VERSION, VALUE, 0x7281, 0) \
@@ -1236,8 +1304,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_half_rounding_mode, "cl_half_rounding_mode", "op
 
 GPUENUM_TABLE_(gpuenum_table_cl_icdl_info, "cl_icdl_info", "opencl", ENUM, int32_t, 1, 4,
     GPUENUM_VALUES_cl_icdl_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_image_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_image_info
 #define GPUENUM_VALUES_cl_image_info(X, T) \
     X(T, 4368, CL_IMAGE_FORMAT, VALUE, 0x4504, 0) \
     X(T, 4369, CL_IMAGE_ELEMENT_SIZE, VALUE, 0x16e8, 0) \
@@ -1258,16 +1327,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_icdl_info, "cl_icdl_info", "opencl", ENUM, int32
 
 GPUENUM_TABLE_(gpuenum_table_cl_image_info, "cl_image_info", "opencl", ENUM, int32_t, 4368, 11,
     GPUENUM_VALUES_cl_image_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_image_pitch_info_qcom */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_image_pitch_info_qcom
 #define GPUENUM_VALUES_cl_image_pitch_info_qcom(X, T) \
     X(T, 16546, CL_IMAGE_ROW_ALIGNMENT_QCOM, VALUE, 0x7b6a, 0) \
     X(T, 16547, CL_IMAGE_SLICE_ALIGNMENT_QCOM, VALUE, 0x976f, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_image_pitch_info_qcom, "cl_image_pitch_info_qcom", "opencl", ENUM, int32_t, 16546, 2,
     GPUENUM_VALUES_cl_image_pitch_info_qcom, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_image_requirements_info_ext */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_image_requirements_info_ext
 #define GPUENUM_VALUES_cl_image_requirements_info_ext(X, T) \
     X(T, 4752, CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT, VALUE, 0xf6a2, 0) \
     X(T, 4753, CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT, VALUE, 0x62f4, 0) \
@@ -1280,8 +1351,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_image_pitch_info_qcom, "cl_image_pitch_info_qcom
 
 GPUENUM_TABLE_(gpuenum_table_cl_image_requirements_info_ext, "cl_image_requirements_info_ext", "opencl", ENUM, int32_t, 4752, 3,
     GPUENUM_VALUES_cl_image_requirements_info_ext, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_import_properties_arm */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_import_properties_arm
 #define GPUENUM_VALUES_cl_import_properties_arm(X, T) \
     X(T, 16562, CL_IMPORT_TYPE_ARM, VALUE, 0x7862, 0) \
     X(T, 16563, CL_IMPORT_TYPE_HOST_ARM, VALUE, 0x867e, 0) \
@@ -1294,8 +1366,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_image_requirements_info_ext, "cl_image_requireme
 
 GPUENUM_TABLE_(gpuenum_table_cl_import_properties_arm, "cl_import_properties_arm", "opencl", ENUM, int64_t, 16562, 4,
     GPUENUM_VALUES_cl_import_properties_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_intel_advanced_motion_estimation */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_intel_advanced_motion_estimation
 #define GPUENUM_VALUES_cl_intel_advanced_motion_estimation(X, T) \
     X(T, 0, CL_ME_VERSION_LEGACY_INTEL, VALUE, 0x34c1, 0) \
     X(T, 1, CL_ME_VERSION_ADVANCED_VER_1_INTEL, VALUE, 0x82b1, 0) \
@@ -1340,8 +1413,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_import_properties_arm, "cl_import_properties_arm
 GPUENUM_TABLE_(gpuenum_table_cl_intel_advanced_motion_estimation, "cl_intel_advanced_motion_estimation", "opencl", ENUM, int32_t, 0, 9,
     GPUENUM_VALUES_cl_intel_advanced_motion_estimation,
     GPUENUM_OTHERS_cl_intel_advanced_motion_estimation, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_intel_device_side_avc_motion_estimation */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_intel_device_side_avc_motion_estimation
 #define GPUENUM_VALUES_cl_intel_device_side_avc_motion_estimation(X, T) \
     X(T, -2147483647 - 1, CL_AVC_ME_SKIP_BLOCK_8x8_3_BACKWARD_ENABLE_INTEL, VALUE, 0x8889, 0) \
     X(T, -1442840576, CL_AVC_ME_SKIP_BLOCK_8x8_BACKWARD_ENABLE_INTEL, VALUE, 0xec0c, 0) \
@@ -1450,8 +1524,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_intel_advanced_motion_estimation, "cl_intel_adva
 GPUENUM_TABLE_(gpuenum_table_cl_intel_device_side_avc_motion_estimation, "cl_intel_device_side_avc_motion_estimation", "opencl", ENUM, int32_t, 0, 0,
     GPUENUM_VALUES_cl_intel_device_side_avc_motion_estimation,
     GPUENUM_OTHERS_cl_intel_device_side_avc_motion_estimation, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_intel_motion_estimation */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_intel_motion_estimation
 #define GPUENUM_VALUES_cl_intel_motion_estimation(X, T) \
     X(T, 0, CL_ME_MB_TYPE_16x16_INTEL, VALUE, 0x6c1a, 0) \
     X(T, 1, CL_ME_MB_TYPE_8x8_INTEL, VALUE, 0x0e99, 0) \
@@ -1470,8 +1545,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_intel_device_side_avc_motion_estimation, "cl_int
 GPUENUM_TABLE_(gpuenum_table_cl_intel_motion_estimation, "cl_intel_motion_estimation", "opencl", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_intel_motion_estimation,
     GPUENUM_OTHERS_cl_intel_motion_estimation, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_arg_access_qualifier */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_arg_access_qualifier
 #define GPUENUM_VALUES_cl_kernel_arg_access_qualifier(X, T) \
     X(T, 4512, CL_KERNEL_ARG_ACCESS_READ_ONLY, VALUE, 0xdef7, 0) \
     X(T, 4513, CL_KERNEL_ARG_ACCESS_WRITE_ONLY, VALUE, 0x3186, 0) \
@@ -1480,8 +1556,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_intel_motion_estimation, "cl_intel_motion_estima
 
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_access_qualifier, "cl_kernel_arg_access_qualifier", "opencl", ENUM, int32_t, 4512, 4,
     GPUENUM_VALUES_cl_kernel_arg_access_qualifier, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_arg_address_qualifier */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_arg_address_qualifier
 #define GPUENUM_VALUES_cl_kernel_arg_address_qualifier(X, T) \
     X(T, 4507, CL_KERNEL_ARG_ADDRESS_GLOBAL, VALUE, 0x0859, 0) \
     X(T, 4508, CL_KERNEL_ARG_ADDRESS_LOCAL, VALUE, 0x22a0, 0) \
@@ -1490,8 +1567,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_access_qualifier, "cl_kernel_arg_acce
 
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_address_qualifier, "cl_kernel_arg_address_qualifier", "opencl", ENUM, int32_t, 4507, 4,
     GPUENUM_VALUES_cl_kernel_arg_address_qualifier, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_arg_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_arg_info
 #define GPUENUM_VALUES_cl_kernel_arg_info(X, T) \
     X(T, 4502, CL_KERNEL_ARG_ADDRESS_QUALIFIER, VALUE, 0x11b3, 0) \
     X(T, 4503, CL_KERNEL_ARG_ACCESS_QUALIFIER, VALUE, 0x575c, 0) \
@@ -1501,8 +1579,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_address_qualifier, "cl_kernel_arg_add
 
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_info, "cl_kernel_arg_info", "opencl", ENUM, int32_t, 4502, 5,
     GPUENUM_VALUES_cl_kernel_arg_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_arg_type_qualifier */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_arg_type_qualifier
 #define GPUENUM_VALUES_cl_kernel_arg_type_qualifier(X, T) \
     X(T, 0x0, CL_KERNEL_ARG_TYPE_NONE, VALUE, 0x84d1, 0) \
     X(T, 0x1, CL_KERNEL_ARG_TYPE_CONST, VALUE, 0xe850, 0) \
@@ -1512,8 +1591,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_info, "cl_kernel_arg_info", "opencl",
 
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_arg_type_qualifier, "cl_kernel_arg_type_qualifier", "opencl", FLAGS, int64_t, 0, 3,
     GPUENUM_VALUES_cl_kernel_arg_type_qualifier, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_exec_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_exec_info
 #define GPUENUM_VALUES_cl_kernel_exec_info(X, T) \
     X(T, 4534, CL_KERNEL_EXEC_INFO_SVM_PTRS, VALUE, 0x017a, 0) \
     X(T, 4535, CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM, VALUE, 0xf619, 0) \
@@ -1536,16 +1616,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_kernel_exec_info, "cl_kernel_exec_info", "opencl
 
 GPUENUM_EDITION_(gpuenum_table_cl_kernel_exec_info_until_2024_10_24, gpuenum_table_cl_kernel_exec_info, gpuenum_table_cl_kernel_exec_info,
     GPUENUM_CHANGES_cl_kernel_exec_info_until_2024_10_24);
+#endif
 
-/* type cl_kernel_exec_info_arm */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_exec_info_arm
 #define GPUENUM_VALUES_cl_kernel_exec_info_arm(X, T) \
     X(T, 16568, CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM, VALUE, 0x638d, 0) \
     X(T, 16569, CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM, VALUE, 0x1b97, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_exec_info_arm, "cl_kernel_exec_info_arm", "opencl", ENUM, int32_t, 16568, 2,
     GPUENUM_VALUES_cl_kernel_exec_info_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_info
 #define GPUENUM_VALUES_cl_kernel_info(X, T) \
     X(T, 4496, CL_KERNEL_FUNCTION_NAME, VALUE, 0xb061, 0) \
     X(T, 4497, CL_KERNEL_NUM_ARGS, VALUE, 0xfd16, 0) \
@@ -1557,8 +1639,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_kernel_exec_info_arm, "cl_kernel_exec_info_arm",
 
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_info, "cl_kernel_info", "opencl", ENUM, int32_t, 4496, 6,
     GPUENUM_VALUES_cl_kernel_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_sub_group_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_sub_group_info
 #define GPUENUM_VALUES_cl_kernel_sub_group_info(X, T) \
     X(T, 4536, CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT, VALUE, 0xece0, 0) \
     X(T, 4537, CL_KERNEL_MAX_NUM_SUB_GROUPS, VALUE, 0x7a26, 0) \
@@ -1574,8 +1657,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_kernel_info, "cl_kernel_info", "opencl", ENUM, i
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_sub_group_info, "cl_kernel_sub_group_info", "opencl", ENUM, int32_t, 4536, 3,
     GPUENUM_VALUES_cl_kernel_sub_group_info,
     GPUENUM_OTHERS_cl_kernel_sub_group_info, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_kernel_work_group_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_kernel_work_group_info
 #define GPUENUM_VALUES_cl_kernel_work_group_info(X, T) \
     X(T, 4528, CL_KERNEL_WORK_GROUP_SIZE, VALUE, 0xe2eb, 0) \
     X(T, 4529, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, VALUE, 0x4c4a, 0) \
@@ -1588,44 +1672,50 @@ GPUENUM_TABLE_(gpuenum_table_cl_kernel_sub_group_info, "cl_kernel_sub_group_info
 
 GPUENUM_TABLE_(gpuenum_table_cl_kernel_work_group_info, "cl_kernel_work_group_info", "opencl", ENUM, int32_t, 4528, 6,
     GPUENUM_VALUES_cl_kernel_work_group_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_khr_icd */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_khr_icd
 #define GPUENUM_VALUES_cl_khr_icd(X, T) \
     X(T, 5715144129571992369, CL_ICD2_TAG_KHR, VALUE, 0x09ba, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_khr_icd, "cl_khr_icd", "opencl", ENUM, int64_t, 0, 0,
     GPUENUM_VALUES_cl_khr_icd, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_khronos_vendor_id */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_khronos_vendor_id
 #define GPUENUM_VALUES_cl_khronos_vendor_id(X, T) \
     X(T, 65540, CL_KHRONOS_VENDOR_ID_CODEPLAY, VALUE, 0xdd82, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_khronos_vendor_id, "cl_khronos_vendor_id", "opencl", ENUM, int32_t, 65540, 1,
     GPUENUM_VALUES_cl_khronos_vendor_id, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_layer_api_version */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_layer_api_version
 #define GPUENUM_VALUES_cl_layer_api_version(X, T) \
     X(T, 100, CL_LAYER_API_VERSION_100, VALUE, 0xbadc, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_layer_api_version, "cl_layer_api_version", "opencl", ENUM, int32_t, 100, 1,
     GPUENUM_VALUES_cl_layer_api_version, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_layer_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_layer_info
 #define GPUENUM_VALUES_cl_layer_info(X, T) \
     X(T, 16960, CL_LAYER_API_VERSION, VALUE, 0x6700, 0) \
     X(T, 16961, CL_LAYER_NAME, VALUE, 0xb2ee, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_layer_info, "cl_layer_info", "opencl", ENUM, int32_t, 16960, 2,
     GPUENUM_VALUES_cl_layer_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_layer_properties */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_layer_properties
 #define GPUENUM_OTHERS_cl_layer_properties(X, T) \
     X(T, 0, CL_LAYER_PROPERTIES_LIST_END, MARKER, 0x09d0, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_layer_properties, "cl_layer_properties", "opencl", ENUM, int32_t, 0, 0, GPUENUM_NONE_,
     GPUENUM_OTHERS_cl_layer_properties, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_map_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_map_flags
 #define GPUENUM_VALUES_cl_map_flags(X, T) \
     X(T, 0x1, CL_MAP_READ, VALUE, 0x0654, 0) \
     X(T, 0x2, CL_MAP_WRITE, VALUE, 0x0121, 0) \
@@ -1633,8 +1723,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_layer_properties, "cl_layer_properties", "opencl
 
 GPUENUM_TABLE_(gpuenum_table_cl_map_flags, "cl_map_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_map_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_alloc_flags_img */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_alloc_flags_img
 #define GPUENUM_VALUES_cl_mem_alloc_flags_img(X, T) \
     X(T, 0x1, CL_MEM_ALLOC_RELAX_REQUIREMENTS_IMG, VALUE, 0xfbcc, 0) \
     X(T, 0x2, CL_MEM_ALLOC_GPU_WRITE_COMBINE_IMG, VALUE, 0xda94, 0) \
@@ -1655,8 +1746,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_mem_alloc_flags_img, "cl_mem_alloc_flags_img", "
 
 GPUENUM_EDITION_(gpuenum_table_cl_mem_alloc_flags_img_until_2023_02_06, gpuenum_table_cl_mem_alloc_flags_img, gpuenum_table_cl_mem_alloc_flags_img,
     GPUENUM_CHANGES_cl_mem_alloc_flags_img_until_2023_02_06);
+#endif
 
-/* type cl_mem_alloc_flags_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_alloc_flags_intel
 #define GPUENUM_VALUES_cl_mem_alloc_flags_intel(X, T) \
     X(T, 0x1, CL_MEM_ALLOC_WRITE_COMBINED_INTEL, VALUE, 0x1abc, 0) \
     X(T, 0x2, CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL, VALUE, 0x6da9, 0) \
@@ -1664,8 +1756,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_mem_alloc_flags_img_until_2023_02_06, gpuenum_
 
 GPUENUM_TABLE_(gpuenum_table_cl_mem_alloc_flags_intel, "cl_mem_alloc_flags_intel", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mem_alloc_flags_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_flags
 #define GPUENUM_VALUES_cl_mem_flags(X, T) \
     X(T, 0x1, CL_MEM_READ_WRITE, VALUE, 0xdccf, 0) \
     X(T, 0x2, CL_MEM_WRITE_ONLY, VALUE, 0xc389, 0) \
@@ -1725,8 +1818,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_mem_flags, "cl_mem_flags", "opencl", FLAGS, int6
 
 GPUENUM_TABLE_(gpuenum_table_cl_mem_flags_until_2024_10_24, "cl_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mem_flags_until_2024_10_24, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_info
 #define GPUENUM_VALUES_cl_mem_info(X, T) \
     X(T, 4352, CL_MEM_TYPE, VALUE, 0xa389, 0) \
     X(T, 4353, CL_MEM_FLAGS, VALUE, 0xcfd2, 0) \
@@ -1757,8 +1851,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_mem_info, "cl_mem_info", "opencl", ENUM, int32_t
 
 GPUENUM_EDITION_(gpuenum_table_cl_mem_info_until_2024_10_24, gpuenum_table_cl_mem_info, gpuenum_table_cl_mem_info,
     GPUENUM_CHANGES_cl_mem_info_until_2024_10_24);
+#endif
 
-/* type cl_mem_info_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_info_intel
 #define GPUENUM_VALUES_cl_mem_info_intel(X, T) \
     X(T, 16794, CL_MEM_ALLOC_TYPE_INTEL, VALUE, 0x6208, 0) \
     X(T, 16795, CL_MEM_ALLOC_BASE_PTR_INTEL, VALUE, 0x96d1, 0) \
@@ -1768,23 +1863,26 @@ GPUENUM_EDITION_(gpuenum_table_cl_mem_info_until_2024_10_24, gpuenum_table_cl_me
 
 GPUENUM_TABLE_(gpuenum_table_cl_mem_info_intel, "cl_mem_info_intel", "opencl", ENUM, int32_t, 16794, 5,
     GPUENUM_VALUES_cl_mem_info_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_migration_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_migration_flags
 #define GPUENUM_VALUES_cl_mem_migration_flags(X, T) \
     X(T, 0x1, CL_MIGRATE_MEM_OBJECT_HOST, VALUE, 0x945e, 0) \
     X(T, 0x2, CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED, VALUE, 0xa21a, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_mem_migration_flags, "cl_mem_migration_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mem_migration_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_migration_flags_ext */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_migration_flags_ext
 #define GPUENUM_VALUES_cl_mem_migration_flags_ext(X, T) \
     X(T, 0x1, CL_MIGRATE_MEM_OBJECT_HOST_EXT, VALUE, 0xec82, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_mem_migration_flags_ext, "cl_mem_migration_flags_ext", "opencl", FLAGS, int64_t, 1, 1,
     GPUENUM_VALUES_cl_mem_migration_flags_ext, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_object_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_object_type
 #define GPUENUM_VALUES_cl_mem_object_type(X, T) \
     X(T, 4336, CL_MEM_OBJECT_BUFFER, VALUE, 0xdb61, 0) \
     X(T, 4337, CL_MEM_OBJECT_IMAGE2D, VALUE, 0x141d, 0) \
@@ -1797,8 +1895,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_mem_migration_flags_ext, "cl_mem_migration_flags
 
 GPUENUM_TABLE_(gpuenum_table_cl_mem_object_type, "cl_mem_object_type", "opencl", ENUM, int32_t, 4336, 8,
     GPUENUM_VALUES_cl_mem_object_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_properties */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_properties
 #define GPUENUM_VALUES_cl_mem_properties(X, T) \
     X(T, 8273, CL_MEM_DEVICE_HANDLE_LIST_KHR, VALUE, 0x2379, 0) \
     X(T, 16599, CL_MEM_ALLOC_FLAGS_IMG, VALUE, 0xf0f2, 0) \
@@ -1831,8 +1930,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_mem_properties_until_2024_10_24, gpuenum_table
 GPUENUM_TABLE_(gpuenum_table_cl_mem_properties_until_2023_02_06, "cl_mem_properties", "opencl", ENUM, int64_t, 8273, 1,
     GPUENUM_VALUES_cl_mem_properties_until_2023_02_06,
     GPUENUM_OTHERS_cl_mem_properties_until_2023_02_06, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mem_properties_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mem_properties_intel
 #define GPUENUM_VALUES_cl_mem_properties_intel(X, T) \
     X(T, 16789, CL_MEM_ALLOC_FLAGS_INTEL, VALUE, 0xfaf0, 0) \
     X(T, 16798, CL_MEM_ALLOC_BUFFER_LOCATION_INTEL, VALUE, 0x1aa0, 0) \
@@ -1840,16 +1940,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_mem_properties_until_2023_02_06, "cl_mem_propert
 
 GPUENUM_TABLE_(gpuenum_table_cl_mem_properties_intel, "cl_mem_properties_intel", "opencl", ENUM, int64_t, 16789, 1,
     GPUENUM_VALUES_cl_mem_properties_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mipmap_filter_mode_img */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mipmap_filter_mode_img
 #define GPUENUM_VALUES_cl_mipmap_filter_mode_img(X, T) \
     X(T, 0, CL_MIPMAP_FILTER_ANY_IMG, VALUE, 0x32bc, 0) \
     X(T, 1, CL_MIPMAP_FILTER_BOX_IMG, VALUE, 0xc316, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_mipmap_filter_mode_img, "cl_mipmap_filter_mode_img", "opencl", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_cl_mipmap_filter_mode_img, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mutable_command_info_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mutable_command_info_khr
 #define GPUENUM_VALUES_cl_mutable_command_info_khr(X, T) \
     X(T, 4768, CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR, VALUE, 0xed93, 0) \
     X(T, 4769, CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR, VALUE, 0x3343, 0) \
@@ -1881,15 +1983,17 @@ GPUENUM_TABLE_(gpuenum_table_cl_mutable_command_info_khr, "cl_mutable_command_in
 
 GPUENUM_TABLE_(gpuenum_table_cl_mutable_command_info_khr_until_2023_02_06, "cl_mutable_command_info_khr", "opencl", ENUM, int32_t, 4768, 8,
     GPUENUM_VALUES_cl_mutable_command_info_khr_until_2023_02_06, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mutable_dispatch_asserts_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mutable_dispatch_asserts_khr
 #define GPUENUM_VALUES_cl_mutable_dispatch_asserts_khr(X, T) \
     X(T, 0x1, CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR, VALUE, 0xeb42, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_mutable_dispatch_asserts_khr, "cl_mutable_dispatch_asserts_khr", "opencl", FLAGS, int64_t, 1, 1,
     GPUENUM_VALUES_cl_mutable_dispatch_asserts_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_mutable_dispatch_fields_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_mutable_dispatch_fields_khr
 #define GPUENUM_VALUES_cl_mutable_dispatch_fields_khr(X, T) \
     X(T, 0x1, CL_MUTABLE_DISPATCH_GLOBAL_OFFSET_KHR, VALUE, 0x418b, 0) \
     X(T, 0x2, CL_MUTABLE_DISPATCH_GLOBAL_SIZE_KHR, VALUE, 0xa0d1, 0) \
@@ -1899,8 +2003,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_mutable_dispatch_asserts_khr, "cl_mutable_dispat
 
 GPUENUM_TABLE_(gpuenum_table_cl_mutable_dispatch_fields_khr, "cl_mutable_dispatch_fields_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_mutable_dispatch_fields_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_perf_hint_qcom */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_perf_hint_qcom
 #define GPUENUM_VALUES_cl_perf_hint_qcom(X, T) \
     X(T, 16579, CL_PERF_HINT_HIGH_QCOM, VALUE, 0x46c8, 0) \
     X(T, 16580, CL_PERF_HINT_NORMAL_QCOM, VALUE, 0xd48c, 0) \
@@ -1908,8 +2013,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_mutable_dispatch_fields_khr, "cl_mutable_dispatc
 
 GPUENUM_TABLE_(gpuenum_table_cl_perf_hint_qcom, "cl_perf_hint_qcom", "opencl", ENUM, int32_t, 16579, 3,
     GPUENUM_VALUES_cl_perf_hint_qcom, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_pipe_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_pipe_info
 #define GPUENUM_VALUES_cl_pipe_info(X, T) \
     X(T, 4384, CL_PIPE_PACKET_SIZE, VALUE, 0xae07, 0) \
     X(T, 4385, CL_PIPE_MAX_PACKETS, VALUE, 0x12a3, 0) \
@@ -1917,8 +2023,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_perf_hint_qcom, "cl_perf_hint_qcom", "opencl", E
 
 GPUENUM_TABLE_(gpuenum_table_cl_pipe_info, "cl_pipe_info", "opencl", ENUM, int32_t, 4384, 3,
     GPUENUM_VALUES_cl_pipe_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_platform_command_buffer_capabilities_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_platform_command_buffer_capabilities_khr
 #define GPUENUM_VALUES_cl_platform_command_buffer_capabilities_khr(X, T) \
     X(T, 0x1, CL_COMMAND_BUFFER_PLATFORM_UNIVERSAL_SYNC_KHR, VALUE, 0x4bac, 0) \
     X(T, 0x2, CL_COMMAND_BUFFER_PLATFORM_REMAP_QUEUES_KHR, VALUE, 0xe5f0, 0) \
@@ -1926,8 +2033,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_pipe_info, "cl_pipe_info", "opencl", ENUM, int32
 
 GPUENUM_TABLE_(gpuenum_table_cl_platform_command_buffer_capabilities_khr, "cl_platform_command_buffer_capabilities_khr", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_platform_command_buffer_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_platform_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_platform_info
 #define GPUENUM_VALUES_cl_platform_info(X, T) \
     X(T, 2304, CL_PLATFORM_PROFILE, VALUE, 0x9614, 0) \
     X(T, 2305, CL_PLATFORM_VERSION, VALUE, 0x2d0b, 0) \
@@ -1959,8 +2067,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_platform_info, "cl_platform_info", "opencl", ENU
 
 GPUENUM_EDITION_(gpuenum_table_cl_platform_info_until_2023_02_06, gpuenum_table_cl_platform_info, gpuenum_table_cl_platform_info,
     GPUENUM_CHANGES_cl_platform_info_until_2023_02_06);
+#endif
 
-/* type cl_profiling_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_profiling_info
 #define GPUENUM_VALUES_cl_profiling_info(X, T) \
     X(T, 4736, CL_PROFILING_COMMAND_QUEUED, VALUE, 0xc269, 0) \
     X(T, 4737, CL_PROFILING_COMMAND_SUBMIT, VALUE, 0xdde7, 0) \
@@ -1970,8 +2079,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_platform_info_until_2023_02_06, gpuenum_table_
 
 GPUENUM_TABLE_(gpuenum_table_cl_profiling_info, "cl_profiling_info", "opencl", ENUM, int32_t, 4736, 5,
     GPUENUM_VALUES_cl_profiling_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_program_binary_type */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_program_binary_type
 #define GPUENUM_VALUES_cl_program_binary_type(X, T) \
     X(T, 0, CL_PROGRAM_BINARY_TYPE_NONE, VALUE, 0x12cd, 0) \
     X(T, 1, CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT, VALUE, 0x5072, 0) \
@@ -1981,8 +2091,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_profiling_info, "cl_profiling_info", "opencl", E
 
 GPUENUM_TABLE_(gpuenum_table_cl_program_binary_type, "cl_program_binary_type", "opencl", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_cl_program_binary_type, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_program_build_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_program_build_info
 #define GPUENUM_VALUES_cl_program_build_info(X, T) \
     X(T, 4481, CL_PROGRAM_BUILD_STATUS, VALUE, 0xf532, 0) \
     X(T, 4482, CL_PROGRAM_BUILD_OPTIONS, VALUE, 0x366f, 0) \
@@ -1992,8 +2103,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_program_binary_type, "cl_program_binary_type", "
 
 GPUENUM_TABLE_(gpuenum_table_cl_program_build_info, "cl_program_build_info", "opencl", ENUM, int32_t, 4481, 5,
     GPUENUM_VALUES_cl_program_build_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_program_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_program_info
 #define GPUENUM_VALUES_cl_program_info(X, T) \
     X(T, 4448, CL_PROGRAM_REFERENCE_COUNT, VALUE, 0xc878, 0) \
     X(T, 4449, CL_PROGRAM_CONTEXT, VALUE, 0x3ab4, 0) \
@@ -2023,15 +2135,17 @@ GPUENUM_TABLE_(gpuenum_table_cl_program_info, "cl_program_info", "opencl", ENUM,
 
 GPUENUM_EDITION_(gpuenum_table_cl_program_info_until_2023_02_06, gpuenum_table_cl_program_info, gpuenum_table_cl_program_info,
     GPUENUM_CHANGES_cl_program_info_until_2023_02_06);
+#endif
 
-/* type cl_qcom_android_native_buffer_host_ptr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_qcom_android_native_buffer_host_ptr
 #define GPUENUM_VALUES_cl_qcom_android_native_buffer_host_ptr(X, T) \
     X(T, 16582, CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM, VALUE, 0xdb71, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_qcom_android_native_buffer_host_ptr, "cl_qcom_android_native_buffer_host_ptr", "opencl", ENUM, int32_t, 16582, 1,
     GPUENUM_VALUES_cl_qcom_android_native_buffer_host_ptr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_qcom_ext_host_ptr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_qcom_ext_host_ptr
 #define GPUENUM_VALUES_cl_qcom_ext_host_ptr(X, T) \
     X(T, 16548, CL_MEM_HOST_UNCACHED_QCOM, VALUE, 0xa96a, 0) \
     X(T, 16549, CL_MEM_HOST_WRITEBACK_QCOM, VALUE, 0xa770, 0) \
@@ -2040,22 +2154,25 @@ GPUENUM_TABLE_(gpuenum_table_cl_qcom_android_native_buffer_host_ptr, "cl_qcom_an
 
 GPUENUM_TABLE_(gpuenum_table_cl_qcom_ext_host_ptr, "cl_qcom_ext_host_ptr", "opencl", ENUM, int32_t, 16548, 4,
     GPUENUM_VALUES_cl_qcom_ext_host_ptr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_qcom_ext_host_ptr_iocoherent */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_qcom_ext_host_ptr_iocoherent
 #define GPUENUM_VALUES_cl_qcom_ext_host_ptr_iocoherent(X, T) \
     X(T, 16553, CL_MEM_HOST_IOCOHERENT_QCOM, VALUE, 0xb5e9, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_qcom_ext_host_ptr_iocoherent, "cl_qcom_ext_host_ptr_iocoherent", "opencl", ENUM, int32_t, 16553, 1,
     GPUENUM_VALUES_cl_qcom_ext_host_ptr_iocoherent, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_qcom_ion_host_ptr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_qcom_ion_host_ptr
 #define GPUENUM_VALUES_cl_qcom_ion_host_ptr(X, T) \
     X(T, 16552, CL_MEM_ION_HOST_PTR_QCOM, VALUE, 0x3fee, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_qcom_ion_host_ptr, "cl_qcom_ion_host_ptr", "opencl", ENUM, int32_t, 16552, 1,
     GPUENUM_VALUES_cl_qcom_ion_host_ptr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_queue_priority_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_queue_priority_khr
 #define GPUENUM_VALUES_cl_queue_priority_khr(X, T) \
     X(T, 1, CL_QUEUE_PRIORITY_HIGH_KHR, VALUE, 0xa29d, 0) \
     X(T, 2, CL_QUEUE_PRIORITY_MED_KHR, VALUE, 0xea27, 0) \
@@ -2063,8 +2180,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_qcom_ion_host_ptr, "cl_qcom_ion_host_ptr", "open
 
 GPUENUM_TABLE_(gpuenum_table_cl_queue_priority_khr, "cl_queue_priority_khr", "opencl", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cl_queue_priority_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_queue_properties */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_queue_properties
 #define GPUENUM_VALUES_cl_queue_properties(X, T) \
     X(T, 4243, CL_QUEUE_PROPERTIES, VALUE, 0xb0aa, 0) \
     X(T, 4244, CL_QUEUE_SIZE, VALUE, 0x37fe, 0) \
@@ -2085,8 +2203,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_queue_properties, "cl_queue_properties", "opencl
 
 GPUENUM_EDITION_(gpuenum_table_cl_queue_properties_until_2023_02_06, gpuenum_table_cl_queue_properties, gpuenum_table_cl_queue_properties,
     GPUENUM_CHANGES_cl_queue_properties_until_2023_02_06);
+#endif
 
-/* type cl_queue_throttle_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_queue_throttle_khr
 #define GPUENUM_VALUES_cl_queue_throttle_khr(X, T) \
     X(T, 1, CL_QUEUE_THROTTLE_HIGH_KHR, VALUE, 0x5f0c, 0) \
     X(T, 2, CL_QUEUE_THROTTLE_MED_KHR, VALUE, 0xc1da, 0) \
@@ -2094,8 +2213,9 @@ GPUENUM_EDITION_(gpuenum_table_cl_queue_properties_until_2023_02_06, gpuenum_tab
 
 GPUENUM_TABLE_(gpuenum_table_cl_queue_throttle_khr, "cl_queue_throttle_khr", "opencl", ENUM, int32_t, 1, 2,
     GPUENUM_VALUES_cl_queue_throttle_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_sampler_info */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_sampler_info
 #define GPUENUM_VALUES_cl_sampler_info(X, T) \
     X(T, 4432, CL_SAMPLER_REFERENCE_COUNT, VALUE, 0xbc3c, 0) \
     X(T, 4433, CL_SAMPLER_CONTEXT, VALUE, 0xfb69, 0) \
@@ -2109,8 +2229,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_queue_throttle_khr, "cl_queue_throttle_khr", "op
 
 GPUENUM_TABLE_(gpuenum_table_cl_sampler_info, "cl_sampler_info", "opencl", ENUM, int32_t, 4432, 9,
     GPUENUM_VALUES_cl_sampler_info, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_sampler_properties */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_sampler_properties
 #define GPUENUM_VALUES_cl_sampler_properties(X, T) \
     X(T, 4434, CL_SAMPLER_NORMALIZED_COORDS, VALUE, 0xdbb8, 0) \
     X(T, 4435, CL_SAMPLER_ADDRESSING_MODE, VALUE, 0x62fd, 0) \
@@ -2121,8 +2242,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_sampler_info, "cl_sampler_info", "opencl", ENUM,
 
 GPUENUM_TABLE_(gpuenum_table_cl_sampler_properties, "cl_sampler_properties", "opencl", ENUM, int64_t, 4434, 6,
     GPUENUM_VALUES_cl_sampler_properties, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_semaphore_info_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_semaphore_info_khr
 #define GPUENUM_VALUES_cl_semaphore_info_khr(X, T) \
     X(T, 8249, CL_SEMAPHORE_CONTEXT_KHR, VALUE, 0x8f1c, 0) \
     X(T, 8250, CL_SEMAPHORE_REFERENCE_COUNT_KHR, VALUE, 0xe2ec, 0) \
@@ -2142,8 +2264,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_semaphore_info_khr, "cl_semaphore_info_khr", "op
 
 GPUENUM_EDITION_(gpuenum_table_cl_semaphore_info_khr_until_2023_02_06, gpuenum_table_cl_semaphore_info_khr, gpuenum_table_cl_semaphore_info_khr,
     GPUENUM_CHANGES_cl_semaphore_info_khr_until_2023_02_06);
+#endif
 
-/* type cl_semaphore_properties_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_semaphore_properties_khr
 #define GPUENUM_VALUES_cl_semaphore_properties_khr(X, T) \
     X(T, 8253, CL_SEMAPHORE_TYPE_KHR, VALUE, 0xa065, 0) \
     X(T, 8255, CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR, VALUE, 0xa2c3, 0) \
@@ -2163,15 +2286,17 @@ GPUENUM_TABLE_(gpuenum_table_cl_semaphore_properties_khr, "cl_semaphore_properti
 
 GPUENUM_EDITION_(gpuenum_table_cl_semaphore_properties_khr_until_2023_02_06, gpuenum_table_cl_semaphore_properties_khr, gpuenum_table_cl_semaphore_properties_khr,
     GPUENUM_CHANGES_cl_semaphore_properties_khr_until_2023_02_06);
+#endif
 
-/* type cl_semaphore_type_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_semaphore_type_khr
 #define GPUENUM_VALUES_cl_semaphore_type_khr(X, T) \
     X(T, 1, CL_SEMAPHORE_TYPE_BINARY_KHR, VALUE, 0xf9ba, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_semaphore_type_khr, "cl_semaphore_type_khr", "opencl", ENUM, int32_t, 1, 1,
     GPUENUM_VALUES_cl_semaphore_type_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_svm_alloc_access_flags_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_svm_alloc_access_flags_khr
 #define GPUENUM_VALUES_cl_svm_alloc_access_flags_khr(X, T) \
     X(T, 0x1, CL_SVM_ALLOC_ACCESS_HOST_NOREAD_KHR, VALUE, 0x3696, 0) \
     X(T, 0x2, CL_SVM_ALLOC_ACCESS_HOST_NOWRITE_KHR, VALUE, 0x18a4, 0) \
@@ -2180,8 +2305,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_semaphore_type_khr, "cl_semaphore_type_khr", "op
 
 GPUENUM_TABLE_(gpuenum_table_cl_svm_alloc_access_flags_khr, "cl_svm_alloc_access_flags_khr", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_svm_alloc_access_flags_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_svm_alloc_properties_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_svm_alloc_properties_khr
 #define GPUENUM_VALUES_cl_svm_alloc_properties_khr(X, T) \
     X(T, 8312, CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR, VALUE, 0xcbf7, 0) \
     X(T, 8313, CL_SVM_ALLOC_ACCESS_FLAGS_KHR, VALUE, 0x96a6, 0) \
@@ -2191,8 +2317,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_svm_alloc_access_flags_khr, "cl_svm_alloc_access
 
 GPUENUM_TABLE_(gpuenum_table_cl_svm_alloc_properties_khr, "cl_svm_alloc_properties_khr", "opencl", ENUM, int32_t, 8312, 3,
     GPUENUM_VALUES_cl_svm_alloc_properties_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_svm_capabilities_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_svm_capabilities_khr
 #define GPUENUM_VALUES_cl_svm_capabilities_khr(X, T) \
     X(T, 0x1, CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR, VALUE, 0x3496, 0) \
     X(T, 0x2, CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR, VALUE, 0xa524, 0) \
@@ -2218,8 +2345,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_svm_alloc_properties_khr, "cl_svm_alloc_properti
 
 GPUENUM_TABLE_(gpuenum_table_cl_svm_capabilities_khr, "cl_svm_capabilities_khr", "opencl", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_cl_svm_capabilities_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_svm_mem_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_svm_mem_flags
 #define GPUENUM_VALUES_cl_svm_mem_flags(X, T) \
     X(T, 0x1, CL_MEM_READ_WRITE, VALUE, 0xdccf, 0) \
     X(T, 0x2, CL_MEM_WRITE_ONLY, VALUE, 0xc389, 0) \
@@ -2236,16 +2364,18 @@ GPUENUM_TABLE_(gpuenum_table_cl_svm_capabilities_khr, "cl_svm_capabilities_khr",
 
 GPUENUM_TABLE_(gpuenum_table_cl_svm_mem_flags, "cl_svm_mem_flags", "opencl", FLAGS, int64_t, 1, 2,
     GPUENUM_VALUES_cl_svm_mem_flags, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_svm_mem_flags_arm */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_svm_mem_flags_arm
 #define GPUENUM_VALUES_cl_svm_mem_flags_arm(X, T) \
     X(T, 0x400, CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM, VALUE, 0xafc9, 0) \
     X(T, 0x800, CL_MEM_SVM_ATOMICS_ARM, VALUE, 0x30ca, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_svm_mem_flags_arm, "cl_svm_mem_flags_arm", "opencl", FLAGS, int64_t, 1024, 1,
     GPUENUM_VALUES_cl_svm_mem_flags_arm, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_svm_pointer_info_khr */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_svm_pointer_info_khr
 #define GPUENUM_VALUES_cl_svm_pointer_info_khr(X, T) \
     X(T, 8328, CL_SVM_INFO_TYPE_INDEX_KHR, VALUE, 0x5d86, 0) \
     X(T, 8329, CL_SVM_INFO_CAPABILITIES_KHR, VALUE, 0xb62a, 0) \
@@ -2257,8 +2387,9 @@ GPUENUM_TABLE_(gpuenum_table_cl_svm_mem_flags_arm, "cl_svm_mem_flags_arm", "open
 
 GPUENUM_TABLE_(gpuenum_table_cl_svm_pointer_info_khr, "cl_svm_pointer_info_khr", "opencl", ENUM, int32_t, 8328, 4,
     GPUENUM_VALUES_cl_svm_pointer_info_khr, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_unified_shared_memory_type_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_unified_shared_memory_type_intel
 #define GPUENUM_VALUES_cl_unified_shared_memory_type_intel(X, T) \
     X(T, 16790, CL_MEM_TYPE_UNKNOWN_INTEL, VALUE, 0x5415, 0) \
     X(T, 16791, CL_MEM_TYPE_HOST_INTEL, VALUE, 0x4f1d, 0) \
@@ -2267,18 +2398,21 @@ GPUENUM_TABLE_(gpuenum_table_cl_svm_pointer_info_khr, "cl_svm_pointer_info_khr",
 
 GPUENUM_TABLE_(gpuenum_table_cl_unified_shared_memory_type_intel, "cl_unified_shared_memory_type_intel", "opencl", ENUM, int32_t, 16790, 4,
     GPUENUM_VALUES_cl_unified_shared_memory_type_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_va_api_device_set_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_va_api_device_set_intel
 #define GPUENUM_VALUES_cl_va_api_device_set_intel(X, T) \
     X(T, 16533, CL_PREFERRED_DEVICES_FOR_VA_API_INTEL, VALUE, 0xc2f3, 0) \
     X(T, 16534, CL_ALL_DEVICES_FOR_VA_API_INTEL, VALUE, 0x5328, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_va_api_device_set_intel, "cl_va_api_device_set_intel", "opencl", ENUM, int32_t, 16533, 2,
     GPUENUM_VALUES_cl_va_api_device_set_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif
 
-/* type cl_va_api_device_source_intel */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_va_api_device_source_intel
 #define GPUENUM_VALUES_cl_va_api_device_source_intel(X, T) \
     X(T, 16532, CL_VA_API_DISPLAY_INTEL, VALUE, 0x3538, 0) \
 
 GPUENUM_TABLE_(gpuenum_table_cl_va_api_device_source_intel, "cl_va_api_device_source_intel", "opencl", ENUM, int32_t, 16532, 1,
     GPUENUM_VALUES_cl_va_api_device_source_intel, GPUENUM_NONE_, GPUENUM_NONE_, GPUENUM_NONE_);
+#endif

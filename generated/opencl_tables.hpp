@@ -9,23 +9,22 @@
 namespace gpuenum {
 namespace detail {
 
-/* type cl_half_rounding_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_half_rounding_mode
 #if !defined(CL_HALF_RTE)
 GPUENUM_BIND_BY_(second_tag, is_cl_half_rounding_mode, CL_HALF_RTE, CL_HALF_RTE,
     GPUENUM_AT_(gpuenum_table_cl_half_rounding_mode))
 #endif
+#endif
 
-/* all types */
 }
 
-/* type cl_status */
+#ifndef GPUENUM_WITHOUT_TYPE_cl_status
 #ifndef GPUENUM_CLASS_cl_status
 #define GPUENUM_CLASS_cl_status
 enum class cl_status : int32_t {};
 #endif
 namespace detail { inline const gpuenum_type *type_of(second_tag<cl_status>) { return GPUENUM(cl_status); } }
-
-/* all types */
+#endif
 }
 
 #endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type rocblas_status */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_status
 #define GPUENUM_VALUES_rocblas_status(X, T) \
     X(T, 0, rocblas_status_success, VALUE, 0x741e, 0) \
     X(T, 1, rocblas_status_invalid_handle, VALUE, 0x2702, 0) \
@@ -91,3 +91,4 @@ const char *gpuenum_rocblas_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_rocblas_status), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type rocblas_atomics_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_atomics_mode
 #define GPUENUM_VALUES_rocblas_atomics_mode(X, T) \
     X(T, 0, rocblas_atomics_not_allowed, VALUE, 0x20f4, 0) \
     X(T, 1, rocblas_atomics_allowed, VALUE, 0xf92e, 0) \
@@ -16,8 +16,9 @@
 GPUENUM_TABLE_(gpuenum_table_rocblas_atomics_mode, "rocblas_atomics_mode", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_atomics_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_atomics_mode);
+#endif
 
-/* type rocblas_check_numerics_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_check_numerics_mode
 #define GPUENUM_VALUES_rocblas_check_numerics_mode(X, T) \
     X(T, 0x0, rocblas_check_numerics_mode_no_check, VALUE, 0x9339, 0) \
     X(T, 0x1, rocblas_check_numerics_mode_info, VALUE, 0x00ed, 0) \
@@ -37,8 +38,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_check_numerics_mode, "rocblas_check_numeric
 
 GPUENUM_EDITION_(gpuenum_table_rocblas_check_numerics_mode_until_2_47_0, gpuenum_table_rocblas_check_numerics_mode, gpuenum_table_rocblas_check_numerics_mode,
     GPUENUM_CHANGES_rocblas_check_numerics_mode_until_2_47_0);
+#endif
 
-/* type rocblas_computetype */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_computetype
 #define GPUENUM_VALUES_rocblas_computetype(X, T) \
     X(T, 300, rocblas_compute_type_f32, RETIRED_VALUE, 0xdfd4, 0) \
     X(T, 301, rocblas_compute_type_f8_f8_f32, RETIRED_VALUE, 0xcd4a, 0) \
@@ -64,8 +66,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_computetype, "rocblas_computetype", "rocbla
 
 GPUENUM_EDITION_(gpuenum_table_rocblas_computetype_until_4_4_1, gpuenum_table_rocblas_computetype, gpuenum_table_rocblas_computetype,
     GPUENUM_CHANGES_rocblas_computetype_until_4_4_1);
+#endif
 
-/* type rocblas_datatype */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_datatype
 #define GPUENUM_VALUES_rocblas_datatype(X, T) \
     X(T, 150, rocblas_datatype_f16_r, VALUE, 0x3c98, 0) \
     X(T, 151, rocblas_datatype_f32_r, VALUE, 0x1fe1, 0) \
@@ -107,8 +110,9 @@ GPUENUM_EDITION_(gpuenum_table_rocblas_datatype_until_4_4_1, gpuenum_table_rocbl
 
 GPUENUM_EDITION_(gpuenum_table_rocblas_datatype_until_2_47_0, gpuenum_table_rocblas_datatype, gpuenum_table_rocblas_datatype_until_4_4_1,
     GPUENUM_CHANGES_rocblas_datatype_until_2_47_0);
+#endif
 
-/* type rocblas_diagonal */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_diagonal
 #define GPUENUM_VALUES_rocblas_diagonal(X, T) \
     X(T, 131, rocblas_diagonal_non_unit, VALUE, 0xc4ec, 0) \
     X(T, 132, rocblas_diagonal_unit, VALUE, 0x4e12, 0) \
@@ -119,8 +123,9 @@ GPUENUM_EDITION_(gpuenum_table_rocblas_datatype_until_2_47_0, gpuenum_table_rocb
 GPUENUM_TABLE_(gpuenum_table_rocblas_diagonal, "rocblas_diagonal", "rocblas", ENUM, int32_t, 131, 2,
     GPUENUM_VALUES_rocblas_diagonal, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_diagonal);
+#endif
 
-/* type rocblas_fill */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_fill
 #define GPUENUM_VALUES_rocblas_fill(X, T) \
     X(T, 121, rocblas_fill_upper, VALUE, 0x0234, 0) \
     X(T, 122, rocblas_fill_lower, VALUE, 0x4c82, 0) \
@@ -132,8 +137,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_diagonal, "rocblas_diagonal", "rocblas", EN
 GPUENUM_TABLE_(gpuenum_table_rocblas_fill, "rocblas_fill", "rocblas", ENUM, int32_t, 121, 3,
     GPUENUM_VALUES_rocblas_fill, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_fill);
+#endif
 
-/* type rocblas_geam_ex_operation */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_geam_ex_operation
 #define GPUENUM_VALUES_rocblas_geam_ex_operation(X, T) \
     X(T, 0, rocblas_geam_ex_operation_min_plus, VALUE, 0x595b, 0) \
     X(T, 1, rocblas_geam_ex_operation_plus_min, VALUE, 0x8e2b, 0) \
@@ -144,8 +150,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_fill, "rocblas_fill", "rocblas", ENUM, int3
 GPUENUM_TABLE_(gpuenum_table_rocblas_geam_ex_operation, "rocblas_geam_ex_operation", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_geam_ex_operation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_geam_ex_operation);
+#endif
 
-/* type rocblas_gemm_algo */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_gemm_algo
 #define GPUENUM_VALUES_rocblas_gemm_algo(X, T) \
     X(T, 0, rocblas_gemm_algo_standard, VALUE, 0x5753, 0) \
     X(T, 1, rocblas_gemm_algo_solution_index, VALUE, 0xb77d, 0) \
@@ -156,8 +163,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_geam_ex_operation, "rocblas_geam_ex_operati
 GPUENUM_TABLE_(gpuenum_table_rocblas_gemm_algo, "rocblas_gemm_algo", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_gemm_algo, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_gemm_algo);
+#endif
 
-/* type rocblas_gemm_flags */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_gemm_flags
 #define GPUENUM_VALUES_rocblas_gemm_flags(X, T) \
     X(T, 0x0, rocblas_gemm_flags_none, VALUE, 0xa91b, 0) \
     X(T, 0x1, rocblas_gemm_flags_pack_int8x4, RETIRED_VALUE, 0x7c94, 0) \
@@ -181,8 +189,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_gemm_flags, "rocblas_gemm_flags", "rocblas"
 
 GPUENUM_EDITION_(gpuenum_table_rocblas_gemm_flags_until_2_47_0, gpuenum_table_rocblas_gemm_flags, gpuenum_table_rocblas_gemm_flags,
     GPUENUM_CHANGES_rocblas_gemm_flags_until_2_47_0);
+#endif
 
-/* type rocblas_int8_type_for_hipblas */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_int8_type_for_hipblas
 #define GPUENUM_VALUES_rocblas_int8_type_for_hipblas(X, T) \
     X(T, 0, rocblas_int8_type_for_hipblas_default, RETIRED_VALUE, 0x759d, 0) \
     X(T, 1, rocblas_int8_type_for_hipblas_int8, RETIRED_VALUE, 0xe9cd, 0) \
@@ -202,8 +211,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_int8_type_for_hipblas, "rocblas_int8_type_f
 
 GPUENUM_EDITION_(gpuenum_table_rocblas_int8_type_for_hipblas_until_2_47_0, gpuenum_table_rocblas_int8_type_for_hipblas, gpuenum_table_rocblas_int8_type_for_hipblas,
     GPUENUM_CHANGES_rocblas_int8_type_for_hipblas_until_2_47_0);
+#endif
 
-/* type rocblas_layer_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_layer_mode
 #define GPUENUM_VALUES_rocblas_layer_mode(X, T) \
     X(T, 0x0, rocblas_layer_mode_none, VALUE, 0xf42f, 0) \
     X(T, 0x1, rocblas_layer_mode_log_trace, VALUE, 0xbf17, 0) \
@@ -223,8 +233,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_layer_mode, "rocblas_layer_mode", "rocblas"
 
 GPUENUM_EDITION_(gpuenum_table_rocblas_layer_mode_until_4_4_1, gpuenum_table_rocblas_layer_mode, gpuenum_table_rocblas_layer_mode,
     GPUENUM_CHANGES_rocblas_layer_mode_until_4_4_1);
+#endif
 
-/* type rocblas_math_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_math_mode
 #define GPUENUM_VALUES_rocblas_math_mode(X, T) \
     X(T, 0, rocblas_default_math, VALUE, 0x76a7, 0) \
     X(T, 1, rocblas_xf32_xdl_math_op, VALUE, 0x04d6, 0) \
@@ -235,8 +246,9 @@ GPUENUM_EDITION_(gpuenum_table_rocblas_layer_mode_until_4_4_1, gpuenum_table_roc
 GPUENUM_TABLE_(gpuenum_table_rocblas_math_mode, "rocblas_math_mode", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_math_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_math_mode);
+#endif
 
-/* type rocblas_operation */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_operation
 #define GPUENUM_VALUES_rocblas_operation(X, T) \
     X(T, 111, rocblas_operation_none, VALUE, 0x2f30, 0) \
     X(T, 112, rocblas_operation_transpose, VALUE, 0xd949, 0) \
@@ -248,8 +260,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_math_mode, "rocblas_math_mode", "rocblas", 
 GPUENUM_TABLE_(gpuenum_table_rocblas_operation, "rocblas_operation", "rocblas", ENUM, int32_t, 111, 3,
     GPUENUM_VALUES_rocblas_operation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_operation);
+#endif
 
-/* type rocblas_performance_metric */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_performance_metric
 #define GPUENUM_VALUES_rocblas_performance_metric(X, T) \
     X(T, 0, rocblas_default_performance_metric, VALUE, 0x4129, 0) \
     X(T, 1, rocblas_device_efficiency_performance_metric, VALUE, 0x291d, 0) \
@@ -261,8 +274,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_operation, "rocblas_operation", "rocblas", 
 GPUENUM_TABLE_(gpuenum_table_rocblas_performance_metric, "rocblas_performance_metric", "rocblas", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_rocblas_performance_metric, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_performance_metric);
+#endif
 
-/* type rocblas_pointer_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_pointer_mode
 #define GPUENUM_VALUES_rocblas_pointer_mode(X, T) \
     X(T, 0, rocblas_pointer_mode_host, VALUE, 0xece4, 0) \
     X(T, 1, rocblas_pointer_mode_device, VALUE, 0xfbb2, 0) \
@@ -273,8 +287,9 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_performance_metric, "rocblas_performance_me
 GPUENUM_TABLE_(gpuenum_table_rocblas_pointer_mode, "rocblas_pointer_mode", "rocblas", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocblas_pointer_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_pointer_mode);
+#endif
 
-/* type rocblas_side */
+#ifndef GPUENUM_WITHOUT_TYPE_rocblas_side
 #define GPUENUM_VALUES_rocblas_side(X, T) \
     X(T, 141, rocblas_side_left, VALUE, 0xe91e, 0) \
     X(T, 142, rocblas_side_right, VALUE, 0xad81, 0) \
@@ -286,3 +301,4 @@ GPUENUM_TABLE_(gpuenum_table_rocblas_pointer_mode, "rocblas_pointer_mode", "rocb
 GPUENUM_TABLE_(gpuenum_table_rocblas_side, "rocblas_side", "rocblas", ENUM, int32_t, 141, 3,
     GPUENUM_VALUES_rocblas_side, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocblas_side);
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type rocsparse_status */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_status
 #define GPUENUM_VALUES_rocsparse_status(X, T) \
     X(T, 0, rocsparse_status_success, VALUE, 0xaed2, 0) \
     X(T, 1, rocsparse_status_invalid_handle, VALUE, 0xbe1e, 0) \
@@ -88,3 +88,4 @@ const char *gpuenum_rocsparse_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_rocsparse_status), status);
 }
+#endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type rocsparse_action */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_action
 #define GPUENUM_VALUES_rocsparse_action(X, T) \
     X(T, 0, rocsparse_action_symbolic, VALUE, 0x75ae, 0) \
     X(T, 1, rocsparse_action_numeric, VALUE, 0x3451, 0) \
@@ -16,8 +16,9 @@
 GPUENUM_TABLE_(gpuenum_table_rocsparse_action, "rocsparse_action", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_action, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_action);
+#endif
 
-/* type rocsparse_analysis_policy */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_analysis_policy
 #define GPUENUM_VALUES_rocsparse_analysis_policy(X, T) \
     X(T, 0, rocsparse_analysis_policy_reuse, VALUE, 0x1717, 0) \
     X(T, 1, rocsparse_analysis_policy_force, VALUE, 0x4d14, 0) \
@@ -28,8 +29,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_action, "rocsparse_action", "rocsparse", 
 GPUENUM_TABLE_(gpuenum_table_rocsparse_analysis_policy, "rocsparse_analysis_policy", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_analysis_policy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_analysis_policy);
+#endif
 
-/* type rocsparse_check_spmat_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_check_spmat_stage
 #define GPUENUM_VALUES_rocsparse_check_spmat_stage(X, T) \
     X(T, 0, rocsparse_check_spmat_stage_buffer_size, VALUE, 0xe76f, 0) \
     X(T, 1, rocsparse_check_spmat_stage_compute, VALUE, 0x4fee, 0) \
@@ -40,8 +42,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_analysis_policy, "rocsparse_analysis_poli
 GPUENUM_TABLE_(gpuenum_table_rocsparse_check_spmat_stage, "rocsparse_check_spmat_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_check_spmat_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_check_spmat_stage);
+#endif
 
-/* type rocsparse_data_status */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_data_status
 #define GPUENUM_VALUES_rocsparse_data_status(X, T) \
     X(T, 0, rocsparse_data_status_success, VALUE, 0x315f, 0) \
     X(T, 1, rocsparse_data_status_inf, VALUE, 0xfffd, 0) \
@@ -58,8 +61,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_check_spmat_stage, "rocsparse_check_spmat
 GPUENUM_TABLE_(gpuenum_table_rocsparse_data_status, "rocsparse_data_status", "rocsparse", ENUM, int32_t, 0, 8,
     GPUENUM_VALUES_rocsparse_data_status, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_data_status);
+#endif
 
-/* type rocsparse_datatype */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_datatype
 #define GPUENUM_VALUES_rocsparse_datatype(X, T) \
     X(T, 150, rocsparse_datatype_f16_r, VALUE, 0xb74d, 0) \
     X(T, 151, rocsparse_datatype_f32_r, VALUE, 0xa647, 0) \
@@ -94,8 +98,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_datatype_until_3_4_0, gpuenum_table_roc
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_datatype_until_2_3_3, gpuenum_table_rocsparse_datatype, gpuenum_table_rocsparse_datatype_until_3_4_0,
     GPUENUM_CHANGES_rocsparse_datatype_until_2_3_3);
+#endif
 
-/* type rocsparse_dense_to_sparse_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_dense_to_sparse_alg
 #define GPUENUM_VALUES_rocsparse_dense_to_sparse_alg(X, T) \
     X(T, 0, rocsparse_dense_to_sparse_alg_default, VALUE, 0xd72e, 0) \
 
@@ -105,8 +110,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_datatype_until_2_3_3, gpuenum_table_roc
 GPUENUM_TABLE_(gpuenum_table_rocsparse_dense_to_sparse_alg, "rocsparse_dense_to_sparse_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_dense_to_sparse_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_dense_to_sparse_alg);
+#endif
 
-/* type rocsparse_diag_type */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_diag_type
 #define GPUENUM_VALUES_rocsparse_diag_type(X, T) \
     X(T, 0, rocsparse_diag_type_non_unit, VALUE, 0xdc19, 0) \
     X(T, 1, rocsparse_diag_type_unit, VALUE, 0x0ac4, 0) \
@@ -117,8 +123,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_dense_to_sparse_alg, "rocsparse_dense_to_
 GPUENUM_TABLE_(gpuenum_table_rocsparse_diag_type, "rocsparse_diag_type", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_diag_type, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_diag_type);
+#endif
 
-/* type rocsparse_direction */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_direction
 #define GPUENUM_VALUES_rocsparse_direction(X, T) \
     X(T, 0, rocsparse_direction_row, VALUE, 0xc430, 0) \
     X(T, 1, rocsparse_direction_column, VALUE, 0xf025, 0) \
@@ -129,8 +136,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_diag_type, "rocsparse_diag_type", "rocspa
 GPUENUM_TABLE_(gpuenum_table_rocsparse_direction, "rocsparse_direction", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_direction, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_direction);
+#endif
 
-/* type rocsparse_extract_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_extract_alg
 #define GPUENUM_VALUES_rocsparse_extract_alg(X, T) \
     X(T, 0, rocsparse_extract_alg_default, VALUE, 0xa074, 0) \
 
@@ -140,8 +148,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_direction, "rocsparse_direction", "rocspa
 GPUENUM_TABLE_(gpuenum_table_rocsparse_extract_alg, "rocsparse_extract_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_extract_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_extract_alg);
+#endif
 
-/* type rocsparse_extract_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_extract_stage
 #define GPUENUM_VALUES_rocsparse_extract_stage(X, T) \
     X(T, 0, rocsparse_extract_stage_analysis, VALUE, 0xf726, 0) \
     X(T, 1, rocsparse_extract_stage_compute, VALUE, 0x68a0, 0) \
@@ -152,8 +161,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_extract_alg, "rocsparse_extract_alg", "ro
 GPUENUM_TABLE_(gpuenum_table_rocsparse_extract_stage, "rocsparse_extract_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_extract_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_extract_stage);
+#endif
 
-/* type rocsparse_fill_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_fill_mode
 #define GPUENUM_VALUES_rocsparse_fill_mode(X, T) \
     X(T, 0, rocsparse_fill_mode_lower, VALUE, 0x772d, 0) \
     X(T, 1, rocsparse_fill_mode_upper, VALUE, 0x9d0f, 0) \
@@ -164,8 +174,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_extract_stage, "rocsparse_extract_stage",
 GPUENUM_TABLE_(gpuenum_table_rocsparse_fill_mode, "rocsparse_fill_mode", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_fill_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_fill_mode);
+#endif
 
-/* type rocsparse_format */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_format
 #define GPUENUM_VALUES_rocsparse_format(X, T) \
     X(T, 0, rocsparse_format_coo, VALUE, 0x527a, 0) \
     X(T, 1, rocsparse_format_coo_aos, VALUE, 0xc13a, 0) \
@@ -188,8 +199,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_format, "rocsparse_format", "rocsparse", 
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_format_until_3_4_0, gpuenum_table_rocsparse_format, gpuenum_table_rocsparse_format,
     GPUENUM_CHANGES_rocsparse_format_until_3_4_0);
+#endif
 
-/* type rocsparse_gpsv_interleaved_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_gpsv_interleaved_alg
 #define GPUENUM_VALUES_rocsparse_gpsv_interleaved_alg(X, T) \
     X(T, 0, rocsparse_gpsv_interleaved_alg_default, VALUE, 0x9537, 0) \
     X(T, 1, rocsparse_gpsv_interleaved_alg_qr, VALUE, 0x9b63, 0) \
@@ -200,8 +212,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_format_until_3_4_0, gpuenum_table_rocsp
 GPUENUM_TABLE_(gpuenum_table_rocsparse_gpsv_interleaved_alg, "rocsparse_gpsv_interleaved_alg", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_gpsv_interleaved_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_gpsv_interleaved_alg);
+#endif
 
-/* type rocsparse_gtsv_interleaved_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_gtsv_interleaved_alg
 #define GPUENUM_VALUES_rocsparse_gtsv_interleaved_alg(X, T) \
     X(T, 0, rocsparse_gtsv_interleaved_alg_default, VALUE, 0x9537, 0) \
     X(T, 1, rocsparse_gtsv_interleaved_alg_thomas, VALUE, 0x26b8, 0) \
@@ -214,8 +227,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_gpsv_interleaved_alg, "rocsparse_gpsv_int
 GPUENUM_TABLE_(gpuenum_table_rocsparse_gtsv_interleaved_alg, "rocsparse_gtsv_interleaved_alg", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_gtsv_interleaved_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_gtsv_interleaved_alg);
+#endif
 
-/* type rocsparse_hyb_partition */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_hyb_partition
 #define GPUENUM_VALUES_rocsparse_hyb_partition(X, T) \
     X(T, 0, rocsparse_hyb_partition_auto, VALUE, 0x43cd, 0) \
     X(T, 1, rocsparse_hyb_partition_user, VALUE, 0xdb89, 0) \
@@ -227,8 +241,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_gtsv_interleaved_alg, "rocsparse_gtsv_int
 GPUENUM_TABLE_(gpuenum_table_rocsparse_hyb_partition, "rocsparse_hyb_partition", "rocsparse", ENUM, int32_t, 0, 3,
     GPUENUM_VALUES_rocsparse_hyb_partition, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_hyb_partition);
+#endif
 
-/* type rocsparse_index_base */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_index_base
 #define GPUENUM_VALUES_rocsparse_index_base(X, T) \
     X(T, 0, rocsparse_index_base_zero, VALUE, 0x670c, 0) \
     X(T, 1, rocsparse_index_base_one, VALUE, 0x0f75, 0) \
@@ -239,8 +254,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_hyb_partition, "rocsparse_hyb_partition",
 GPUENUM_TABLE_(gpuenum_table_rocsparse_index_base, "rocsparse_index_base", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_index_base, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_index_base);
+#endif
 
-/* type rocsparse_indextype */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_indextype
 #define GPUENUM_VALUES_rocsparse_indextype(X, T) \
     X(T, 1, rocsparse_indextype_u16, VALUE, 0x20a7, 0) \
     X(T, 2, rocsparse_indextype_i32, VALUE, 0xa8c2, 0) \
@@ -252,8 +268,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_index_base, "rocsparse_index_base", "rocs
 GPUENUM_TABLE_(gpuenum_table_rocsparse_indextype, "rocsparse_indextype", "rocsparse", ENUM, int32_t, 1, 3,
     GPUENUM_VALUES_rocsparse_indextype, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_indextype);
+#endif
 
-/* type rocsparse_itilu0_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_itilu0_alg
 #define GPUENUM_VALUES_rocsparse_itilu0_alg(X, T) \
     X(T, 0, rocsparse_itilu0_alg_default, VALUE, 0xa958, 0) \
     X(T, 1, rocsparse_itilu0_alg_async_inplace, VALUE, 0xee94, 0) \
@@ -273,8 +290,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_itilu0_alg, "rocsparse_itilu0_alg", "rocs
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_itilu0_alg_until_3_4_0, gpuenum_table_rocsparse_itilu0_alg, gpuenum_table_rocsparse_itilu0_alg,
     GPUENUM_CHANGES_rocsparse_itilu0_alg_until_3_4_0);
+#endif
 
-/* type rocsparse_itilu0_option */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_itilu0_option
 #define GPUENUM_VALUES_rocsparse_itilu0_option(X, T) \
     X(T, 0x1, rocsparse_itilu0_option_verbose, VALUE, 0x9dfd, 0) \
     X(T, 0x2, rocsparse_itilu0_option_stopping_criteria, VALUE, 0x919f, 0) \
@@ -289,8 +307,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_itilu0_alg_until_3_4_0, gpuenum_table_r
 GPUENUM_TABLE_(gpuenum_table_rocsparse_itilu0_option, "rocsparse_itilu0_option", "rocsparse", FLAGS, uint32_t, 1, 2,
     GPUENUM_VALUES_rocsparse_itilu0_option, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_itilu0_option);
+#endif
 
-/* type rocsparse_layer_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_layer_mode
 #define GPUENUM_VALUES_rocsparse_layer_mode(X, T) \
     X(T, 0x0, rocsparse_layer_mode_none, VALUE, 0x348a, 0) \
     X(T, 0x1, rocsparse_layer_mode_log_trace, VALUE, 0xde24, 0) \
@@ -309,8 +328,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_layer_mode, "rocsparse_layer_mode", "rocs
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_layer_mode_until_2_5_4, gpuenum_table_rocsparse_layer_mode, gpuenum_table_rocsparse_layer_mode,
     GPUENUM_CHANGES_rocsparse_layer_mode_until_2_5_4);
+#endif
 
-/* type rocsparse_matrix_type */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_matrix_type
 #define GPUENUM_VALUES_rocsparse_matrix_type(X, T) \
     X(T, 0, rocsparse_matrix_type_general, VALUE, 0x2b21, 0) \
     X(T, 1, rocsparse_matrix_type_symmetric, VALUE, 0x1867, 0) \
@@ -323,8 +343,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_layer_mode_until_2_5_4, gpuenum_table_r
 GPUENUM_TABLE_(gpuenum_table_rocsparse_matrix_type, "rocsparse_matrix_type", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_matrix_type, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_matrix_type);
+#endif
 
-/* type rocsparse_operation */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_operation
 #define GPUENUM_VALUES_rocsparse_operation(X, T) \
     X(T, 111, rocsparse_operation_none, VALUE, 0x7e11, 0) \
     X(T, 112, rocsparse_operation_transpose, VALUE, 0xe049, 0) \
@@ -336,8 +357,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_matrix_type, "rocsparse_matrix_type", "ro
 GPUENUM_TABLE_(gpuenum_table_rocsparse_operation, "rocsparse_operation", "rocsparse", ENUM, int32_t, 111, 3,
     GPUENUM_VALUES_rocsparse_operation, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_operation);
+#endif
 
-/* type rocsparse_order */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_order
 #define GPUENUM_VALUES_rocsparse_order(X, T) \
     X(T, 0, rocsparse_order_row, VALUE, 0x5ed2, 0) \
     X(T, 1, rocsparse_order_column, VALUE, 0xffc4, 0) \
@@ -348,8 +370,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_operation, "rocsparse_operation", "rocspa
 GPUENUM_TABLE_(gpuenum_table_rocsparse_order, "rocsparse_order", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_order, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_order);
+#endif
 
-/* type rocsparse_pointer_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_pointer_mode
 #define GPUENUM_VALUES_rocsparse_pointer_mode(X, T) \
     X(T, 0, rocsparse_pointer_mode_host, VALUE, 0x7491, 0) \
     X(T, 1, rocsparse_pointer_mode_device, VALUE, 0xc133, 0) \
@@ -360,8 +383,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_order, "rocsparse_order", "rocsparse", EN
 GPUENUM_TABLE_(gpuenum_table_rocsparse_pointer_mode, "rocsparse_pointer_mode", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_pointer_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_pointer_mode);
+#endif
 
-/* type rocsparse_sddmm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sddmm_alg
 #define GPUENUM_VALUES_rocsparse_sddmm_alg(X, T) \
     X(T, 0, rocsparse_sddmm_alg_default, VALUE, 0x1c23, 0) \
     X(T, 1, rocsparse_sddmm_alg_dense, VALUE, 0x15ce, 0) \
@@ -378,8 +402,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sddmm_alg, "rocsparse_sddmm_alg", "rocspa
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_sddmm_alg_until_2_5_4, gpuenum_table_rocsparse_sddmm_alg, gpuenum_table_rocsparse_sddmm_alg,
     GPUENUM_CHANGES_rocsparse_sddmm_alg_until_2_5_4);
+#endif
 
-/* type rocsparse_solve_policy */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_solve_policy
 #define GPUENUM_VALUES_rocsparse_solve_policy(X, T) \
     X(T, 0, rocsparse_solve_policy_auto, VALUE, 0x72f0, 0) \
 
@@ -389,8 +414,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_sddmm_alg_until_2_5_4, gpuenum_table_ro
 GPUENUM_TABLE_(gpuenum_table_rocsparse_solve_policy, "rocsparse_solve_policy", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_solve_policy, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_solve_policy);
+#endif
 
-/* type rocsparse_sparse_to_dense_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sparse_to_dense_alg
 #define GPUENUM_VALUES_rocsparse_sparse_to_dense_alg(X, T) \
     X(T, 0, rocsparse_sparse_to_dense_alg_default, VALUE, 0x9348, 0) \
 
@@ -400,8 +426,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_solve_policy, "rocsparse_solve_policy", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_dense_alg, "rocsparse_sparse_to_dense_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sparse_to_dense_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sparse_to_dense_alg);
+#endif
 
-/* type rocsparse_sparse_to_sparse_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sparse_to_sparse_alg
 #define GPUENUM_VALUES_rocsparse_sparse_to_sparse_alg(X, T) \
     X(T, 0, rocsparse_sparse_to_sparse_alg_default, VALUE, 0x7566, 0) \
 
@@ -411,8 +438,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_dense_alg, "rocsparse_sparse_to
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_sparse_alg, "rocsparse_sparse_to_sparse_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sparse_to_sparse_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sparse_to_sparse_alg);
+#endif
 
-/* type rocsparse_sparse_to_sparse_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sparse_to_sparse_stage
 #define GPUENUM_VALUES_rocsparse_sparse_to_sparse_stage(X, T) \
     X(T, 0, rocsparse_sparse_to_sparse_stage_analysis, VALUE, 0xf8f1, 0) \
     X(T, 1, rocsparse_sparse_to_sparse_stage_compute, VALUE, 0x972b, 0) \
@@ -423,8 +451,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_sparse_alg, "rocsparse_sparse_t
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_sparse_stage, "rocsparse_sparse_to_sparse_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_sparse_to_sparse_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sparse_to_sparse_stage);
+#endif
 
-/* type rocsparse_spgeam_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_alg
 #define GPUENUM_VALUES_rocsparse_spgeam_alg(X, T) \
     X(T, 0, rocsparse_spgeam_alg_default, VALUE, 0xac4e, 0) \
 
@@ -434,8 +463,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sparse_to_sparse_stage, "rocsparse_sparse
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_alg, "rocsparse_spgeam_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spgeam_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_alg);
+#endif
 
-/* type rocsparse_spgeam_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_input
 #define GPUENUM_VALUES_rocsparse_spgeam_input(X, T) \
     X(T, 0, rocsparse_spgeam_input_alg, VALUE, 0xe4fd, 0) \
     X(T, 1, rocsparse_spgeam_input_scalar_datatype, VALUE, 0x838a, 0) \
@@ -451,8 +481,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_alg, "rocsparse_spgeam_alg", "rocs
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_input, "rocsparse_spgeam_input", "rocsparse", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_rocsparse_spgeam_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_input);
+#endif
 
-/* type rocsparse_spgeam_output */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_output
 #define GPUENUM_VALUES_rocsparse_spgeam_output(X, T) \
     X(T, 0, rocsparse_spgeam_output_nnz, VALUE, 0xca85, 0) \
 
@@ -462,8 +493,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_input, "rocsparse_spgeam_input", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_output, "rocsparse_spgeam_output", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spgeam_output, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_output);
+#endif
 
-/* type rocsparse_spgeam_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_stage
 #define GPUENUM_VALUES_rocsparse_spgeam_stage(X, T) \
     X(T, 1, rocsparse_spgeam_stage_analysis, VALUE, 0x9144, 0) \
     X(T, 2, rocsparse_spgeam_stage_compute, VALUE, 0x6b8a, 0) \
@@ -478,8 +510,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_output, "rocsparse_spgeam_output",
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_stage, "rocsparse_spgeam_stage", "rocsparse", ENUM, int32_t, 1, 6,
     GPUENUM_VALUES_rocsparse_spgeam_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgeam_stage);
+#endif
 
-/* type rocsparse_spgemm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgemm_alg
 #define GPUENUM_VALUES_rocsparse_spgemm_alg(X, T) \
     X(T, 0, rocsparse_spgemm_alg_default, VALUE, 0x28f9, 0) \
 
@@ -489,8 +522,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spgeam_stage, "rocsparse_spgeam_stage", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spgemm_alg, "rocsparse_spgemm_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spgemm_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spgemm_alg);
+#endif
 
-/* type rocsparse_spgemm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgemm_stage
 #define GPUENUM_VALUES_rocsparse_spgemm_stage(X, T) \
     X(T, 0, rocsparse_spgemm_stage_auto, RETIRED_VALUE, 0x0470, 0) \
     X(T, 1, rocsparse_spgemm_stage_buffer_size, VALUE, 0xa54b, 0) \
@@ -511,8 +545,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spgemm_stage, "rocsparse_spgemm_stage", "
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spgemm_stage_until_2_5_4, gpuenum_table_rocsparse_spgemm_stage, gpuenum_table_rocsparse_spgemm_stage,
     GPUENUM_CHANGES_rocsparse_spgemm_stage_until_2_5_4);
+#endif
 
-/* type rocsparse_spitsv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spitsv_alg
 #define GPUENUM_VALUES_rocsparse_spitsv_alg(X, T) \
     X(T, 0, rocsparse_spitsv_alg_default, VALUE, 0xf562, 0) \
 
@@ -522,8 +557,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_spgemm_stage_until_2_5_4, gpuenum_table
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spitsv_alg, "rocsparse_spitsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spitsv_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spitsv_alg);
+#endif
 
-/* type rocsparse_spitsv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spitsv_stage
 #define GPUENUM_VALUES_rocsparse_spitsv_stage(X, T) \
     X(T, 0, rocsparse_spitsv_stage_auto, RETIRED_VALUE, 0x1d1d, 0) \
     X(T, 1, rocsparse_spitsv_stage_buffer_size, VALUE, 0x2653, 0) \
@@ -542,8 +578,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spitsv_stage, "rocsparse_spitsv_stage", "
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spitsv_stage_until_2_5_4, gpuenum_table_rocsparse_spitsv_stage, gpuenum_table_rocsparse_spitsv_stage,
     GPUENUM_CHANGES_rocsparse_spitsv_stage_until_2_5_4);
+#endif
 
-/* type rocsparse_spmat_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmat_attribute
 #define GPUENUM_VALUES_rocsparse_spmat_attribute(X, T) \
     X(T, 0, rocsparse_spmat_fill_mode, VALUE, 0x352b, 0) \
     X(T, 1, rocsparse_spmat_diag_type, VALUE, 0x626b, 0) \
@@ -556,8 +593,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_spitsv_stage_until_2_5_4, gpuenum_table
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spmat_attribute, "rocsparse_spmat_attribute", "rocsparse", ENUM, int32_t, 0, 4,
     GPUENUM_VALUES_rocsparse_spmat_attribute, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmat_attribute);
+#endif
 
-/* type rocsparse_spmm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmm_alg
 #define GPUENUM_VALUES_rocsparse_spmm_alg(X, T) \
     X(T, 0, rocsparse_spmm_alg_default, VALUE, 0x7173, 0) \
     X(T, 1, rocsparse_spmm_alg_csr, VALUE, 0x4433, 0) \
@@ -587,8 +625,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spmm_alg, "rocsparse_spmm_alg", "rocspars
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spmm_alg_until_2_5_4, gpuenum_table_rocsparse_spmm_alg, gpuenum_table_rocsparse_spmm_alg,
     GPUENUM_CHANGES_rocsparse_spmm_alg_until_2_5_4);
+#endif
 
-/* type rocsparse_spmm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmm_stage
 #define GPUENUM_VALUES_rocsparse_spmm_stage(X, T) \
     X(T, 0, rocsparse_spmm_stage_auto, RETIRED_VALUE, 0x7777, 0) \
     X(T, 1, rocsparse_spmm_stage_buffer_size, VALUE, 0x383e, 0) \
@@ -607,8 +646,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spmm_stage, "rocsparse_spmm_stage", "rocs
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spmm_stage_until_2_5_4, gpuenum_table_rocsparse_spmm_stage, gpuenum_table_rocsparse_spmm_stage,
     GPUENUM_CHANGES_rocsparse_spmm_stage_until_2_5_4);
+#endif
 
-/* type rocsparse_spmv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmv_alg
 #define GPUENUM_VALUES_rocsparse_spmv_alg(X, T) \
     X(T, 0, rocsparse_spmv_alg_default, VALUE, 0xf206, 0) \
     X(T, 1, rocsparse_spmv_alg_coo, VALUE, 0x461d, 0) \
@@ -654,8 +694,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spmv_alg_until_3_4_0, "rocsparse_spmv_alg
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spmv_alg_until_2_5_4, gpuenum_table_rocsparse_spmv_alg_until_3_4_0, gpuenum_table_rocsparse_spmv_alg_until_3_4_0,
     GPUENUM_CHANGES_rocsparse_spmv_alg_until_2_5_4);
+#endif
 
-/* type rocsparse_spmv_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmv_input
 #define GPUENUM_VALUES_rocsparse_spmv_input(X, T) \
     X(T, 0, rocsparse_spmv_input_alg, VALUE, 0x198a, 0) \
     X(T, 1, rocsparse_spmv_input_operation, VALUE, 0x7a95, 0) \
@@ -669,8 +710,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_spmv_alg_until_2_5_4, gpuenum_table_roc
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spmv_input, "rocsparse_spmv_input", "rocsparse", ENUM, int32_t, 0, 5,
     GPUENUM_VALUES_rocsparse_spmv_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spmv_input);
+#endif
 
-/* type rocsparse_spmv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmv_stage
 #define GPUENUM_VALUES_rocsparse_spmv_stage(X, T) \
     X(T, 0, rocsparse_spmv_stage_auto, RETIRED_VALUE, 0x4df5, 0) \
     X(T, 1, rocsparse_spmv_stage_buffer_size, VALUE, 0xcd5b, 0) \
@@ -689,8 +731,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spmv_stage, "rocsparse_spmv_stage", "rocs
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spmv_stage_until_2_5_4, gpuenum_table_rocsparse_spmv_stage, gpuenum_table_rocsparse_spmv_stage,
     GPUENUM_CHANGES_rocsparse_spmv_stage_until_2_5_4);
+#endif
 
-/* type rocsparse_spsm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsm_alg
 #define GPUENUM_VALUES_rocsparse_spsm_alg(X, T) \
     X(T, 0, rocsparse_spsm_alg_default, VALUE, 0xbcc1, 0) \
 
@@ -700,8 +743,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_spmv_stage_until_2_5_4, gpuenum_table_r
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spsm_alg, "rocsparse_spsm_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spsm_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsm_alg);
+#endif
 
-/* type rocsparse_spsm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsm_stage
 #define GPUENUM_VALUES_rocsparse_spsm_stage(X, T) \
     X(T, 0, rocsparse_spsm_stage_auto, RETIRED_VALUE, 0xd8ab, 0) \
     X(T, 1, rocsparse_spsm_stage_buffer_size, VALUE, 0x2e24, 0) \
@@ -720,8 +764,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spsm_stage, "rocsparse_spsm_stage", "rocs
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spsm_stage_until_2_5_4, gpuenum_table_rocsparse_spsm_stage, gpuenum_table_rocsparse_spsm_stage,
     GPUENUM_CHANGES_rocsparse_spsm_stage_until_2_5_4);
+#endif
 
-/* type rocsparse_spsv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsv_alg
 #define GPUENUM_VALUES_rocsparse_spsv_alg(X, T) \
     X(T, 0, rocsparse_spsv_alg_default, VALUE, 0x3d54, 0) \
 
@@ -731,8 +776,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_spsm_stage_until_2_5_4, gpuenum_table_r
 GPUENUM_TABLE_(gpuenum_table_rocsparse_spsv_alg, "rocsparse_spsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_spsv_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_spsv_alg);
+#endif
 
-/* type rocsparse_spsv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsv_stage
 #define GPUENUM_VALUES_rocsparse_spsv_stage(X, T) \
     X(T, 0, rocsparse_spsv_stage_auto, RETIRED_VALUE, 0xaf2a, 0) \
     X(T, 1, rocsparse_spsv_stage_buffer_size, VALUE, 0xc340, 0) \
@@ -751,8 +797,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_spsv_stage, "rocsparse_spsv_stage", "rocs
 
 GPUENUM_EDITION_(gpuenum_table_rocsparse_spsv_stage_until_2_5_4, gpuenum_table_rocsparse_spsv_stage, gpuenum_table_rocsparse_spsv_stage,
     GPUENUM_CHANGES_rocsparse_spsv_stage_until_2_5_4);
+#endif
 
-/* type rocsparse_sptrsm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_alg
 #define GPUENUM_VALUES_rocsparse_sptrsm_alg(X, T) \
     X(T, 0, rocsparse_sptrsm_alg_default, VALUE, 0xd3f7, 0) \
 
@@ -762,8 +809,9 @@ GPUENUM_EDITION_(gpuenum_table_rocsparse_spsv_stage_until_2_5_4, gpuenum_table_r
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_alg, "rocsparse_sptrsm_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsm_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_alg);
+#endif
 
-/* type rocsparse_sptrsm_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_input
 #define GPUENUM_VALUES_rocsparse_sptrsm_input(X, T) \
     X(T, 0, rocsparse_sptrsm_input_alg, VALUE, 0xf54b, 0) \
     X(T, 1, rocsparse_sptrsm_input_operation_A, VALUE, 0xa152, 0) \
@@ -779,8 +827,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_alg, "rocsparse_sptrsm_alg", "rocs
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_input, "rocsparse_sptrsm_input", "rocsparse", ENUM, int32_t, 0, 7,
     GPUENUM_VALUES_rocsparse_sptrsm_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_input);
+#endif
 
-/* type rocsparse_sptrsm_output */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_output
 #define GPUENUM_VALUES_rocsparse_sptrsm_output(X, T) \
     X(T, 0, rocsparse_sptrsm_output_zero_pivot_position, VALUE, 0x1f06, 0) \
 
@@ -790,8 +839,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_input, "rocsparse_sptrsm_input", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_output, "rocsparse_sptrsm_output", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsm_output, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_output);
+#endif
 
-/* type rocsparse_sptrsm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_stage
 #define GPUENUM_VALUES_rocsparse_sptrsm_stage(X, T) \
     X(T, 0, rocsparse_sptrsm_stage_analysis, VALUE, 0x192e, 0) \
     X(T, 1, rocsparse_sptrsm_stage_compute, VALUE, 0xf613, 0) \
@@ -802,8 +852,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_output, "rocsparse_sptrsm_output",
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_stage, "rocsparse_sptrsm_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_sptrsm_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsm_stage);
+#endif
 
-/* type rocsparse_sptrsv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_alg
 #define GPUENUM_VALUES_rocsparse_sptrsv_alg(X, T) \
     X(T, 0, rocsparse_sptrsv_alg_default, VALUE, 0x6752, 0) \
 
@@ -813,8 +864,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsm_stage, "rocsparse_sptrsm_stage", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_alg, "rocsparse_sptrsv_alg", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsv_alg, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_alg);
+#endif
 
-/* type rocsparse_sptrsv_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_input
 #define GPUENUM_VALUES_rocsparse_sptrsv_input(X, T) \
     X(T, 0, rocsparse_sptrsv_input_alg, VALUE, 0x4414, 0) \
     X(T, 1, rocsparse_sptrsv_input_operation, VALUE, 0x6e33, 0) \
@@ -829,8 +881,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_alg, "rocsparse_sptrsv_alg", "rocs
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_input, "rocsparse_sptrsv_input", "rocsparse", ENUM, int32_t, 0, 6,
     GPUENUM_VALUES_rocsparse_sptrsv_input, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_input);
+#endif
 
-/* type rocsparse_sptrsv_output */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_output
 #define GPUENUM_VALUES_rocsparse_sptrsv_output(X, T) \
     X(T, 0, rocsparse_sptrsv_output_zero_pivot_position, VALUE, 0x1f06, 0) \
 
@@ -840,8 +893,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_input, "rocsparse_sptrsv_input", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_output, "rocsparse_sptrsv_output", "rocsparse", ENUM, int32_t, 0, 1,
     GPUENUM_VALUES_rocsparse_sptrsv_output, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_output);
+#endif
 
-/* type rocsparse_sptrsv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_stage
 #define GPUENUM_VALUES_rocsparse_sptrsv_stage(X, T) \
     X(T, 0, rocsparse_sptrsv_stage_analysis, VALUE, 0x0030, 0) \
     X(T, 1, rocsparse_sptrsv_stage_compute, VALUE, 0x6437, 0) \
@@ -852,8 +906,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_output, "rocsparse_sptrsv_output",
 GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_stage, "rocsparse_sptrsv_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_sptrsv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_sptrsv_stage);
+#endif
 
-/* type rocsparse_storage_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_storage_mode
 #define GPUENUM_VALUES_rocsparse_storage_mode(X, T) \
     X(T, 0, rocsparse_storage_mode_sorted, VALUE, 0x8884, 0) \
     X(T, 1, rocsparse_storage_mode_unsorted, VALUE, 0x16cb, 0) \
@@ -864,8 +919,9 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_sptrsv_stage, "rocsparse_sptrsv_stage", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_storage_mode, "rocsparse_storage_mode", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_storage_mode, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_storage_mode);
+#endif
 
-/* type rocsparse_v2_spmv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_v2_spmv_stage
 #define GPUENUM_VALUES_rocsparse_v2_spmv_stage(X, T) \
     X(T, 0, rocsparse_v2_spmv_stage_analysis, VALUE, 0x2644, 0) \
     X(T, 1, rocsparse_v2_spmv_stage_compute, VALUE, 0x9d79, 0) \
@@ -876,3 +932,4 @@ GPUENUM_TABLE_(gpuenum_table_rocsparse_storage_mode, "rocsparse_storage_mode", "
 GPUENUM_TABLE_(gpuenum_table_rocsparse_v2_spmv_stage, "rocsparse_v2_spmv_stage", "rocsparse", ENUM, int32_t, 0, 2,
     GPUENUM_VALUES_rocsparse_v2_spmv_stage, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_rocsparse_v2_spmv_stage);
+#endif

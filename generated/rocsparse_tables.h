@@ -14,99 +14,103 @@
 #define GPUENUM_VERSION_OF_rocsparse (GPUENUM_READ_(ROCSPARSE_VERSION_MAJOR) * 1000000000000LL + GPUENUM_READ_(ROCSPARSE_VERSION_MINOR) * 1000000LL)
 
 #define GPUENUM_TYPES_rocsparse(X) \
-    X(gpuenum_table_rocsparse_action) /* type rocsparse_action */ \
-    X(gpuenum_table_rocsparse_analysis_policy) /* type rocsparse_analysis_policy */ \
-    X(gpuenum_table_rocsparse_check_spmat_stage) /* type rocsparse_check_spmat_stage */ \
-    X(gpuenum_table_rocsparse_data_status) /* type rocsparse_data_status */ \
-    X(gpuenum_table_rocsparse_datatype) /* type rocsparse_datatype */ \
-    X(gpuenum_table_rocsparse_dense_to_sparse_alg) /* type rocsparse_dense_to_sparse_alg */ \
-    X(gpuenum_table_rocsparse_diag_type) /* type rocsparse_diag_type */ \
-    X(gpuenum_table_rocsparse_direction) /* type rocsparse_direction */ \
-    X(gpuenum_table_rocsparse_extract_alg) /* type rocsparse_extract_alg */ \
-    X(gpuenum_table_rocsparse_extract_stage) /* type rocsparse_extract_stage */ \
-    X(gpuenum_table_rocsparse_fill_mode) /* type rocsparse_fill_mode */ \
-    X(gpuenum_table_rocsparse_format) /* type rocsparse_format */ \
-    X(gpuenum_table_rocsparse_gpsv_interleaved_alg) /* type rocsparse_gpsv_interleaved_alg */ \
-    X(gpuenum_table_rocsparse_gtsv_interleaved_alg) /* type rocsparse_gtsv_interleaved_alg */ \
-    X(gpuenum_table_rocsparse_hyb_partition) /* type rocsparse_hyb_partition */ \
-    X(gpuenum_table_rocsparse_index_base) /* type rocsparse_index_base */ \
-    X(gpuenum_table_rocsparse_indextype) /* type rocsparse_indextype */ \
-    X(gpuenum_table_rocsparse_itilu0_alg) /* type rocsparse_itilu0_alg */ \
-    X(gpuenum_table_rocsparse_itilu0_option) /* type rocsparse_itilu0_option */ \
-    X(gpuenum_table_rocsparse_layer_mode) /* type rocsparse_layer_mode */ \
-    X(gpuenum_table_rocsparse_matrix_type) /* type rocsparse_matrix_type */ \
-    X(gpuenum_table_rocsparse_operation) /* type rocsparse_operation */ \
-    X(gpuenum_table_rocsparse_order) /* type rocsparse_order */ \
-    X(gpuenum_table_rocsparse_pointer_mode) /* type rocsparse_pointer_mode */ \
-    X(gpuenum_table_rocsparse_sddmm_alg) /* type rocsparse_sddmm_alg */ \
-    X(gpuenum_table_rocsparse_solve_policy) /* type rocsparse_solve_policy */ \
-    X(gpuenum_table_rocsparse_sparse_to_dense_alg) /* type rocsparse_sparse_to_dense_alg */ \
-    X(gpuenum_table_rocsparse_sparse_to_sparse_alg) /* type rocsparse_sparse_to_sparse_alg */ \
-    X(gpuenum_table_rocsparse_sparse_to_sparse_stage) /* type rocsparse_sparse_to_sparse_stage */ \
-    X(gpuenum_table_rocsparse_spgeam_alg) /* type rocsparse_spgeam_alg */ \
-    X(gpuenum_table_rocsparse_spgeam_input) /* type rocsparse_spgeam_input */ \
-    X(gpuenum_table_rocsparse_spgeam_output) /* type rocsparse_spgeam_output */ \
-    X(gpuenum_table_rocsparse_spgeam_stage) /* type rocsparse_spgeam_stage */ \
-    X(gpuenum_table_rocsparse_spgemm_alg) /* type rocsparse_spgemm_alg */ \
-    X(gpuenum_table_rocsparse_spgemm_stage) /* type rocsparse_spgemm_stage */ \
-    X(gpuenum_table_rocsparse_spitsv_alg) /* type rocsparse_spitsv_alg */ \
-    X(gpuenum_table_rocsparse_spitsv_stage) /* type rocsparse_spitsv_stage */ \
-    X(gpuenum_table_rocsparse_spmat_attribute) /* type rocsparse_spmat_attribute */ \
-    X(gpuenum_table_rocsparse_spmm_alg) /* type rocsparse_spmm_alg */ \
-    X(gpuenum_table_rocsparse_spmm_stage) /* type rocsparse_spmm_stage */ \
-    X(gpuenum_table_rocsparse_spmv_alg) /* type rocsparse_spmv_alg */ \
-    X(gpuenum_table_rocsparse_spmv_input) /* type rocsparse_spmv_input */ \
-    X(gpuenum_table_rocsparse_spmv_stage) /* type rocsparse_spmv_stage */ \
-    X(gpuenum_table_rocsparse_spsm_alg) /* type rocsparse_spsm_alg */ \
-    X(gpuenum_table_rocsparse_spsm_stage) /* type rocsparse_spsm_stage */ \
-    X(gpuenum_table_rocsparse_spsv_alg) /* type rocsparse_spsv_alg */ \
-    X(gpuenum_table_rocsparse_spsv_stage) /* type rocsparse_spsv_stage */ \
-    X(gpuenum_table_rocsparse_sptrsm_alg) /* type rocsparse_sptrsm_alg */ \
-    X(gpuenum_table_rocsparse_sptrsm_input) /* type rocsparse_sptrsm_input */ \
-    X(gpuenum_table_rocsparse_sptrsm_output) /* type rocsparse_sptrsm_output */ \
-    X(gpuenum_table_rocsparse_sptrsm_stage) /* type rocsparse_sptrsm_stage */ \
-    X(gpuenum_table_rocsparse_sptrsv_alg) /* type rocsparse_sptrsv_alg */ \
-    X(gpuenum_table_rocsparse_sptrsv_input) /* type rocsparse_sptrsv_input */ \
-    X(gpuenum_table_rocsparse_sptrsv_output) /* type rocsparse_sptrsv_output */ \
-    X(gpuenum_table_rocsparse_sptrsv_stage) /* type rocsparse_sptrsv_stage */ \
-    X(gpuenum_table_rocsparse_status) /* type rocsparse_status */ \
-    X(gpuenum_table_rocsparse_storage_mode) /* type rocsparse_storage_mode */ \
-    X(gpuenum_table_rocsparse_v2_spmv_stage) /* type rocsparse_v2_spmv_stage */ \
+    X(gpuenum_table_rocsparse_action) \
+    X(gpuenum_table_rocsparse_analysis_policy) \
+    X(gpuenum_table_rocsparse_check_spmat_stage) \
+    X(gpuenum_table_rocsparse_data_status) \
+    X(gpuenum_table_rocsparse_datatype) \
+    X(gpuenum_table_rocsparse_dense_to_sparse_alg) \
+    X(gpuenum_table_rocsparse_diag_type) \
+    X(gpuenum_table_rocsparse_direction) \
+    X(gpuenum_table_rocsparse_extract_alg) \
+    X(gpuenum_table_rocsparse_extract_stage) \
+    X(gpuenum_table_rocsparse_fill_mode) \
+    X(gpuenum_table_rocsparse_format) \
+    X(gpuenum_table_rocsparse_gpsv_interleaved_alg) \
+    X(gpuenum_table_rocsparse_gtsv_interleaved_alg) \
+    X(gpuenum_table_rocsparse_hyb_partition) \
+    X(gpuenum_table_rocsparse_index_base) \
+    X(gpuenum_table_rocsparse_indextype) \
+    X(gpuenum_table_rocsparse_itilu0_alg) \
+    X(gpuenum_table_rocsparse_itilu0_option) \
+    X(gpuenum_table_rocsparse_layer_mode) \
+    X(gpuenum_table_rocsparse_matrix_type) \
+    X(gpuenum_table_rocsparse_operation) \
+    X(gpuenum_table_rocsparse_order) \
+    X(gpuenum_table_rocsparse_pointer_mode) \
+    X(gpuenum_table_rocsparse_sddmm_alg) \
+    X(gpuenum_table_rocsparse_solve_policy) \
+    X(gpuenum_table_rocsparse_sparse_to_dense_alg) \
+    X(gpuenum_table_rocsparse_sparse_to_sparse_alg) \
+    X(gpuenum_table_rocsparse_sparse_to_sparse_stage) \
+    X(gpuenum_table_rocsparse_spgeam_alg) \
+    X(gpuenum_table_rocsparse_spgeam_input) \
+    X(gpuenum_table_rocsparse_spgeam_output) \
+    X(gpuenum_table_rocsparse_spgeam_stage) \
+    X(gpuenum_table_rocsparse_spgemm_alg) \
+    X(gpuenum_table_rocsparse_spgemm_stage) \
+    X(gpuenum_table_rocsparse_spitsv_alg) \
+    X(gpuenum_table_rocsparse_spitsv_stage) \
+    X(gpuenum_table_rocsparse_spmat_attribute) \
+    X(gpuenum_table_rocsparse_spmm_alg) \
+    X(gpuenum_table_rocsparse_spmm_stage) \
+    X(gpuenum_table_rocsparse_spmv_alg) \
+    X(gpuenum_table_rocsparse_spmv_input) \
+    X(gpuenum_table_rocsparse_spmv_stage) \
+    X(gpuenum_table_rocsparse_spsm_alg) \
+    X(gpuenum_table_rocsparse_spsm_stage) \
+    X(gpuenum_table_rocsparse_spsv_alg) \
+    X(gpuenum_table_rocsparse_spsv_stage) \
+    X(gpuenum_table_rocsparse_sptrsm_alg) \
+    X(gpuenum_table_rocsparse_sptrsm_input) \
+    X(gpuenum_table_rocsparse_sptrsm_output) \
+    X(gpuenum_table_rocsparse_sptrsm_stage) \
+    X(gpuenum_table_rocsparse_sptrsv_alg) \
+    X(gpuenum_table_rocsparse_sptrsv_input) \
+    X(gpuenum_table_rocsparse_sptrsv_output) \
+    X(gpuenum_table_rocsparse_sptrsv_stage) \
+    X(gpuenum_table_rocsparse_status) \
+    X(gpuenum_table_rocsparse_storage_mode) \
+    X(gpuenum_table_rocsparse_v2_spmv_stage) \
 
 #define GPUENUM_FORMER_TYPES_rocsparse(X) \
 
 #define GPUENUM_CHANGED_TYPES_rocsparse(X) \
-    X(gpuenum_table_rocsparse_datatype, GPUENUM_EDITIONS_rocsparse_datatype) /* type rocsparse_datatype */ \
-    X(gpuenum_table_rocsparse_format, GPUENUM_EDITIONS_rocsparse_format) /* type rocsparse_format */ \
-    X(gpuenum_table_rocsparse_itilu0_alg, GPUENUM_EDITIONS_rocsparse_itilu0_alg) /* type rocsparse_itilu0_alg */ \
-    X(gpuenum_table_rocsparse_layer_mode, GPUENUM_EDITIONS_rocsparse_layer_mode) /* type rocsparse_layer_mode */ \
-    X(gpuenum_table_rocsparse_sddmm_alg, GPUENUM_EDITIONS_rocsparse_sddmm_alg) /* type rocsparse_sddmm_alg */ \
-    X(gpuenum_table_rocsparse_spgemm_stage, GPUENUM_EDITIONS_rocsparse_spgemm_stage) /* type rocsparse_spgemm_stage */ \
-    X(gpuenum_table_rocsparse_spitsv_stage, GPUENUM_EDITIONS_rocsparse_spitsv_stage) /* type rocsparse_spitsv_stage */ \
-    X(gpuenum_table_rocsparse_spmm_alg, GPUENUM_EDITIONS_rocsparse_spmm_alg) /* type rocsparse_spmm_alg */ \
-    X(gpuenum_table_rocsparse_spmm_stage, GPUENUM_EDITIONS_rocsparse_spmm_stage) /* type rocsparse_spmm_stage */ \
-    X(gpuenum_table_rocsparse_spmv_alg, GPUENUM_EDITIONS_rocsparse_spmv_alg) /* type rocsparse_spmv_alg */ \
-    X(gpuenum_table_rocsparse_spmv_stage, GPUENUM_EDITIONS_rocsparse_spmv_stage) /* type rocsparse_spmv_stage */ \
-    X(gpuenum_table_rocsparse_spsm_stage, GPUENUM_EDITIONS_rocsparse_spsm_stage) /* type rocsparse_spsm_stage */ \
-    X(gpuenum_table_rocsparse_spsv_stage, GPUENUM_EDITIONS_rocsparse_spsv_stage) /* type rocsparse_spsv_stage */ \
-    X(gpuenum_table_rocsparse_status, GPUENUM_EDITIONS_rocsparse_status) /* type rocsparse_status */ \
+    X(gpuenum_table_rocsparse_datatype, GPUENUM_EDITIONS_rocsparse_datatype) \
+    X(gpuenum_table_rocsparse_format, GPUENUM_EDITIONS_rocsparse_format) \
+    X(gpuenum_table_rocsparse_itilu0_alg, GPUENUM_EDITIONS_rocsparse_itilu0_alg) \
+    X(gpuenum_table_rocsparse_layer_mode, GPUENUM_EDITIONS_rocsparse_layer_mode) \
+    X(gpuenum_table_rocsparse_sddmm_alg, GPUENUM_EDITIONS_rocsparse_sddmm_alg) \
+    X(gpuenum_table_rocsparse_spgemm_stage, GPUENUM_EDITIONS_rocsparse_spgemm_stage) \
+    X(gpuenum_table_rocsparse_spitsv_stage, GPUENUM_EDITIONS_rocsparse_spitsv_stage) \
+    X(gpuenum_table_rocsparse_spmm_alg, GPUENUM_EDITIONS_rocsparse_spmm_alg) \
+    X(gpuenum_table_rocsparse_spmm_stage, GPUENUM_EDITIONS_rocsparse_spmm_stage) \
+    X(gpuenum_table_rocsparse_spmv_alg, GPUENUM_EDITIONS_rocsparse_spmv_alg) \
+    X(gpuenum_table_rocsparse_spmv_stage, GPUENUM_EDITIONS_rocsparse_spmv_stage) \
+    X(gpuenum_table_rocsparse_spsm_stage, GPUENUM_EDITIONS_rocsparse_spsm_stage) \
+    X(gpuenum_table_rocsparse_spsv_stage, GPUENUM_EDITIONS_rocsparse_spsv_stage) \
+    X(gpuenum_table_rocsparse_status, GPUENUM_EDITIONS_rocsparse_status) \
 
 GPUENUM_TYPES_rocsparse(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_rocsparse(GPUENUM_DECLARE_)
 
-/* type rocsparse_action */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_action
 #define GPUENUM_TYPE_rocsparse_action ~, GPUENUM_AT_(gpuenum_table_rocsparse_action)
+#endif
 
-/* type rocsparse_analysis_policy */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_analysis_policy
 #define GPUENUM_TYPE_rocsparse_analysis_policy ~, GPUENUM_AT_(gpuenum_table_rocsparse_analysis_policy)
+#endif
 
-/* type rocsparse_check_spmat_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_check_spmat_stage
 #define GPUENUM_TYPE_rocsparse_check_spmat_stage ~, GPUENUM_AT_(gpuenum_table_rocsparse_check_spmat_stage)
+#endif
 
-/* type rocsparse_data_status */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_data_status
 #define GPUENUM_TYPE_rocsparse_data_status ~, GPUENUM_AT_(gpuenum_table_rocsparse_data_status)
+#endif
 
-/* type rocsparse_datatype */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_datatype
 #define GPUENUM_EDITIONS_rocsparse_datatype(X_, key_) \
     X_(gpuenum_table_rocsparse_datatype_until_2_3_3, key_ < 2000005000000, key_ < 2000005000000) \
     X_(gpuenum_table_rocsparse_datatype_until_3_4_0, key_ < 4000000000000, key_ < 4000000000000) \
@@ -115,26 +119,33 @@ GPUENUM_EDITIONS_rocsparse_datatype(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_datatype ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_datatype) : \
     GPUENUM_EDITIONS_rocsparse_datatype(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_datatype))
+#endif
 
-/* type rocsparse_dense_to_sparse_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_dense_to_sparse_alg
 #define GPUENUM_TYPE_rocsparse_dense_to_sparse_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_dense_to_sparse_alg)
+#endif
 
-/* type rocsparse_diag_type */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_diag_type
 #define GPUENUM_TYPE_rocsparse_diag_type ~, GPUENUM_AT_(gpuenum_table_rocsparse_diag_type)
+#endif
 
-/* type rocsparse_direction */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_direction
 #define GPUENUM_TYPE_rocsparse_direction ~, GPUENUM_AT_(gpuenum_table_rocsparse_direction)
+#endif
 
-/* type rocsparse_extract_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_extract_alg
 #define GPUENUM_TYPE_rocsparse_extract_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_extract_alg)
+#endif
 
-/* type rocsparse_extract_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_extract_stage
 #define GPUENUM_TYPE_rocsparse_extract_stage ~, GPUENUM_AT_(gpuenum_table_rocsparse_extract_stage)
+#endif
 
-/* type rocsparse_fill_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_fill_mode
 #define GPUENUM_TYPE_rocsparse_fill_mode ~, GPUENUM_AT_(gpuenum_table_rocsparse_fill_mode)
+#endif
 
-/* type rocsparse_format */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_format
 #define GPUENUM_EDITIONS_rocsparse_format(X_, key_) \
     X_(gpuenum_table_rocsparse_format_until_3_4_0, key_ < 4000000000000, key_ < 4000000000000) \
 
@@ -142,23 +153,29 @@ GPUENUM_EDITIONS_rocsparse_format(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_format ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_format) : \
     GPUENUM_EDITIONS_rocsparse_format(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_format))
+#endif
 
-/* type rocsparse_gpsv_interleaved_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_gpsv_interleaved_alg
 #define GPUENUM_TYPE_rocsparse_gpsv_interleaved_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_gpsv_interleaved_alg)
+#endif
 
-/* type rocsparse_gtsv_interleaved_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_gtsv_interleaved_alg
 #define GPUENUM_TYPE_rocsparse_gtsv_interleaved_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_gtsv_interleaved_alg)
+#endif
 
-/* type rocsparse_hyb_partition */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_hyb_partition
 #define GPUENUM_TYPE_rocsparse_hyb_partition ~, GPUENUM_AT_(gpuenum_table_rocsparse_hyb_partition)
+#endif
 
-/* type rocsparse_index_base */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_index_base
 #define GPUENUM_TYPE_rocsparse_index_base ~, GPUENUM_AT_(gpuenum_table_rocsparse_index_base)
+#endif
 
-/* type rocsparse_indextype */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_indextype
 #define GPUENUM_TYPE_rocsparse_indextype ~, GPUENUM_AT_(gpuenum_table_rocsparse_indextype)
+#endif
 
-/* type rocsparse_itilu0_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_itilu0_alg
 #define GPUENUM_EDITIONS_rocsparse_itilu0_alg(X_, key_) \
     X_(gpuenum_table_rocsparse_itilu0_alg_until_3_4_0, key_ < 4000000000000, key_ < 4000000000000) \
 
@@ -166,11 +183,13 @@ GPUENUM_EDITIONS_rocsparse_itilu0_alg(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_itilu0_alg ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_itilu0_alg) : \
     GPUENUM_EDITIONS_rocsparse_itilu0_alg(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_itilu0_alg))
+#endif
 
-/* type rocsparse_itilu0_option */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_itilu0_option
 #define GPUENUM_TYPE_rocsparse_itilu0_option ~, GPUENUM_AT_(gpuenum_table_rocsparse_itilu0_option)
+#endif
 
-/* type rocsparse_layer_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_layer_mode
 #define GPUENUM_EDITIONS_rocsparse_layer_mode(X_, key_) \
     X_(gpuenum_table_rocsparse_layer_mode_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -178,20 +197,25 @@ GPUENUM_EDITIONS_rocsparse_layer_mode(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_layer_mode ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_layer_mode) : \
     GPUENUM_EDITIONS_rocsparse_layer_mode(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_layer_mode))
+#endif
 
-/* type rocsparse_matrix_type */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_matrix_type
 #define GPUENUM_TYPE_rocsparse_matrix_type ~, GPUENUM_AT_(gpuenum_table_rocsparse_matrix_type)
+#endif
 
-/* type rocsparse_operation */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_operation
 #define GPUENUM_TYPE_rocsparse_operation ~, GPUENUM_AT_(gpuenum_table_rocsparse_operation)
+#endif
 
-/* type rocsparse_order */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_order
 #define GPUENUM_TYPE_rocsparse_order ~, GPUENUM_AT_(gpuenum_table_rocsparse_order)
+#endif
 
-/* type rocsparse_pointer_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_pointer_mode
 #define GPUENUM_TYPE_rocsparse_pointer_mode ~, GPUENUM_AT_(gpuenum_table_rocsparse_pointer_mode)
+#endif
 
-/* type rocsparse_sddmm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sddmm_alg
 #define GPUENUM_EDITIONS_rocsparse_sddmm_alg(X_, key_) \
     X_(gpuenum_table_rocsparse_sddmm_alg_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -199,35 +223,45 @@ GPUENUM_EDITIONS_rocsparse_sddmm_alg(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_sddmm_alg ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_sddmm_alg) : \
     GPUENUM_EDITIONS_rocsparse_sddmm_alg(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_sddmm_alg))
+#endif
 
-/* type rocsparse_solve_policy */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_solve_policy
 #define GPUENUM_TYPE_rocsparse_solve_policy ~, GPUENUM_AT_(gpuenum_table_rocsparse_solve_policy)
+#endif
 
-/* type rocsparse_sparse_to_dense_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sparse_to_dense_alg
 #define GPUENUM_TYPE_rocsparse_sparse_to_dense_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_sparse_to_dense_alg)
+#endif
 
-/* type rocsparse_sparse_to_sparse_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sparse_to_sparse_alg
 #define GPUENUM_TYPE_rocsparse_sparse_to_sparse_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_sparse_to_sparse_alg)
+#endif
 
-/* type rocsparse_sparse_to_sparse_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sparse_to_sparse_stage
 #define GPUENUM_TYPE_rocsparse_sparse_to_sparse_stage ~, GPUENUM_AT_(gpuenum_table_rocsparse_sparse_to_sparse_stage)
+#endif
 
-/* type rocsparse_spgeam_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_alg
 #define GPUENUM_TYPE_rocsparse_spgeam_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_spgeam_alg)
+#endif
 
-/* type rocsparse_spgeam_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_input
 #define GPUENUM_TYPE_rocsparse_spgeam_input ~, GPUENUM_AT_(gpuenum_table_rocsparse_spgeam_input)
+#endif
 
-/* type rocsparse_spgeam_output */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_output
 #define GPUENUM_TYPE_rocsparse_spgeam_output ~, GPUENUM_AT_(gpuenum_table_rocsparse_spgeam_output)
+#endif
 
-/* type rocsparse_spgeam_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgeam_stage
 #define GPUENUM_TYPE_rocsparse_spgeam_stage ~, GPUENUM_AT_(gpuenum_table_rocsparse_spgeam_stage)
+#endif
 
-/* type rocsparse_spgemm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgemm_alg
 #define GPUENUM_TYPE_rocsparse_spgemm_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_spgemm_alg)
+#endif
 
-/* type rocsparse_spgemm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spgemm_stage
 #define GPUENUM_EDITIONS_rocsparse_spgemm_stage(X_, key_) \
     X_(gpuenum_table_rocsparse_spgemm_stage_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -235,11 +269,13 @@ GPUENUM_EDITIONS_rocsparse_spgemm_stage(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spgemm_stage ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spgemm_stage) : \
     GPUENUM_EDITIONS_rocsparse_spgemm_stage(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spgemm_stage))
+#endif
 
-/* type rocsparse_spitsv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spitsv_alg
 #define GPUENUM_TYPE_rocsparse_spitsv_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_spitsv_alg)
+#endif
 
-/* type rocsparse_spitsv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spitsv_stage
 #define GPUENUM_EDITIONS_rocsparse_spitsv_stage(X_, key_) \
     X_(gpuenum_table_rocsparse_spitsv_stage_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -247,11 +283,13 @@ GPUENUM_EDITIONS_rocsparse_spitsv_stage(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spitsv_stage ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spitsv_stage) : \
     GPUENUM_EDITIONS_rocsparse_spitsv_stage(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spitsv_stage))
+#endif
 
-/* type rocsparse_spmat_attribute */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmat_attribute
 #define GPUENUM_TYPE_rocsparse_spmat_attribute ~, GPUENUM_AT_(gpuenum_table_rocsparse_spmat_attribute)
+#endif
 
-/* type rocsparse_spmm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmm_alg
 #define GPUENUM_EDITIONS_rocsparse_spmm_alg(X_, key_) \
     X_(gpuenum_table_rocsparse_spmm_alg_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -259,8 +297,9 @@ GPUENUM_EDITIONS_rocsparse_spmm_alg(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spmm_alg ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spmm_alg) : \
     GPUENUM_EDITIONS_rocsparse_spmm_alg(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spmm_alg))
+#endif
 
-/* type rocsparse_spmm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmm_stage
 #define GPUENUM_EDITIONS_rocsparse_spmm_stage(X_, key_) \
     X_(gpuenum_table_rocsparse_spmm_stage_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -268,8 +307,9 @@ GPUENUM_EDITIONS_rocsparse_spmm_stage(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spmm_stage ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spmm_stage) : \
     GPUENUM_EDITIONS_rocsparse_spmm_stage(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spmm_stage))
+#endif
 
-/* type rocsparse_spmv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmv_alg
 #define GPUENUM_EDITIONS_rocsparse_spmv_alg(X_, key_) \
     X_(gpuenum_table_rocsparse_spmv_alg_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
     X_(gpuenum_table_rocsparse_spmv_alg_until_3_4_0, key_ < 4000000000000, key_ < 4000000000000) \
@@ -278,11 +318,13 @@ GPUENUM_EDITIONS_rocsparse_spmv_alg(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spmv_alg ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spmv_alg) : \
     GPUENUM_EDITIONS_rocsparse_spmv_alg(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spmv_alg))
+#endif
 
-/* type rocsparse_spmv_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmv_input
 #define GPUENUM_TYPE_rocsparse_spmv_input ~, GPUENUM_AT_(gpuenum_table_rocsparse_spmv_input)
+#endif
 
-/* type rocsparse_spmv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spmv_stage
 #define GPUENUM_EDITIONS_rocsparse_spmv_stage(X_, key_) \
     X_(gpuenum_table_rocsparse_spmv_stage_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -290,11 +332,13 @@ GPUENUM_EDITIONS_rocsparse_spmv_stage(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spmv_stage ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spmv_stage) : \
     GPUENUM_EDITIONS_rocsparse_spmv_stage(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spmv_stage))
+#endif
 
-/* type rocsparse_spsm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsm_alg
 #define GPUENUM_TYPE_rocsparse_spsm_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_spsm_alg)
+#endif
 
-/* type rocsparse_spsm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsm_stage
 #define GPUENUM_EDITIONS_rocsparse_spsm_stage(X_, key_) \
     X_(gpuenum_table_rocsparse_spsm_stage_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -302,11 +346,13 @@ GPUENUM_EDITIONS_rocsparse_spsm_stage(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spsm_stage ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spsm_stage) : \
     GPUENUM_EDITIONS_rocsparse_spsm_stage(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spsm_stage))
+#endif
 
-/* type rocsparse_spsv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsv_alg
 #define GPUENUM_TYPE_rocsparse_spsv_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_spsv_alg)
+#endif
 
-/* type rocsparse_spsv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_spsv_stage
 #define GPUENUM_EDITIONS_rocsparse_spsv_stage(X_, key_) \
     X_(gpuenum_table_rocsparse_spsv_stage_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
 
@@ -314,32 +360,41 @@ GPUENUM_EDITIONS_rocsparse_spsv_stage(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_rocsparse_spsv_stage ~, ( \
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_spsv_stage) : \
     GPUENUM_EDITIONS_rocsparse_spsv_stage(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_spsv_stage))
+#endif
 
-/* type rocsparse_sptrsm_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_alg
 #define GPUENUM_TYPE_rocsparse_sptrsm_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsm_alg)
+#endif
 
-/* type rocsparse_sptrsm_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_input
 #define GPUENUM_TYPE_rocsparse_sptrsm_input ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsm_input)
+#endif
 
-/* type rocsparse_sptrsm_output */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_output
 #define GPUENUM_TYPE_rocsparse_sptrsm_output ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsm_output)
+#endif
 
-/* type rocsparse_sptrsm_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsm_stage
 #define GPUENUM_TYPE_rocsparse_sptrsm_stage ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsm_stage)
+#endif
 
-/* type rocsparse_sptrsv_alg */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_alg
 #define GPUENUM_TYPE_rocsparse_sptrsv_alg ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsv_alg)
+#endif
 
-/* type rocsparse_sptrsv_input */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_input
 #define GPUENUM_TYPE_rocsparse_sptrsv_input ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsv_input)
+#endif
 
-/* type rocsparse_sptrsv_output */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_output
 #define GPUENUM_TYPE_rocsparse_sptrsv_output ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsv_output)
+#endif
 
-/* type rocsparse_sptrsv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_sptrsv_stage
 #define GPUENUM_TYPE_rocsparse_sptrsv_stage ~, GPUENUM_AT_(gpuenum_table_rocsparse_sptrsv_stage)
+#endif
 
-/* type rocsparse_status */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_status
 #define GPUENUM_EDITIONS_rocsparse_status(X_, key_) \
     X_(gpuenum_table_rocsparse_status_until_2_3_3, key_ < 2000005000000, key_ < 2000005000000) \
     X_(gpuenum_table_rocsparse_status_until_2_5_4, key_ < 3000000000000, key_ < 3000000000000) \
@@ -349,12 +404,14 @@ GPUENUM_EDITIONS_rocsparse_status(GPUENUM_DECLARE_EDITION_, 0)
     GPUENUM_VERSION_OF_rocsparse < 0 ? GPUENUM_AT_(gpuenum_table_rocsparse_status) : \
     GPUENUM_EDITIONS_rocsparse_status(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_rocsparse) GPUENUM_AT_(gpuenum_table_rocsparse_status))
 GPUENUM_EXTERN_ const char *gpuenum_rocsparse_name(int status);
+#endif
 
-/* type rocsparse_storage_mode */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_storage_mode
 #define GPUENUM_TYPE_rocsparse_storage_mode ~, GPUENUM_AT_(gpuenum_table_rocsparse_storage_mode)
+#endif
 
-/* type rocsparse_v2_spmv_stage */
+#ifndef GPUENUM_WITHOUT_TYPE_rocsparse_v2_spmv_stage
 #define GPUENUM_TYPE_rocsparse_v2_spmv_stage ~, GPUENUM_AT_(gpuenum_table_rocsparse_v2_spmv_stage)
+#endif
 
-/* all types */
 #endif

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type VkResult */
+#ifndef GPUENUM_WITHOUT_TYPE_VkResult
 #define GPUENUM_VALUES_VkResult(X, T) \
     X(T, -1000483000, VK_ERROR_NOT_ENOUGH_SPACE_KHR, VALUE, 0x4888, 0) \
     X(T, -1000338000, VK_ERROR_COMPRESSION_EXHAUSTED_EXT, VALUE, 0x120c, 0) \
@@ -647,4 +647,5 @@ const char *gpuenum_vulkan_name(int status)
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_VkResult), status);
 }
 #define gpuenum_vulkan_name GPUENUM_NAMER_OF_vulkan
+#endif
 #endif

@@ -13,17 +13,17 @@
 #define GPUENUM_VERSION_OF_vulkan (GPUENUM_READ_(VK_HEADER_VERSION) * 1LL)
 
 #define GPUENUM_TYPES_vulkan(X) \
-    X(gpuenum_table_VkResult) /* type VkResult */ \
+    X(gpuenum_table_VkResult) \
 
 #define GPUENUM_FORMER_TYPES_vulkan(X) \
 
 #define GPUENUM_CHANGED_TYPES_vulkan(X) \
-    X(gpuenum_table_VkResult, GPUENUM_EDITIONS_VkResult) /* type VkResult */ \
+    X(gpuenum_table_VkResult, GPUENUM_EDITIONS_VkResult) \
 
 GPUENUM_TYPES_vulkan(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_vulkan(GPUENUM_DECLARE_)
 
-/* type VkResult */
+#ifndef GPUENUM_WITHOUT_TYPE_VkResult
 #define GPUENUM_EDITIONS_VkResult(X_, key_) \
     X_(gpuenum_table_VkResult_until_1_3_239, key_ < 1000003000268, key_ < 268) \
     X_(gpuenum_table_VkResult_until_1_3_296, key_ < 1000004000000, key_ < 303) \
@@ -42,6 +42,6 @@ GPUENUM_EDITIONS_VkResult(GPUENUM_NAMER_, 0)
     GPUENUM_EDITIONS_VkResult(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_vulkan) gpuenum_table_VkResult_namer_))
 #undef gpuenum_vulkan_name
 #define gpuenum_vulkan_name GPUENUM_NAMER_OF_vulkan
+#endif
 
-/* all types */
 #endif

@@ -9,7 +9,7 @@
 namespace gpuenum {
 namespace detail {
 
-/* type VkResult */
+#ifndef GPUENUM_WITHOUT_TYPE_VkResult
 GPUENUM_PROBE_(in_VkResult_VK_ERROR_NOT_ENOUGH_SPACE_KHR)
 #ifndef VK_ERROR_NOT_ENOUGH_SPACE_KHR
 GPUENUM_PROBE_FINDS_(in_VkResult_VK_ERROR_NOT_ENOUGH_SPACE_KHR, VK_ERROR_NOT_ENOUGH_SPACE_KHR)
@@ -42,8 +42,8 @@ GPUENUM_BIND_BY_(second_tag, is_VkResult, VK_SUCCESS, VK_SUCCESS,
     !GPUENUM_HAS_(in_VkResult_VK_ERROR_PRESENT_TIMING_QUEUE_FULL_EXT, -1000208000) && GPUENUM_HAS_(in_VkResult_VK_ERROR_VALIDATION_FAILED, -1000011001) ? GPUENUM_AT_(gpuenum_table_VkResult_until_1_4_328) :
     GPUENUM_AT_(gpuenum_table_VkResult))
 #endif
+#endif
 
-/* all types */
 }
 }
 

@@ -5,7 +5,7 @@
 
 /* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */
 
-/* type xid_event */
+#ifndef GPUENUM_WITHOUT_TYPE_xid_event
 #define GPUENUM_VALUES_xid_event(X, T) \
     X(T, 0, XID_NONE, VALUE, 0x31d1, 7) \
     X(T, 8, XID_STALLED, VALUE, 0x81da, 2) \
@@ -517,3 +517,4 @@ const char *gpuenum_xid_name(int status)
 {
     return gpuenum_name(GPUENUM_AT_(gpuenum_table_xid_event), status);
 }
+#endif

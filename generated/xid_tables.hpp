@@ -9,17 +9,15 @@
 namespace gpuenum {
 namespace detail {
 
-/* all types */
 }
 
-/* type xid_event */
+#ifndef GPUENUM_WITHOUT_TYPE_xid_event
 #ifndef GPUENUM_CLASS_xid_event
 #define GPUENUM_CLASS_xid_event
 enum class xid_event : int32_t {};
 #endif
 namespace detail { inline const gpuenum_type *type_of(second_tag<xid_event>) { return GPUENUM(xid_event); } }
-
-/* all types */
+#endif
 }
 
 #endif

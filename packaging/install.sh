@@ -5,10 +5,9 @@
 # usage: install.sh install|uninstall
 set -eu
 : "${PREFIX?}" "${LIBDIR:?}" "${DESTDIR=}" "${BUILD:?}" "${GENERATED:?}" "${VERSION:?}"
-: "${SHARED:?}" "${SONAME:?}"
+: "${SHARED:?}" "${SONAME:?}" "${SHIPPED:?}"
 action=$1
 umask 022
-. packaging/vendored.sh
 
 die() {
     printf '%s: %s\n' "$action" "$*" >&2
@@ -25,13 +24,13 @@ root=$DESTDIR$PREFIX
 lib=$DESTDIR$LIBDIR
 data=$root/share/gpuenum
 
-# The generator's data is known by its checksums, since people add to it and edit it. Any other
-# file has gpuenum in its path, and is ours if it mentions it too.
+# The data in share/gpuenum is known by its checksums, since people add to it and edit it. Any other
+# file has gpuenum in its path, and is ours if it mentions it too, and is no part of a vendored copy.
 is_ours() {
     case $1 in
     "$data/installed") ;;
     "$data"/*) (cd "$data" && cksum "${1#"$data"/}") | grep -qxFf "$known" ;;
-    *) [ -L "$1" ] || { grep -q gpuenum "$1" && ! is_vendored "$1"; } ;;
+    *) [ -L "$1" ] || { grep -q gpuenum "$1" && ! head -c 4096 "$1" | grep -qE '^ \*   (gpuenum --vendor|make vendor) '; } ;;
     esac
 }
 
@@ -56,7 +55,11 @@ put() {
 
 # A header with the generated ones inside it, so that only names starting gpuenum are installed.
 joined() {
-    CHOSEN='' FOLDERS=$(printf '%s\n' runtime "$GENERATED") awk -f packaging/join.awk "$1"
+    kind=${1#*.}
+    sed '/^#include "gpuenum_apis\./,$d' "runtime/$1"
+    grep -q '^#include "gpuenum_apis\.' "runtime/$1" || return 0
+    cat "$GENERATED"/*_tables."$kind" "$GENERATED/gpuenum_apis.$kind" | grep -v '^#include "'
+    sed '1,/^#include "gpuenum_apis\./d' "runtime/$1"
 }
 
 # A template with each @NAME@ replaced by that environment variable.
@@ -88,8 +91,8 @@ library() {
     for header in gpuenum.h gpuenum_check.h gpuenum_table.h gpuenum.hpp; do
         put 644 "$root/include/$header" joined $header
     done
-    put 644 "$lib/libgpuenum.a" cat "$BUILD/libgpuenum.a"
-    put 755 "$lib/$SONAME" cat "$BUILD/$SONAME"
+    put 644 "$lib/libgpuenum.a" cat "$SHIPPED/libgpuenum.a"
+    put 755 "$lib/$SONAME" cat "$SHIPPED/$SONAME"
     put link "$lib/$SHARED" "$SONAME"
     put link "$lib/gpuenum/libgpuenum.a" ../libgpuenum.a
     case $pass,$SONAME in install,*.dylib) install_name_tool -id "$LIBDIR/$SONAME" "$lib/$SONAME" ;; esac
@@ -106,21 +109,24 @@ library() {
     put 644 "$root/share/doc/gpuenum/LICENSE" cat LICENSE
 }
 
+# usage: program NAME FOLDER
 program() {
-    put 755 "$root/bin/$1" cat "$BUILD/$1"
+    put 755 "$root/bin/$1" cat "$2/$1"
     put 644 "$root/share/man/man1/$1.1" cat "packaging/man/$1.1"
     put 644 "$root/share/bash-completion/completions/$1" cat "packaging/completion/$1.bash"
 }
 
+# What the generator reads, and what a vendored copy is made from.
 data_checksums() {
     (cd gen && find profiles notes stubs folders.txt -type f -exec cksum {} +)
-    cksum generated/*.json
+    cksum LICENSE runtime/*.[ch] runtime/*.hpp generated/*.json generated/*.[ch] generated/*.hpp generated/gpuenum_manifest.txt \
+        generated/gpuenum_notes.def
 }
 
 # The generator reads every file in these folders, so those of an earlier release must not stay.
-generator_data() {
+shared_data() {
     cut -d ' ' -f 3- "$known" | sort -u | while IFS= read -r file; do
-        case $file in generated/*) from=$file ;; *) from=gen/$file ;; esac
+        case $file in LICENSE | runtime/* | generated/*) from=$file ;; *) from=gen/$file ;; esac
         if [ -f "$from" ]; then
             put 644 "$data/$file" cat "$from"
         elif [ "$pass" != check ] && [ -f "$data/$file" ] && is_ours "$data/$file"; then
@@ -136,10 +142,10 @@ trap 'rm -f "$known" "$known.kept"' EXIT
 case $action in install) passes='check install' ;; *) passes=uninstall ;; esac
 for pass in $passes; do
     library
-    program gpuenum
+    program gpuenum "$SHIPPED"
+    shared_data
     if [ "$pass" = uninstall ] || [ -x "$BUILD/gpuenum-gen" ]; then
-        program gpuenum-gen
-        generator_data
+        program gpuenum-gen "$BUILD"
     elif [ "$pass" = install ]; then
         echo "install: gpuenum-gen is left out, since it cannot be built here; 'make gen' says why"
     fi

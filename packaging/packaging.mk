@@ -11,21 +11,38 @@ REFERENCES := $$( $${ $$$$
 path = $(if $(strip $(foreach start,$(REFERENCES),$(findstring $(start),$(value $1)))),$($1),$(value $1))
 
 # NAME='value' for the shell. Names such as DEST and TYPES are common in the environment, so
-# `typed` takes a value only from make's command line.
-assign = $1='$(subst ','\'',$2)'
-passed = $(foreach name,$1,$(call assign,$(name),$(call path,$(name))))
-typed  = $(foreach name,$1,$(call assign,$(name),$(if $(findstring command,$(origin $(name))),$(call path,$(name)))))
+# `given` takes a value only from make's command line.
+passed = $(foreach name,$1,$(name)=$(call quoted,$(call path,$(name))))
+given  = $(if $(findstring command,$(origin $1)),$(call path,$1))
 
-vendor: ## write gpuenum.h and gpuenum.c into DEST; APIS, TYPES and NOTES choose what they hold
+# usage: $(call quoted,TEXT)   $(call option,--NAME,VALUE)   $(call flag,VARIABLE,yes|no,--NAME)
+quoted = '$(subst ','\'',$1)'
+option = $(if $2,$1 $(call quoted,$2))
+flag   = $(if $(filter-out yes no,$(call given,$1)),$(error $1=$(call given,$1): the value must be yes or no))\
+	$(if $(filter $2,$(call given,$1)),$3)
+# A shell other than bash leaves the ~ in DEST=~/dir.
+from_home = $(if $(filter ~/%,$(firstword $1)),$(subst @~/,$(HOME)/,@$1),$1)
+
+# The command with only --vendor in it, which builds in a second and whatever GENERATED holds.
+$(BUILD)/vendor/gpuenum: packaging/vendor_only.c $(VENDOR_OBJECTS)
+	@mkdir -p $(@D)
+	$(call step,LINK) $(CC) -Icli $(RUNTIME_FLAGS) $(LDFLAGS) -o $@ $^
+
+vendor: $(BUILD)/vendor/gpuenum ## run gpuenum --vendor DEST; APIS, TYPES and NOTES choose what the copy holds
 	$(foreach name,API TYPE NOTE DOC SNAPSHOT,$(if $(findstring command,$(origin $(name))),\
 		$(error vendor: there is no option $(name); did you mean $(name)S?)))
-	@$(call typed,DEST APIS TYPES NOTES DOCS NAMESPACE SNAPSHOTS) $(call passed,GENERATED VERSION CC) \
-		packaging/vendor/vendor.sh
+	$(if $(call given,DEST),,$(error vendor: name a folder: make vendor DEST=dir [APIS="opencl hip"]))
+	@$< --vendor $(call quoted,$(call from_home,$(call given,DEST))) $(call quoted,$(call given,APIS)) \
+		$(call option,--types,$(call given,TYPES)) $(call option,--namespace,$(call given,NAMESPACE)) \
+		$(call flag,NOTES,no,--no-notes) $(call flag,DOCS,yes,--docs) $(call flag,SNAPSHOTS,no,--no-snapshots) \
+		$(if $(filter-out generated $(CURDIR)/generated,$(GENERATED)),--tables $(call quoted,$(call path,GENERATED)))
 
-INSTALLER = $(call passed,PREFIX LIBDIR DESTDIR BUILD GENERATED VERSION SHARED SONAME) packaging/install.sh
+# An install may be passed on, so it has the vendors' comments only with DOCS=yes.
+SHIPPED   = $(BUILD)$(if $(strip $(call flag,DOCS,yes,docs)),,/shipped)
+INSTALLER = $(call passed,PREFIX LIBDIR DESTDIR BUILD SHIPPED GENERATED VERSION SHARED SONAME) packaging/install.sh
 
 # The generator is optional here. One that is out of date and cannot be rebuilt is not installed.
-install: all $(filter gen,$(MAKECMDGOALS)) ## install under PREFIX (/usr/local), staged in DESTDIR if given
+install: all $(addprefix $(SHIPPED)/,libgpuenum.a $(SHARED) gpuenum) $(filter gen,$(MAKECMDGOALS)) ## install under PREFIX (/usr/local), staged in DESTDIR if given
 	@$(MAKE) gen >/dev/null 2>&1 || rm -f $(BUILD)/gpuenum-gen
 	@$(INSTALLER) install
 

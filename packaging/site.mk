@@ -1,7 +1,7 @@
 # The web page, whose command never has the vendors' comments. Included by the Makefile.
 
 WASM_CC      ?= clang --target=wasm32-wasi
-WASM_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(notdir $(LIBRARY_SOURCES)) $(wildcard cli/*.c cli/*/*.c cli/*/*/*.c))
+WASM_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(notdir $(LIBRARY_SOURCES)) $(filter-out cli/vendor/%,$(wildcard cli/*.c cli/*/*.c cli/*/*/*.c)))
 SITE_FILES   := $(patsubst packaging/%,$(BUILD)/%,$(wildcard $(addprefix packaging/site/*.,html css js svg)))
 
 .PHONY: site site-files

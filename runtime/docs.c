@@ -3,7 +3,13 @@
 #include "internal.h"
 
 #ifndef GPUENUM_WITHOUT_DOCS_
+/* They may not be passed on, so a build has them only if it asks. A user's tables carry their own.
+ */
+#if defined(GPUENUM_VENDOR_DOCS) || defined(GPUENUM_VENDORED_)
 #include "gpuenum_apis_text.def"
+#else
+#define GPUENUM_ALL_DOCS_(X, T)
+#endif
 
 GPUENUM_TEXT_TABLE_(vendor_docs, GPUENUM_ALL_DOCS_);
 

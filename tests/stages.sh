@@ -30,6 +30,6 @@ check() (
 
 status=0
 check gen . check folder emit releases classify scan comments config model base || status=1
-check cli . check,emit,explain,lookup common || status=1
+check cli . check,emit,explain,lookup,vendor common || status=1
 check cli/explain . report blame input runs match decode rules || status=1
 exit $status

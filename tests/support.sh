@@ -147,6 +147,19 @@ vendor_all() {
     make_in_root vendor DEST="$PWD/copy" APIS=all
 }
 
+# vendors_and_updates FOLDER: the commands there write a copy, and take a later SDK into it.
+vendors_and_updates() {
+    sdk=$(pinned_folder opencl)
+    cp -RL "$sdk/include" later
+    echo '#define CL_BRAND_NEW -999' >new && sed -i '/define CL_INVALID_VALUE /r new' later/CL/cl.h
+    "$1/gpuenum" --vendor copy opencl --types status
+    "$1/gpuenum-gen" update copy -I later --sdk opencl=2999.01.01
+    prints 'No drift.' "$1/gpuenum-gen" check -o copy -I "$sdk/include"
+    grep -q CL_BRAND_NEW copy/gpuenum.c
+    $CC -I copy "$CONSUMERS/hello.c" copy/gpuenum.c -o hello
+    prints "$HELLO" ./hello
+}
+
 # Fills $SMALL_TABLES with three APIs, which build in a fraction of the time that all take.
 generate_small_tables() {
     "$GEN" generate "$ROOT"/generated/cuda.json "$ROOT"/generated/hip.json \

@@ -8,7 +8,7 @@ C_SUITES    := $(call suites_in,.c)
 ALL_SUITES  := $(C_SUITES) $(call suites_in,.sh)
 
 # Only these may use a release before an SDK's pin.
-OLD_RELEASES := generated/editions generated/old_releases gen/sdk/fetch packaging/cmake_generate gen/check/older_sdk
+OLD_RELEASES := gen/update_sdks generated/editions generated/old_releases gen/sdk/fetch packaging/cmake_generate gen/check/older_sdk
 # Only test-all runs these. They build the project again for each platform or kind of package,
 # replay the fetching of SDKs, or lint what is emitted for every type.
 SLOW := $(OLD_RELEASES) runtime/platforms packaging/windows cli/emit/lints packaging/site \
@@ -47,7 +47,7 @@ test-all: ## what CI runs beyond test: packaging, other platforms, and ASan and 
 test-platforms: ## of those, only other compilers, 32 bits, big-endian and Windows
 	+@$(MAKE_ON_ALL_CORES) test-plain SUITES='runtime/platforms packaging/windows'
 
-test-plain: all gen test-headers \
+test-plain: all gen test-headers $(BUILD)/vendor/gpuenum $(BUILD)/shipped/gpuenum $(BUILD)/shipped/$(SHARED) \
 		$(foreach name,$(filter $(C_SUITES),$(CHOSEN)),$(BUILD)/tests/$(dir $(name))test_$(notdir $(name)).suite)
 	@BUILD=$(BUILD) CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' tests/run.sh $(CHOSEN)
 

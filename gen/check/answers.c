@@ -33,6 +33,11 @@ static const Edition *chosen_for(const Editions *editions, const Api *sdk, const
     return editions->by_default;
 }
 
+static void *copy_name(const void *name, G_GNUC_UNUSED void *data)
+{
+    return g_strdup(name);
+}
+
 Answers *answers_for(const Api *stored, const Api *sdk, const char *stamp)
 {
     Answers *answers = g_new(Answers, 1);
@@ -50,7 +55,10 @@ Answers *answers_for(const Api *stored, const Api *sdk, const char *stamp)
         const Edition *own = edition_at(editions, moment);
         const Edition *chosen = chosen_for(editions, sdk, stamp, own);
         /* Editions that share a table give the same names. */
-        api_take_type(answers->api, (Type *)(chosen->table == own->table ? own : chosen)->type);
+        Type *answering = (Type *)(chosen->table == own->table ? own : chosen)->type;
+        if (answering != type && answering->former_names->len == 0)
+            g_ptr_array_extend(answering->former_names, type->former_names, copy_name, NULL);
+        api_take_type(answers->api, answering);
     }
     return answers;
 }

@@ -131,8 +131,6 @@ void diff_apis(const Api *old, const Api *api, DiffOptions options, GPtrArray *c
     g_autoptr(GHashTable) matched = g_hash_table_new(NULL, NULL);
     EACH (Type, type, api->types) {
         Type *before = g_hash_table_lookup(matches, type->name);
-        if (!before && options.known_types_only)
-            continue;
         diff.type = type->name;
         g_hash_table_add(matched, before);
         if (before && !options.is_past && !g_str_equal(before->name, type->name))

@@ -41,7 +41,6 @@ GPtrArray *changes_new(void);
 void changes_add(GPtrArray *changes, Change change);
 
 typedef struct {
-    bool known_types_only; /* a type that `old` lacks is no change */
     bool is_past; /* `api` is an older release, so it may lack things, or have other comments */
 } DiffOptions;
 

@@ -6,7 +6,7 @@
 #include "check/answers.h"
 #include "check/diff.h"
 #include "emit/manifest.h"
-#include "folder/folder.h"
+#include "folder/copy.h"
 #include "folder/ownership.h"
 
 #include <string.h>
@@ -66,7 +66,6 @@ static void check_file(const File *file, Stored known, const char *folder, GPtrA
     if (file->text ? g_strcmp0(stored, file->text->str) == 0 : !exists)
         return;
     if (whose_table(folder, file->name) == FILE_THEIRS) {
-        add_file_change(changes, CHANGE_STRAY, folder, file->name);
         if (file->text && !file->optional)
             add_file_change(changes, CHANGE_MISSING, folder, file->name);
         return;
@@ -104,30 +103,51 @@ static bool explains_files(const GPtrArray *changes, unsigned first)
 }
 
 /* Compares the SDK with what the stored tables would answer in a program that is built with it. */
-static void diff_answers(const Update *update, bool vendored, GPtrArray *changes)
+static void diff_answers(const Update *update, GPtrArray *changes)
 {
     const Api *sdk = update->earlier ? update->earlier : update->api;
     g_autoptr(Answers) answers = update->stored->has_editions && !update->is_older
                                      ? answers_for(update->stored, sdk, update->stamp)
                                      : NULL;
     diff_apis(answers ? answers->api : update->stored, sdk,
-              (DiffOptions){.known_types_only = vendored, .is_past = update->earlier != NULL},
-              changes);
+              (DiffOptions){.is_past = update->earlier != NULL}, changes);
+}
+
+/* `name` may be one that the type once had. */
+static bool is_in_copy(const Recipe *recipe, const Api *api, const char *name)
+{
+    EACH (Type, type, api->types)
+        if (g_str_equal(type->name, name) ||
+            g_ptr_array_find_with_equal_func(type->former_names, name, g_str_equal, NULL))
+            return copy_has_type(recipe, type);
+    return false;
+}
+
+void drift_of_copy(const GPtrArray *updates, const Recipe *recipe, const char *folder,
+                   GPtrArray *changes)
+{
+    EACH (Update, update, updates) {
+        g_autoptr(GPtrArray) found = changes_new();
+        g_autofree char *snapshot = g_strconcat(update->api->name, ".json", NULL);
+        if (!update->stored) {
+            add_file_change(changes, CHANGE_MISSING, folder, snapshot);
+            continue;
+        }
+        diff_answers(update, found);
+        /* Only gpuenum's maintainers can add a note. */
+        EACH (Change, change, found)
+            if (change->kind != CHANGE_NO_NOTE &&
+                (!change->type || is_in_copy(recipe, update->api, change->type) ||
+                 is_in_copy(recipe, update->stored, change->type)))
+                changes_add(changes, *change);
+    }
 }
 
 static void check_api(const Update *update, const char *folder, GPtrArray *changes)
 {
-    const bool vendored = folder_is_vendored(folder);
     const unsigned earlier = changes->len;
     if (update->stored)
-        diff_answers(update, vendored, changes);
-    if (vendored && !update->stored) {
-        g_autofree char *snapshot = g_strconcat(update->api->name, ".json", NULL);
-        add_file_change(changes, CHANGE_MISSING, folder, snapshot);
-    }
-    if (vendored)
-        return;
-
+        diff_answers(update, changes);
     const bool explained = explains_files(changes, earlier);
     g_autoptr(GPtrArray) files = files_new();
     g_autoptr(GPtrArray) before = files_new();
@@ -140,19 +160,13 @@ static void check_api(const Update *update, const char *folder, GPtrArray *chang
                    folder, changes);
 }
 
-static bool is_accounted_for(const GPtrArray *updates, const GPtrArray *apis, const char *folder,
-                             const char *name)
+/* Whether the generator wrote it for an API that the folder no longer has. */
+static bool is_stray(const GPtrArray *apis, const char *folder, const char *name)
 {
     EACH (Api, api, apis)
         if (is_file_of_api(name, api->name))
-            return true;
-    /* Tables may be kept beside the header that they come from. */
-    g_autofree char *relative = g_build_filename(folder, name, NULL);
-    g_autofree char *path = g_canonicalize_filename(relative, NULL);
-    EACH (Update, update, updates)
-        if (g_ptr_array_find_with_equal_func(update->read, path, g_str_equal, NULL))
-            return true;
-    return false;
+            return false;
+    return has_our_banner(folder, name);
 }
 
 void drift_find(const GPtrArray *updates, const GPtrArray *neighbours, const Notes *notes,
@@ -160,8 +174,6 @@ void drift_find(const GPtrArray *updates, const GPtrArray *neighbours, const Not
 {
     EACH (Update, update, updates)
         check_api(update, folder, changes);
-    if (folder_is_vendored(folder))
-        return;
 
     g_autoptr(GPtrArray) shared = files_new();
     updates_emit_shared(updates, neighbours, notes, folder, shared);
@@ -173,13 +185,13 @@ void drift_find(const GPtrArray *updates, const GPtrArray *neighbours, const Not
                    folder, changes);
     }
 
-    static const char *const extensions[] = {".c", ".h", ".hpp", ".def", ".json", NULL};
+    static const char *const extensions[] = {".c", ".h", ".hpp", ".def", NULL};
     g_autoptr(GPtrArray) apis = updates_apis(updates, neighbours);
     g_auto(GStrv) names = read_folder(folder);
     for (char **name = names; *name; name++) {
         const char *extension = strrchr(*name, '.');
         if (**name != '.' && extension && g_strv_contains(extensions, extension) &&
-            !files_find(shared, *name) && !is_accounted_for(updates, apis, folder, *name))
+            !files_find(shared, *name) && is_stray(apis, folder, *name))
             add_file_change(changes, CHANGE_STRAY, folder, *name);
     }
 }

@@ -150,8 +150,12 @@ GString *report_text(GPtrArray *changes, const char *mend, const char *fail_on)
     if (unnamed > 0)
         g_string_append_printf(text, "\nThe old tables have no name for %u status code%s.", unnamed,
                                unnamed == 1 ? "" : "s");
-    g_string_append_printf(text, "\n%u change%s, %u giving wrong answers. To mend:\n  %s\n",
-                           changes->len, changes->len == 1 ? "" : "s", wrong, mend);
+    g_string_append_printf(text, "\n%u change%s, %u giving wrong answers", changes->len,
+                           changes->len == 1 ? "" : "s", wrong);
+    if (mend)
+        g_string_append_printf(text, ". To mend:\n  %s\n", mend);
+    else
+        g_string_append(text, " until now.\n");
     g_autofree char *printable = text_printable(text->str);
     return g_string_new(printable);
 }

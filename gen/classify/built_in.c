@@ -78,6 +78,16 @@ static void narrow_to_constants(GHashTable *owned, const Profile *api, const Sca
         g_hash_table_remove(owned, header);
 }
 
+bool built_in_is_wanted(const Profile *profile, const Scan *scan, const GPtrArray *built_in)
+{
+    EACH (Profile, api, built_in) {
+        g_autoptr(GHashTable) owned = g_hash_table_new(NULL, NULL);
+        if (find_api(profile, scan, api, owned))
+            return true;
+    }
+    return false;
+}
+
 GHashTable *find_built_in(const Profile *profile, const Scan *scan, const GPtrArray *built_in)
 {
     GHashTable *owners = g_hash_table_new(NULL, NULL);

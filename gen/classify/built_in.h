@@ -10,4 +10,7 @@
  * `built_in` is an array of Profile. */
 GHashTable *find_built_in(const Profile *profile, const Scan *scan, const GPtrArray *built_in);
 
+/* Whether the user asked for some of a built-in API's headers all the same. */
+bool built_in_is_wanted(const Profile *profile, const Scan *scan, const GPtrArray *built_in);
+
 #endif

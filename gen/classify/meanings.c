@@ -124,14 +124,19 @@ bool meanings_lack(const Api *api, const Type *type, const Constant *constant)
 
 bool meanings_attach(const Notes *notes, Api *api, GError **error)
 {
-    EACH (Type, type, api->types) {
+    EACH (Type, type, api->types)
         if (!attach_to_type(notes, api, type, error))
             return false;
+    return true;
+}
+
+void meanings_warn_of_lacks(const Api *api)
+{
+    EACH (Type, type, api->types) {
         EACH (Constant, constant, type->constants)
             if (meanings_lack(api, type, constant))
                 warn(api->name, "%s has no note; add it to a file in gen/notes", constant->name);
     }
-    return true;
 }
 
 void meanings_list_unused(const Notes *notes, const Api *api, const Api *history,

@@ -16,8 +16,11 @@ typedef struct {
     const char *code; /* as the note writes it */
 } Meaning;
 
-/* Sets each status code's `note`, and warns of codes without a note. */
+/* Sets each status code's `note`. */
 bool meanings_attach(const Notes *notes, Api *api, GError **error);
+
+/* Warns of each status code of a built-in API that was given no note. */
+void meanings_warn_of_lacks(const Api *api);
 
 /* Holds one warning for all the codes that notes name and the API lacks, other than those that
  * it or `history` has retired. `history` may be NULL. */

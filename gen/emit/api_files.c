@@ -44,16 +44,15 @@ static GString *emit_docs(const Api *api)
     g_autoptr(GString) all = g_string_new(NULL);
     EACH (Type, type, api->types) {
         g_autofree char *id = type_identifier(type->name);
-        put(out, "\n/* type %s */\n#define GPUENUM_DOCS_%s(X, T) \\\n", id, id);
+        put(out, "\n#define GPUENUM_DOCS_%s(X, T) \\\n", id);
         EACH (Constant, constant, type->constants)
             if (constant->doc)
                 c_text_line(out, gpuenum_doc_key_(type->name, constant->name), constant->doc,
                             constant->name);
-        put(all, "    GPUENUM_DOCS_%s(X, T) /* type %s */ \\\n", id, id);
+        put(all, "    GPUENUM_DOCS_%s(X, T) \\\n", id);
     }
     if (api->tier != TIER_USER)
-        put(out, "\n/* all types */\n#define GPUENUM_API_DOCS_%s(X, T) \\\n%s", api->name,
-            all->str);
+        put(out, "\n#define GPUENUM_API_DOCS_%s(X, T) \\\n%s", api->name, all->str);
     return g_string_append_c(out, '\n');
 }
 

@@ -1,6 +1,4 @@
-/* Writes the header that declares an API's tables, and chooses among each type's editions. Each
- * block or line about one type has a comment that names it, by which vendoring keeps or drops it.
- */
+/* Writes the header that declares an API's tables, and chooses among each type's editions. */
 #include "emit/c_header.h"
 
 #include "base/text.h"
@@ -129,17 +127,18 @@ static void put_namer(GString *out, const Editions *editions)
 static void put_type(GString *out, const Editions *editions)
 {
     const Type *type = editions->type;
-    g_autofree char *id = type_identifier(type->name);
     g_autoptr(GPtrArray) by_sdk = choices_by_sdk(editions, "key_");
     g_autoptr(GString) defaults = g_string_new(NULL);
     EACH (char, condition, by_sdk)
         put_defaults(defaults, condition);
-    put(out, "\n/* type %s */\n%s", id, defaults->str);
+    c_type_block(out, type);
+    g_string_append(out, defaults->str);
     put_name(out, editions, by_sdk, type->name);
     EACH (char, name, type->former_names)
         put_name(out, editions, by_sdk, name);
     if (type == api_status_type(editions->api))
         put_namer(out, editions);
+    g_string_append(out, "#endif\n");
 }
 
 typedef struct {
@@ -148,13 +147,11 @@ typedef struct {
 
 static void list_name(const Lists *lists, const Editions *editions, const char *name)
 {
-    g_autofree char *id = type_identifier(editions->type->name);
     g_autofree char *symbol = edition_symbol(editions, editions->by_default, name);
     g_autofree char *list = list_macro(editions, name);
-    put(name == editions->type->name ? lists->current : lists->former,
-        "    X(%s) /* type %s */ \\\n", symbol, id);
+    put(name == editions->type->name ? lists->current : lists->former, "    X(%s) \\\n", symbol);
     if (editions->others->len > 0)
-        put(lists->changed, "    X(%s, %s) /* type %s */ \\\n", symbol, list, id);
+        put(lists->changed, "    X(%s, %s) \\\n", symbol, list);
 }
 
 static void put_list(GString *out, const Api *api, const char *stem, const GString *lines)
@@ -216,7 +213,7 @@ GString *emit_c_header(const Api *api, const GPtrArray *all)
         api->name, api->name);
     EACH (Editions, editions, all)
         put_type(out, editions);
-    g_string_append(out, "\n/* all types */\n");
+    g_string_append_c(out, '\n');
     if (api->owner && changed->len > 0)
         put_own_search(out, api);
     return g_string_append(out, "#endif\n");

@@ -32,6 +32,12 @@ void c_format_check(GString *out)
         TABLE_FORMAT);
 }
 
+void c_type_block(GString *out, const Type *type)
+{
+    g_autofree char *id = type_identifier(type->name);
+    put(out, "\n#ifndef GPUENUM_WITHOUT_TYPE_%s\n", id);
+}
+
 void c_string(GString *out, const char *text)
 {
     g_string_append_c(out, '"');

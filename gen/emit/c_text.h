@@ -10,6 +10,9 @@ GString *c_file(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Stops the build if the runtime reads another table format. */
 void c_format_check(GString *out);
 
+/* Opens the lines that are about one type, which "#endif" closes. A vendored copy goes by it. */
+void c_type_block(GString *out, const Type *type);
+
 /* A short text as a string literal. */
 void c_string(GString *out, const char *text);
 

@@ -163,13 +163,16 @@ static void put_ties(GString *out, const Editions *editions)
 }
 
 /* A status type that is made of macros has no C++ type, so it is given one. */
-static void put_class(GString *out, const Api *api, const char *id)
+static void put_class(GString *out, const Api *api, const Type *type)
 {
+    g_autofree char *id = type_identifier(type->name);
+    c_type_block(out, type);
     put(out,
-        "\n/* type %s */\n#ifndef GPUENUM_CLASS_%s\n#define GPUENUM_CLASS_%s\n"
+        "#ifndef GPUENUM_CLASS_%s\n#define GPUENUM_CLASS_%s\n"
         "enum class %s : int32_t {};\n#endif\n"
-        "namespace detail { inline const gpuenum_type *type_of(%s<%s>) { return GPUENUM(%s); } }\n",
-        id, id, id, id, rank_of(api), id, id);
+        "namespace detail { inline const gpuenum_type *type_of(%s<%s>) { return GPUENUM(%s); } }\n"
+        "#endif\n",
+        id, id, id, rank_of(api), id, id);
 }
 
 GString *emit_cxx_header(const Api *api, const GPtrArray *all)
@@ -184,15 +187,14 @@ GString *emit_cxx_header(const Api *api, const GPtrArray *all)
     g_autoptr(GString) classes = g_string_new(NULL);
     EACH (Editions, editions, all) {
         const Type *type = editions->type;
-        g_autofree char *id = type_identifier(type->name);
         if (type->is_enum) {
-            put(out, "\n/* type %s */\n", id);
+            c_type_block(out, type);
             put_ties(out, editions);
+            g_string_append(out, "#endif\n");
         } else if (type->kind == KIND_STATUS && api->tier != TIER_USER) {
-            put_class(classes, api, id);
+            put_class(classes, api, type);
         }
     }
-    put(out, "\n/* all types */\n}\n%s%s}\n\n#endif\n", classes->str,
-        classes->len > 0 ? "\n/* all types */\n" : "");
+    put(out, "\n}\n%s}\n\n#endif\n", classes->str);
     return out;
 }

@@ -12,6 +12,7 @@ typedef struct {
     char *name;
     GString *text; /* NULL if the file should not exist */
     bool optional; /* its absence is not drift */
+    bool extends;  /* the text starts with all that the file now holds, so it may be anyone's */
 } File;
 
 /* An array of File. */

@@ -3,14 +3,15 @@
 
 #include "emit/c_header.h"
 #include "emit/c_text.h"
-#include "model/snapshot.h"
+#include "releases/clues.h"
 
 #include <string.h>
 
 static void put_type(GString *out, const Api *api, const Type *type)
 {
     g_autofree char *id = type_identifier(type->name);
-    put(out, "type %s %s %u %s", api->name, kind_names[type->kind], snapshot_type_lines(type), id);
+    put(out, "type %s %s %s %s", api->name, kind_names[type->kind],
+        clues_need_other_types(api, type) ? "tied" : "alone", id);
     EACH (char, name, type->former_names) {
         g_autofree char *former_id = type_identifier(name);
         put(out, " %s", former_id);
@@ -21,11 +22,11 @@ static void put_type(GString *out, const Api *api, const Type *type)
 void emit_manifest(const GPtrArray *apis, const char *owner, GPtrArray *files)
 {
     GString *out = g_string_new("# What this folder holds, for scripts. " FILE_BANNER "\n"
-                                "# owner NAME\n# api NAME LINES SDK\n"
-                                "# type API KIND LINES NAME [FORMER_NAME...]\n");
+                                "# owner NAME\n# api NAME TIER SDK\n"
+                                "# type API KIND alone|tied NAME [FORMER_NAME...]\n");
     put(out, "owner %s\n", owner ? owner : LIBRARY_OWNER);
     EACH (Api, api, apis) {
-        put(out, "api %s %u %s\n", api->name, snapshot_head_lines(api), header_sdk(api));
+        put(out, "api %s %s %s\n", api->name, tier_names[api->tier], header_sdk(api));
         EACH (Type, type, api->types)
             put_type(out, api, type);
     }

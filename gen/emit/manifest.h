@@ -3,8 +3,7 @@
 #define EMIT_MANIFEST_H
 
 #include "emit/files.h"
-
-#define MANIFEST_NAME "gpuenum_manifest.txt"
+#include "vendor/choice.h"
 
 /* The owner of the library's own tables, whose symbols have no ending. */
 #define LIBRARY_OWNER "library"

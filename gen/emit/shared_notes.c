@@ -1,5 +1,4 @@
-/* Writes the text of the notes that the runtime holds for all tables. A line ends with the names by
- * which `make vendor` keeps it: those of its note, or NOTE.API if it is for some APIs only. */
+/* Writes the text of the notes that the runtime holds for all tables. */
 #include "emit/shared_notes.h"
 
 #include "emit/c_text.h"
@@ -57,7 +56,9 @@ void emit_shared_notes(const Notes *notes, GPtrArray *files)
         put_note(&lists, note, notes->core);
     GString *out = c_file("The text of the notes on status codes, which is model-written.");
     put_list(out, "SUMMARIES", lists.summaries);
-    put_list(out, "HINTS", lists.hints);
+    /* A vendored copy learns from the links which other APIs' hints it needs, so they come first.
+     */
     put_list(out, "SAME_HINTS", lists.same_hints);
+    put_list(out, "HINTS", lists.hints);
     files_add(files, g_strdup("gpuenum_notes.def"), g_string_append_c(out, '\n'));
 }

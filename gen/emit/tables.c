@@ -219,7 +219,6 @@ static void put_notes_and_docs(const Table *table, const Notes *notes)
             put_texts(texts, table->data, table->api, note);
     }
     g_autofree char *spellings = spellings_of(table->api, table->type);
-    /* With a note's kind of mark, a vendored copy without notes leaves the line out. */
     if (*spellings)
         put_text(texts, table->data, GPUENUM_SPELLINGS_KEY_, spellings, "spellings");
     /* An installed runtime has never heard of a user's API, so its types carry their own docs. */
@@ -316,15 +315,17 @@ static void put_namer(GString *out, const Editions *editions)
 
 static void put_type(GString *out, GString *data, const Editions *editions, const Notes *notes)
 {
-    g_autofree char *id = type_identifier(editions->type->name);
-    put(out, "\n/* type %s */", id);
+    c_type_block(out, editions->type);
     table_file_add(data, "type", editions->type->name, kind_names[editions->type->kind], NULL);
     EACH (char, name, editions->type->former_names)
         table_file_add(data, "former", name, NULL);
-    EACH (Edition, edition, editions->all)
-        put_edition(g_string_append_c(out, '\n'), data, editions, edition, notes);
+    EACH (Edition, edition, editions->all) {
+        g_string_append(out, edition == editions->all->pdata[0] ? "" : "\n");
+        put_edition(out, data, editions, edition, notes);
+    }
     if (editions->type == api_status_type(editions->api) && !editions->api->owner)
         put_namer(out, editions);
+    g_string_append(out, "#endif\n");
 }
 
 GString *emit_tables(const Api *api, const GPtrArray *all, const Notes *notes, bool statuses,

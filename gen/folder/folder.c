@@ -27,11 +27,6 @@ bool folder_has_api(const char *folder, const char *api)
     return exists(folder, api, ".json") || folder_has_tables(folder, api);
 }
 
-bool folder_is_vendored(const char *folder)
-{
-    return exists(folder, "gpuenum", ".c") && !exists(folder, "gpuenum_apis", ".h");
-}
-
 char *folder_owner(const char *folder)
 {
     g_autofree char *path = g_build_filename(folder, MANIFEST_NAME, NULL);

@@ -10,9 +10,6 @@ bool folder_has_tables(const char *folder, const char *api);
 /* Whether it has the API's tables, or a file with the name of its snapshot. */
 bool folder_has_api(const char *folder, const char *api);
 
-/* Whether the folder is the output of `make vendor`, of which only the snapshots are compared. */
-bool folder_is_vendored(const char *folder);
-
 /* Whose tables the folder's manifest says that they are, or NULL. */
 char *folder_owner(const char *folder);
 

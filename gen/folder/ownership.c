@@ -4,6 +4,7 @@
 #include "base/read.h"
 #include "emit/files.h"
 #include "model/snapshot.h"
+#include "vendor/text.h"
 
 #include <string.h>
 
@@ -33,6 +34,13 @@ Ownership whose_table(const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     return whose(path, g_str_has_suffix(name, ".json") ? is_snapshot : has_banner);
+}
+
+bool has_our_banner(const char *folder, const char *name)
+{
+    const char *text = text_of_file(folder, name);
+    const char *end = text ? strstr(text, "*/") : NULL;
+    return end && g_str_has_prefix(text, "/*") && g_strstr_len(text, end - text, FILE_BANNER);
 }
 
 /* The target may have been spelt from another working folder, so only its last part counts. */

@@ -26,7 +26,7 @@ static bool stage(const File *file, const char *folder, GError **error)
     g_autofree char *path = g_build_filename(folder, file->name, NULL);
     g_autofree char *staged = staged_path(folder, file->name);
     g_autoptr(GError) cause = NULL;
-    if (whose_table(folder, file->name) == FILE_THEIRS)
+    if (!file->extends && whose_table(folder, file->name) == FILE_THEIRS)
         return fail(error, path,
                     "gpuenum-gen did not write this, and needs its name; no file was changed\n"
                     "  give the tables a folder of their own with -o, or move the file");

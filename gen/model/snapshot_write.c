@@ -154,20 +154,6 @@ static GString *head_of(const Api *api)
     return g_string_append(text, "\n], \"types\": [");
 }
 
-unsigned snapshot_head_lines(const Api *api)
-{
-    g_autoptr(GString) head = head_of(api);
-    unsigned lines = 1;
-    for (const char *at = head->str; *at; at++)
-        lines += *at == '\n';
-    return lines;
-}
-
-unsigned snapshot_type_lines(const Type *type)
-{
-    return type->constants->len + 2;
-}
-
 GString *snapshot_write(const Api *api, bool docs)
 {
     GString *text = head_of(api);

@@ -192,6 +192,11 @@ GPtrArray *clues_find(const Editions *editions, ClueUse use)
     return all;
 }
 
+bool clues_need_other_types(const Api *api, const Type *type)
+{
+    return type->is_enum && api->tier != TIER_USER && api->version_macros->len == 0 && !api->guard;
+}
+
 bool clues_hold(const GArray *clues, const Api *api)
 {
     for (size_t i = 0; i < clues->len; i++) {

@@ -23,4 +23,7 @@ GPtrArray *clues_find(const Editions *editions, ClueUse use);
 /* Whether the headers of `api` bear out every one of some clues for C. */
 bool clues_hold(const GArray *clues, const Api *api);
 
+/* Whether C tells this type's editions apart by the macros of the API's other types. */
+bool clues_need_other_types(const Api *api, const Type *type);
+
 #endif

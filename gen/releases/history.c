@@ -84,6 +84,8 @@ GHashTable *history_match_types(const Api *old, const Api *api)
     g_autoptr(GHashTable) homes = types_by_constant(api);
     EACH (Type, before, old->types) {
         const Type *now = api_type(api, before->name);
+        EACH (char, name, before->former_names) /* `api` may be the older */
+            now = now ? now : api_type(api, name);
         now = now ? now : successor(before, old, homes);
         if (now && !g_hash_table_contains(matches, now->name))
             g_hash_table_insert(matches, now->name, before);

@@ -71,14 +71,15 @@ Api *merge_release(const Api *old, Api *api, const char *stamp)
     return history;
 }
 
-/* The set of "NAME=VALUE" for the constants that the release's headers define. */
-static GHashTable *facts_of(const Api *api, const char *release)
+/* The set of "NAME=VALUE" for the constants that the release's headers define, in the types that
+ * `within` has too. */
+static GHashTable *facts_of(const Api *api, const char *release, const Api *within)
 {
     GHashTable *facts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     EACH (Type, type, api->types) {
         EACH (Constant, constant, type->constants) {
             const Standing then = standing_at(api, constant, release);
-            if (then.is_defined && !constant->source)
+            if (then.is_defined && !constant->source && api_type(within, type->name))
                 g_hash_table_add(facts,
                                  g_strjoin("=", constant->name, value_text(then.value).text, NULL));
         }
@@ -86,14 +87,14 @@ static GHashTable *facts_of(const Api *api, const char *release)
     return facts;
 }
 
-const char *merge_nearest_release(const Api *old, const Api *api, bool *is_exact)
+const char *merge_nearest_release(const Api *old, const Api *api, bool is_cut, bool *is_exact)
 {
-    g_autoptr(GHashTable) ours = facts_of(api, "");
+    g_autoptr(GHashTable) ours = facts_of(api, "", is_cut ? old : api);
     g_autofree void **facts = g_hash_table_get_keys_as_array(ours, NULL);
     const char *nearest = NULL;
     unsigned fewest = G_MAXUINT;
     EACH (Release, release, old->releases) {
-        g_autoptr(GHashTable) theirs = facts_of(old, release->sdk);
+        g_autoptr(GHashTable) theirs = facts_of(old, release->sdk, old);
         unsigned differences = g_hash_table_size(ours) + g_hash_table_size(theirs);
         for (void **fact = facts; *fact; fact++)
             differences -= g_hash_table_contains(theirs, *fact) ? 2 : 0;

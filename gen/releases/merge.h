@@ -9,7 +9,8 @@
 Api *merge_release(const Api *old, Api *api, const char *stamp);
 
 /* For headers that state no release: the newest of those whose constants differ least from theirs,
- * or NULL if `old` has none. Sets *is_exact to whether they are the same. */
-const char *merge_nearest_release(const Api *old, const Api *api, bool *is_exact);
+ * or NULL if `old` has none. Sets *is_exact to whether they are the same. If `old` is cut, only
+ * its types count. */
+const char *merge_nearest_release(const Api *old, const Api *api, bool is_cut, bool *is_exact);
 
 #endif

@@ -23,7 +23,9 @@ _gpuenum_gen() {
         if [[ $typed == -* ]]; then
             offer=(-W "$options")
         elif ((COMP_CWORD == 1)); then
-            offer=(-W 'generate check dump diff')
+            offer=(-W 'generate update check dump diff')
+        elif [[ $3 == update ]] && ((COMP_CWORD == 2)); then
+            offer=(-d)
         elif [[ ${COMP_WORDS[1]} == diff ]]; then
             offer=(-o plusdirs -f -X '!*.json')
         else

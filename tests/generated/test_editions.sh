@@ -70,7 +70,7 @@ each_constant_gets_its_own_name() {
 }
 
 vendor_snapshots() {
-    make_in_root vendor DEST="$PWD/copy" APIS=all SNAPSHOTS=yes >log
+    "$GPUENUM" --vendor copy all >log
 }
 
 apis=$(awk '!/^#/ && $2 { print $1 }' gen/sdk/apis)

@@ -94,7 +94,7 @@ a_c_compiler_is_enough_and_the_users_flags_are_used() {
     has CL_INVALID_COMMAND_QUEUE
     grep -e ' -o ' my-cc.log >commands
     exits 1 grep -v -e -DMINE commands
-    prints 2 grep -c -e -z,now my-cc.log
+    prints 4 grep -c -e -z,now my-cc.log # the command and the shared library, as built and as shipped
 }
 check a_c_compiler_is_enough_and_the_users_flags_are_used
 
@@ -232,6 +232,17 @@ the_installed_generator_runs_anywhere_without_the_source_tree() {
     has 'cannot find my profiles'
 }
 check the_installed_generator_runs_anywhere_without_the_source_tree
+
+an_install_vendors_and_updates_without_the_source_tree() {
+    copy_install moved
+    mkdir bin
+    ln -s ../moved/bin/gpuenum ../moved/bin/gpuenum-gen bin
+    vendors_and_updates bin
+    rm -r moved/share/gpuenum/runtime
+    exits 2 bin/gpuenum --vendor other
+    has "cannot find gpuenum's sources"
+}
+check an_install_vendors_and_updates_without_the_source_tree
 
 generate_own_tables() {
     once install_once

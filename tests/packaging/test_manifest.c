@@ -1,7 +1,7 @@
-/* A folder's manifest: what `make vendor` learns from it. */
+/* A folder's manifest: what `gpuenum --vendor` learns from it. */
 #include "outside.h"
 
-#define VENDOR_FROM_TABLES MAKE "vendor GENERATED=\"$PWD/tables\" SNAPSHOTS=yes "
+#define VENDOR_FROM_TABLES "\"$GPUENUM\" --vendor copy --tables tables "
 
 static void generate_paint(void)
 {
@@ -11,15 +11,18 @@ static void generate_paint(void)
 }
 
 static const struct {
-    const char *types, *kept;
-} cuts[] = {{"colour", "colour "}, {"tool", "tool "}, {"colour,tool", "colour tool "}};
+    const char *types, *kept, *layout;
+} cuts[] = {{"colour", "colour ", "."},
+            {"tool", "tool ", "-c ."},
+            {"colour,tool", "colour tool ", "-S --tab ."}};
 
 START_TEST(a_snapshot_is_cut_whatever_the_spacing_of_the_files)
 {
     generate_paint();
-    must_run("sed -i 's/^ */\\t/; s/\": /\" : /g' tables/paint.json && "
-             "sed -i 's/^    /  /' tables/*.[ch]");
-    must_run(VENDOR_FROM_TABLES "DEST=\"$PWD/copy\" TYPES=%s", cuts[_i].types);
+    must_run("jq %s tables/paint.json >laid && mv laid tables/paint.json && "
+             "sed -i 's/^    /  /' tables/*.[ch]",
+             cuts[_i].layout);
+    must_run(VENDOR_FROM_TABLES "--types %s", cuts[_i].types);
     ck_assert_str_eq(must_run("jq -j '.types[].name + \" \"' copy/paint.json"), cuts[_i].kept);
     must_run(MAKE "vendor DEST=\"$PWD/copy\" APIS=nvrtc && test ! -e copy/paint.json");
 }
@@ -32,7 +35,8 @@ static const struct {
      "gpuenum_manifest.txt does not match the tables"},
     {"echo 'enum size { BIG };' >tin.h && \"$GEN\" generate tin.h -o tables",
      "gpuenum_manifest.txt does not match the tables"},
-    {"jq . tables/paint.json >wide && mv wide tables/paint.json",
+    {"sed -i '$d' tables/paint.json", "paint.json is not as gpuenum-gen wrote it"},
+    {"jq 'del(.types[0])' tables/paint.json >less && mv less tables/paint.json",
      "paint.json is not as gpuenum-gen wrote it"},
 };
 
@@ -41,7 +45,7 @@ START_TEST(a_manifest_that_is_out_of_date_is_refused)
     generate_paint();
     must_run("cp tables/gpuenum_manifest.txt . && %s && cp gpuenum_manifest.txt tables",
              mismatches[_i].edit);
-    assert_contains(run(VENDOR_FROM_TABLES "DEST=\"$PWD/copy\"").err, mismatches[_i].message);
+    assert_contains(run(VENDOR_FROM_TABLES).err, mismatches[_i].message);
     must_run("test ! -e copy");
 }
 END_TEST

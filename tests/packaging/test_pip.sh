@@ -20,6 +20,7 @@ both_commands_work() {
     "$1/bin/gpuenum-gen" generate opencl -I "$sdk/include" --strict -o tables
     for snapshot in "$ROOT"/generated/*.json; do cmp "$snapshot" "$1/share/gpuenum/generated/${snapshot##*/}"; done
     exits 1 grep -rqFf "$SENTENCES" "$1"
+    vendors_and_updates "$1/bin"
 }
 
 pip_installs_both_commands_and_nothing_of_the_vendors() {

@@ -1,4 +1,5 @@
-/* `make vendor`: what it writes, and that a program can be built from that alone. */
+/* `gpuenum --vendor`, by way of `make vendor`: what it writes, and that a program can be built from
+ * that alone. */
 #include "outside.h"
 
 #define VENDOR_INTO(folder) MAKE "vendor DEST=\"$PWD\"/" folder " "
@@ -39,7 +40,7 @@ static const char *const selections[] = {
 START_TEST(a_copy_compiles_alone_as_c99_and_cxx11_without_a_warning)
 {
     must_run(VENDOR "%s", selections[_i]);
-    ck_assert_str_eq(must_run("LC_ALL=C ls -A copy"),
+    ck_assert_str_eq(must_run("LC_ALL=C ls -A copy | grep -v json$"),
                      "gpuenum.c\ngpuenum.h\ngpuenum.hpp\ngpuenum_check.h\n");
     write_file("headers.cpp", "#include \"copy/gpuenum.hpp\"\n#include \"copy/gpuenum_check.h\"\n");
     must_run("$CC -std=c99" STRICT "-c copy/gpuenum.c");
@@ -65,7 +66,7 @@ END_TEST
 START_TEST(a_whole_copy_answers_as_the_library_does)
 {
     copy_tree("tree");
-    must_run("make -s -C tree vendor DEST=../copy APIS=all");
+    must_run("make -s -C tree vendor BUILD=b CFLAGS=-O0 DEST=../copy APIS=all");
     ck_assert_str_eq(must_run("$CC -I copy " CONSUMERS "/selftest.c copy/gpuenum.c && ./a.out"),
                      must_run("$CC -I tree/runtime -I tree/generated " CONSUMERS "/selftest.c "
                               "tree/runtime/docs.c \"$LIB\" && ./a.out"));
@@ -139,36 +140,27 @@ END_TEST
 /* clang-format off */
 static const struct {
     const char *edit, *options;
-    bool is_sound;
 } edits[] = {
-    {"sed -i 's/^#ifdef GPUENUM_BUILD_SHARED_$/&\\n#ifdef OTHER\\n#else\\n#endif/' runtime/internal.h", "", true},
-    {"sed -i 's/^\\(GPUENUM_API_ const char .\\)\\(gpuenum_name(\\)/\\1\\n\\2/' runtime/gpuenum.h", "NAMESPACE=mylib", true},
+    {"sed -i 's/^#ifdef GPUENUM_BUILD_SHARED_$/&\\n#ifdef OTHER\\n#else\\n#endif/' runtime/internal.h", ""},
+    {"sed -i 's/^\\(GPUENUM_API_ const char .\\)\\(gpuenum_name(\\)/\\1\\n\\2/' runtime/gpuenum.h", "--namespace mylib"},
     {"sed -i 's/^bool gpuenum_is_sticky/gpuenum_match gpuenum_new(void) { return 0; }\\n&/' runtime/status.c && "
-     "sed -i 's/^.. Whether the context is/GPUENUM_API_ gpuenum_match gpuenum_new(void);\\n&/' runtime/gpuenum.h", "NOTES=no", true},
-    {"sed -i 's/$/\\r/' generated/*", "SNAPSHOTS=yes", true},
-    {"sed -i 's/put_number/is_space/' runtime/format.c", "", false},
-    {"sed -i 's/^#include .internal.h.$/&\\nstatic int depth;/' runtime/format.c runtime/lookup.c", "", false},
-    {"echo 'int gpuenum_has_hint(void) { return !gpuenum_hint(0, 0); }' >>runtime/hints.c", "NOTES=no", false},
-    {"sed -i 's/^#include .hash.h.$/#ifndef GPUENUM_WITHOUT_DOCS_\\n&\\n#endif/' runtime/docs.c", "", false},
-    {"sed -i '1a /* type facts */' runtime/lookup.c && sed -i 's,^{$,& /* type unknown */,' runtime/*.c", "", true},
-    {"sed -i 's/^#include \"/#  include \"/' runtime/*.[ch]", "", true},
+     "sed -i 's/^.. Whether the context is/GPUENUM_API_ gpuenum_match gpuenum_new(void);\\n&/' runtime/gpuenum.h", "--no-notes"},
+    {"sed -i 's/$/\\r/' generated/*", ""},
+    {"sed -i '1a /* type facts */' runtime/lookup.c && sed -i 's,^{$,& /* type unknown */,' runtime/*.c", ""},
+    {"sed -i 's,/[*] [a-z.-]* [*]/,,' generated/*.[ch] generated/*.def", ""},
+    {"sed -i 's/^#include \"/#  include \"/' runtime/*.[ch]", ""},
 };
 /* clang-format on */
 
-START_TEST(an_ordinary_edit_gives_a_sound_copy_or_none)
+START_TEST(an_ordinary_edit_gives_a_sound_copy)
 {
     copy_tree("tree");
-    const Result result =
-        run("cd tree && %s && make -s vendor DEST=../copy APIS=opencl TYPES=status %s",
-            edits[_i].edit, edits[_i].options);
-    ck_assert_msg((result.status == 0) == edits[_i].is_sound, "%s", result.err);
-    if (!edits[_i].is_sound) {
-        must_run("test ! -e copy");
-        return;
-    }
+    must_run("mkdir tree/build && cp \"$GPUENUM\" tree/build && cd tree && %s && "
+             "build/gpuenum --vendor ../copy opencl --types status %s",
+             edits[_i].edit, edits[_i].options);
     ck_assert_str_eq(evaluate("gpuenum_name(GPUENUM(cl_status), -5)"), "CL_OUT_OF_RESOURCES\n");
     assert_lacks(must_run("cat copy/*"), "cl_mem_flags");
-    if (strstr(edits[_i].options, "NAMESPACE"))
+    if (strstr(edits[_i].options, "--namespace"))
         assert_lacks(must_run("nm -g main"), " gpuenum_");
 }
 END_TEST
@@ -194,9 +186,8 @@ END_TEST
 START_TEST(the_stamped_options_write_the_same_bytes_again)
 {
     must_run(VENDOR "TYPES='cl_mem_flags hipError_t' NOTES=no NAMESPACE=mylib SNAPSHOTS=yes");
-    must_run(
-        "eval \"set -- $(sed -n 's/.* make vendor DEST=[.]* //p' copy/gpuenum.h)\" && " VENDOR_INTO(
-            "\"it's again\"") "\"$@\"");
+    must_run("\"$GPUENUM\" --vendor \"it's again\" $(sed -n 's/.* gpuenum --vendor DIR //p' "
+             "copy/gpuenum.h)");
     ck_assert_int_eq(run("diff -r copy \"it's again\"").status, 0);
 }
 END_TEST
@@ -204,21 +195,47 @@ END_TEST
 START_TEST(variables_in_the_environment_change_nothing)
 {
     must_run(VENDOR_INTO("plain"));
-    must_run("APIS=hip TYPES=status NOTES=no DOCS=yes NAMESPACE=prod SNAPSHOTS=yes " VENDOR);
+    must_run("APIS=hip TYPES=status NOTES=no DOCS=yes NAMESPACE=prod SNAPSHOTS=no " VENDOR);
     ck_assert_int_eq(run("diff -r plain copy").status, 0);
     assert_contains(run("DEST=\"$PWD\"/stray " MAKE "vendor").err, "name a folder");
 }
 END_TEST
 
-START_TEST(no_compiler_is_needed)
+START_TEST(the_command_needs_no_other_program)
 {
-    must_run(
-        "mkdir bin && for tool in make sh awk sed grep tr sort paste cut cat wc cp mv rm mkdir "
-        "mktemp; do ln -s \"$(command -v $tool)\" bin; done");
-    const Result result = run("PATH=$PWD/bin; " VENDOR "SNAPSHOTS=yes");
+    const Result result = run("PATH=/nowhere \"$GPUENUM\" --vendor deep/in/copy");
     ck_assert_int_eq(result.status, 0);
-    assert_contains(result.out, "with no compiler to check it");
+    assert_contains(result.out, "cuda cudart hip opencl into deep/in/copy");
     ck_assert_str_eq(result.err, "");
+}
+END_TEST
+
+START_TEST(make_needs_only_a_compiler_and_takes_any_path)
+{
+    copy_tree("tree");
+    must_run("HOME=$PWD make -s -C tree vendor BUILD=b LLVM=/nowhere CFLAGS=-O0 DEST='~/my copy' "
+             "SNAPSHOTS=no");
+    must_run("test -f 'my copy/gpuenum.c' && test ! -e 'my copy/hip.json' && test ! -e tree/b/gen");
+}
+END_TEST
+
+static const struct {
+    const char *arguments, *message;
+} misuses[] = {
+    {"--vendor", "name a folder"},
+    {"--vendor --docs", "name a folder"},
+    {"--vendor copy --types", "--types needs a value"},
+    {"--vendor copy --json", "no option '--json'"},
+    {"--vendor copy --tables a --tables b", "one folder of tables"},
+    {"--vendor \"$ROOT\"/generated", "holds generated tables"},
+};
+
+START_TEST(a_misuse_of_the_command_is_named)
+{
+    const Result result = run("\"$GPUENUM\" %s", misuses[_i].arguments);
+    ck_assert_int_eq(result.status, 2);
+    assert_contains(result.err, misuses[_i].message);
+    must_run("test ! -e copy");
 }
 END_TEST
 
@@ -230,7 +247,7 @@ static const struct {
     {"APIS='*'", "must be lists of names"},
     {"TYPES=cl_nothing", "no type is called cl_nothing"},
     {"TYPES=curesult", "did you mean CUresult?"},
-    {"APIS=hip TYPES=CUresult", "CUresult is a type of cuda, which is not in APIS"},
+    {"APIS=hip TYPES=CUresult", "CUresult is a type of cuda, which is not among the APIs"},
     {"NOTES=0", "NOTES=0: the value must be yes or no"},
     {"DOCS=true", "DOCS=true: the value must be yes or no"},
     {"SNAPSHOTS=y", "SNAPSHOTS=y: the value must be yes or no"},
@@ -254,7 +271,7 @@ END_TEST
 START_TEST(a_file_that_is_not_a_vendored_copy_is_not_replaced)
 {
     write_file("copy/gpuenum.c", "mine\n");
-    assert_contains(run(VENDOR).err, "gpuenum.c did not come from 'make vendor'");
+    assert_contains(run(VENDOR).err, "gpuenum.c is no part of a vendored copy");
     ck_assert_str_eq(must_run("ls -A copy && cat copy/*"), "gpuenum.c\nmine\n");
 }
 END_TEST
@@ -262,11 +279,12 @@ END_TEST
 START_TEST(a_users_json_file_is_neither_replaced_nor_removed)
 {
     write_file("copy/opencl.json", "{\"mine\": 1}\n");
-    assert_contains(run(VENDOR "SNAPSHOTS=yes").err, "opencl.json did not come from 'make vendor'");
+    assert_contains(run(VENDOR "SNAPSHOTS=yes").err, "opencl.json is no part of a vendored copy");
     ck_assert_str_eq(must_run("ls -A copy"), "opencl.json\n");
     must_run(VENDOR "APIS=hip SNAPSHOTS=yes && cp copy/opencl.json copy/hip.json && " VENDOR
                     "APIS=nvrtc");
-    ck_assert_str_eq(must_run("cat copy/*.json"), "{\"mine\": 1}\n{\"mine\": 1}\n");
+    ck_assert_str_eq(must_run("cat copy/hip.json copy/opencl.json"),
+                     "{\"mine\": 1}\n{\"mine\": 1}\n");
 }
 END_TEST
 
@@ -279,6 +297,15 @@ START_TEST(a_users_own_tables_can_be_vendored)
     assert_lacks(must_run("cat copy/*"), "rust");
     assert_lacks(must_run("cat copy/*"), "my tables");
     assert_contains(run(VENDOR "GENERATED=\"$PWD/my tables\" TYPES=status").err, "matches no type");
+}
+END_TEST
+
+START_TEST(a_users_tables_can_stand_beside_built_in_ones)
+{
+    generate_own_tables();
+    must_run("\"$GPUENUM\" --vendor copy paint opencl --tables 'my tables' --types colour,status");
+    ck_assert_str_eq(evaluate("gpuenum_name(GPUENUM(colour), 1), gpuenum_opencl_name(-5)"),
+                     "GREEN\nCL_OUT_OF_RESOURCES\n");
 }
 END_TEST
 
@@ -299,7 +326,8 @@ END_TEST
 START_TEST(comments_that_were_never_generated_are_an_error)
 {
     copy_tree("tree");
-    assert_contains(run("make -C tree vendor DEST=../copy DOCS=yes").err, "'make generate'");
+    assert_contains(run("make -C tree vendor BUILD=b CFLAGS=-O0 DEST=../copy DOCS=yes").err,
+                    "'make generate'");
     must_run("test ! -e copy");
 }
 END_TEST
@@ -383,16 +411,19 @@ Suite *suite(void)
     tcase_add_test(tests, only_the_notes_of_the_chosen_types_are_kept);
     tcase_add_test(tests, a_copy_without_notes_has_none_and_declares_none);
     tcase_add_test(tests, the_check_macros_work_without_notes);
-    ADD_CASES(tests, an_ordinary_edit_gives_a_sound_copy_or_none, edits);
+    ADD_CASES(tests, an_ordinary_edit_gives_a_sound_copy, edits);
     tcase_add_test(tests, a_macro_for_a_type_that_was_left_out_does_not_compile);
     tcase_add_test(tests, the_stamp_has_the_licence_and_versions_and_no_path);
     tcase_add_test(tests, the_stamped_options_write_the_same_bytes_again);
     tcase_add_test(tests, variables_in_the_environment_change_nothing);
-    tcase_add_test(tests, no_compiler_is_needed);
+    tcase_add_test(tests, the_command_needs_no_other_program);
+    tcase_add_test(tests, make_needs_only_a_compiler_and_takes_any_path);
+    ADD_CASES(tests, a_misuse_of_the_command_is_named, misuses);
     ADD_CASES(tests, a_mistake_is_named_and_the_old_copy_stays, mistakes);
     tcase_add_test(tests, a_file_that_is_not_a_vendored_copy_is_not_replaced);
     tcase_add_test(tests, a_users_json_file_is_neither_replaced_nor_removed);
     tcase_add_test(tests, a_users_own_tables_can_be_vendored);
+    tcase_add_test(tests, a_users_tables_can_stand_beside_built_in_ones);
     ADD_CASES(tests, comments_are_vendored_on_request_with_a_warning, notes_options);
     tcase_add_test(tests, comments_that_were_never_generated_are_an_error);
     tcase_add_test(tests, a_whole_snapshot_is_unchanged_and_goes_when_its_api_does);

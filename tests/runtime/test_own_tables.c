@@ -21,9 +21,7 @@ static const char *const builds[] = {
     "$CXX -std=c++11 -x c++ -DLIBRARY_FIRST" STRICT TODAY PROGRAM STATIC,
     "clang++ -std=c++11 -x c++" STRICT TODAY PROGRAM SHARED,
     /* An install has all the built-in declarations inside gpuenum.h. */
-    "mkdir inc && for h in gpuenum.h gpuenum_check.h gpuenum_table.h gpuenum.hpp; do "
-        "(cd \"$ROOT\" && FOLDERS=$(printf 'runtime\\ngenerated') awk -f packaging/join.awk $h) >inc/$h; done && "
-        "$CXX -std=c++11 -x c++ -I inc" STRICT PROGRAM STATIC,
+    SHELL_SUPPORT "once install_once && $CXX -std=c++11 -x c++ -I \"$INSTALLED/include\"" STRICT PROGRAM STATIC,
     /* The folder on the include path is enough, and the order of linking does not matter. */
     "$CC -std=c99 -DLIBRARY_ALONE" STRICT TODAY "-Wl,--whole-archive \"$LIB\" -Wl,--no-whole-archive" PROGRAM,
     "$CXX -std=c++11 -x c++ -DLIBRARY_ALONE" STRICT TODAY PROGRAM STATIC,

@@ -102,11 +102,20 @@ an_old_vendored_copy_is_checked_and_replaced() {
     sed -i "s/$4/& = 77/" "$3"/*.h
     exits 1 "$GEN" check "$2" -I "$3" -o vendored --fail-on wrong
     make_in_root vendor DEST="$PWD/vendored" APIS=opencl TYPES=status
-    prints '' find vendored -type f ! -name 'gpuenum*'
+    prints vendored/opencl.json find vendored -type f ! -name 'gpuenum*'
 }
 check an_old_vendored_copy_is_checked_and_replaced 1.0.0 pump.ini sdk2 PUMP_OK
 check an_old_vendored_copy_is_checked_and_replaced 1.1.0 dial.ini sdk DIAL_OK
 check an_old_vendored_copy_is_checked_and_replaced 1.2.0 fan.ini sdk2 FAN_OK
+
+an_old_vendored_copy_is_updated() {
+    unpack_vendored "$1"
+    "$GEN" update vendored "$2" -I sdk2
+    for sdk in sdk1 sdk2; do exits 0 "$GEN" check "$2" -I $sdk -o vendored --fail-on wrong; done
+    $CC -c vendored/gpuenum.c
+}
+check an_old_vendored_copy_is_updated 1.0.0 pump.ini
+check an_old_vendored_copy_is_updated 1.2.0 fan.ini
 
 # Its snapshot knows the older release, but its C has tables only for the newest.
 an_old_vendored_copy_is_wrong_for_an_older_sdk() {

@@ -166,7 +166,6 @@ static const struct {
     {"sed -i s/FAST/FIST/ out/toy_tables.c", "edited           out/toy_tables.c"},
     {"sed -i 's/T, 1, FAST/T, 2, FAST/' out/toy_tables.c", "edited           out/toy_tables.c"},
     {"sed -i 's/int32_t, 0, 2/int32_t, 1, 2/' out/toy_tables.c", "edited           out/toy_tables.c"},
-    {"echo mine >out/toy_tables.c", "stray            out/toy_tables.c"},
     {"echo >>out/toy.json", "stale            out/toy.json"},
     {"sed -i 's/\"1\", \"role/\"9\", \"role/' out/toy.json", "renumbered       toy mode FAST: 9 -> 1"},
     {"sed -i s/X.toy/X\\(toi/ out/gpuenum_apis.h", "edited           out/gpuenum_apis.h"},
@@ -178,7 +177,7 @@ static const struct {
     {"rm out/gpuenum_notes.def", "missing          out/gpuenum_notes.def"},
     {"rm out/*", "missing          out/toy_tables.c"},
     {"cp out/toy_tables.c out/old_tables.c", "stray            out/old_tables.c"},
-    {"touch \"out/it's mine.h\"", "stray            out/it's mine.h"},
+    {"cp out/toy_tables.h \"out/it's old.h\"", "stray            out/it's old.h"},
 };
 /* clang-format on */
 
@@ -199,6 +198,16 @@ START_TEST(check_finds_damaged_files_and_writes_nothing)
 }
 END_TEST
 
+START_TEST(a_users_file_in_the_place_of_a_table_is_not_told_to_move)
+{
+    generate_toy(1, MODE);
+    const Result result = run("echo mine >out/toy_tables.c && " CHECK);
+    assert_status(result, 1);
+    assert_contains(result.out, "missing          out/toy_tables.c");
+    assert_lacks(result.out, "stray");
+}
+END_TEST
+
 START_TEST(check_does_not_make_the_folder)
 {
     write_toy(1, MODE);
@@ -213,6 +222,10 @@ static const char *const harmless[] = {
     "rm out/toy_docs.def",
     "touch out/README out/.gitignore",
     "rm out/other_tables.h",
+    "echo 'int main(void) { return 0; }' >out/main.c && touch out/empty.h && echo {} >out/package.json",
+    "cp out/toy.json out/before.json",
+    "echo 'const char *text = \"Written by gpuenum-gen; do not edit.\";' >out/quote.c",
+    "echo mine >out/toy_docs.def",
 };
 /* clang-format on */
 
@@ -241,32 +254,36 @@ static const struct {
 START_TEST(a_vendored_copy_is_checked_by_its_snapshot)
 {
     generate_toy(2, MODE);
-    must_run("mv out all && mkdir out && cp all/toy.json out && touch out/gpuenum.c out/gpuenum.h");
+    must_run("mv out all && \"$GPUENUM\" --vendor out --tables all --types status,mode");
     write_toy(vendored[_i].release, vendored[_i].header);
     const Result any = run(CHECK);
     const Result wrong = run(CHECK " --fail-on wrong");
     assert_status(any, vendored[_i].any);
     assert_status(wrong, vendored[_i].wrong);
-    assert_contains(any.out, any.status ? "make vendor" : "No drift");
+    assert_contains(any.out, any.status ? " update out toy -I sdk\n" : "No drift");
+    if (any.status)
+        assert_mends(any.out, "\"$GEN\" check -I sdk -o out");
 }
 END_TEST
 
 START_TEST(a_vendored_copy_needs_its_snapshot_and_is_never_overwritten)
 {
-    write_toy(1, MODE);
-    write_file("out/gpuenum.c", "");
+    generate_toy(1, MODE);
+    must_run("mv out all && \"$GPUENUM\" --vendor out --tables all && rm out/toy.json");
+    const char *before = contents_of("out");
     const Result check = run(CHECK " --fail-on wrong");
     assert_status(check, 1);
     assert_contains(check.out, "missing          out/toy.json");
     const Result generate = run(GENERATE);
     assert_status(generate, 2);
-    ck_assert_str_eq(must_run("ls -A out"), "gpuenum.c\n");
+    assert_contains(generate.err, " update out toy -I sdk");
+    ck_assert_str_eq(contents_of("out"), before);
 }
 END_TEST
 
 START_TEST(no_api_of_a_vendored_copy_is_passed_over)
 {
-    must_run("make -s -C \"$ROOT\" vendor DEST=\"$PWD/out\" APIS='hip opencl' SNAPSHOTS=yes");
+    must_run("\"$GPUENUM\" --vendor out hip opencl");
     const Result result =
         run("\"$GEN\" check --fail-on wrong -o out %s", include_options("opencl"));
     assert_status(result, 2);
@@ -334,9 +351,10 @@ END_TEST
 START_TEST(the_mend_replaces_no_file_that_was_set_aside_before)
 {
     generate_toy(1, MODE);
-    must_run("echo second >out/mine.c && echo first >out/mine.c.stray");
+    must_run("cp out/toy_tables.c out/old.c && echo first >out/old.c.stray");
     assert_mends(run(CHECK).out, CHECK);
-    ck_assert_str_eq(must_run("cat out/mine.c*"), "first\nsecond\n");
+    ck_assert_str_eq(must_run("cmp out/toy_tables.c out/old.c.stray.stray && cat out/old.c.stray"),
+                     "first\n");
 }
 END_TEST
 
@@ -458,6 +476,7 @@ Suite *suite(void)
     ADD_CASES(tests, fail_on_missing_adds_status_codes_without_a_name_to_the_wrong_answers,
               shortfalls);
     tcase_add_test(tests, a_hidden_file_is_not_stray);
+    tcase_add_test(tests, a_users_file_in_the_place_of_a_table_is_not_told_to_move);
     tcase_add_test(tests, tables_pass_against_each_release_that_they_know);
     tcase_add_test(tests, a_run_that_passes_counts_its_many_changes);
     return result;

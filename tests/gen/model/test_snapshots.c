@@ -6,7 +6,8 @@
 START_TEST(the_snapshots_give_every_committed_file)
 {
     must_run("\"$GEN\" generate --strict \"$ROOT\"/generated/*.json --owner library -o out");
-    ck_assert_str_eq(run("diff -r -x '*_docs.def' \"$ROOT\"/generated out 2>&1 | head").out, "");
+    ck_assert_str_eq(
+        run("diff -r -x '*_docs.def' -x .gitignore \"$ROOT\"/generated out 2>&1 | head").out, "");
 }
 END_TEST
 
