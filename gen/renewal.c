@@ -123,6 +123,7 @@ bool renewal_write(const InputSet *set, unsigned *count, GError **error)
                  .folder = folder,
                  .sources = find_sources(),
                  .own = &tables,
+                 .leaves_deleted = true,
                  .old_docs = text_of_file(folder, "gpuenum.c")};
     g_autoptr(GPtrArray) files = files_new();
     updates_emit_shared(set->updates, set->neighbours, set->notes, folder, files);

@@ -56,6 +56,14 @@ a_copy_of_all_types_gains_a_new_one() {
 }
 check a_copy_of_all_types_gains_a_new_one
 
+headers_that_the_user_deleted_do_not_come_back() {
+    vendor_lamp
+    rm copy/gpuenum.hpp copy/gpuenum_check.h
+    "$GEN" update copy lamp.ini -I v3
+    prints "$(lines gpuenum.c gpuenum.h lamp.json plug.json)" ls -A copy
+}
+check headers_that_the_user_deleted_do_not_come_back
+
 the_same_sdk_changes_nothing() {
     vendor_lamp "$@"
     prints 'copy: 0 files changed' sh -c '"$@" 2>log' sh "$GEN" update copy lamp.ini -I v2

@@ -28,6 +28,23 @@ a_release_that_was_named_once_is_known_afterwards() {
 }
 check a_release_that_was_named_once_is_known_afterwards
 
+# NVML has no version macros, so C tells its statuses' releases apart by the macros of other types.
+a_new_release_without_version_macros_leaves_each_release_its_names() {
+    sdk=$(pinned_folder nvml)
+    cp -RL "$sdk/include" later
+    sed -i 's/NVML_ERROR_TIMEOUT = 10,/NVML_ERROR_LATE = 10,/; s/^#define NVML_FI_MAX .*/#define NVML_FI_BRAND_NEW 9999\n&/' later/nvml.h
+    "$GPUENUM" --vendor copy nvml --types status
+    exits 0 "$GEN" update copy -I later --sdk nvml=99.0
+    has NVML_ERROR_LATE
+    write main.c '#include "copy/gpuenum.h"' '#include <nvml.h>' '#include <stdio.h>' \
+        'int main(void) { puts(gpuenum_nvml_name(10)); }'
+    $CC -I later main.c copy/gpuenum.c
+    prints NVML_ERROR_LATE ./a.out
+    $CC -I "$sdk/include" main.c copy/gpuenum.c
+    prints NVML_ERROR_TIMEOUT ./a.out
+}
+check a_new_release_without_version_macros_leaves_each_release_its_names
+
 a_copy_without_snapshots_gains_them_and_still_answers_for_the_newest() {
     sdk=$(sdk_folder hip 5.7.1)
     "$GPUENUM" --vendor copy --no-snapshots

@@ -55,6 +55,17 @@ programs_link_through_cmake_and_from_a_copy() {
 }
 check on_windows programs_link_through_cmake_and_from_a_copy
 
+the_command_writes_and_replaces_a_copy() {
+    mkdir -p bin share/gpuenum
+    cp "$BUILT/gpuenum.exe" bin
+    cp -R "$ROOT/LICENSE" "$ROOT/runtime" "$ROOT/generated" share/gpuenum
+    "$WINE" bin/gpuenum.exe --vendor 'deep\größe' hip
+    "$WINE" bin/gpuenum.exe --vendor 'deep\größe' opencl
+    "$GPUENUM" --vendor native opencl
+    diff -r native deep/größe
+}
+check on_windows the_command_writes_and_replaces_a_copy
+
 # MinGW has unistd.h and dirent.h, so a build with it would not tell.
 the_command_includes_only_headers_that_msvc_has() {
     cd "$ROOT"
@@ -62,7 +73,7 @@ the_command_includes_only_headers_that_msvc_has() {
     has windows.h
     standard='assert|ctype|errno|float|inttypes|limits|locale|math|signal|std(arg|bool|def|int|io|lib)|string|time'
     others=$(lines $output | grep '\.h$' | grep -Ev "^(cli|runtime|generated)/|^($standard)\.h" | sort -u)
-    prints 'fcntl.h io.h windows.h' echo $others
+    prints 'direct.h fcntl.h io.h process.h windows.h' echo $others
 }
 check the_command_includes_only_headers_that_msvc_has
 
