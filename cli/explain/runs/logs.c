@@ -116,7 +116,17 @@ static bool have_other_ids(const Candidate *left, const Candidate *right)
 
 static bool are_other_tries(const Candidate *left, const Candidate *right)
 {
-    return left->run->later_parts != right->run->later_parts;
+    const Run *run = left->run;
+    const Run *part = right->run;
+    return run->files[run->file_count - 1] == part->files[0] ||
+                   run->source.file == part->source.file
+               ? run->tries > 1 || part->tries > 1
+               : run->tries == part->tries && run->later_parts != part->later_parts;
+}
+
+static bool are_family(const Run *left, const Run *right)
+{
+    return left->source.family == right->source.family && !are_of_other_days(left, right);
 }
 
 /* The nodes of one job may keep different time zones, but a process alone has only one. */
@@ -158,35 +168,50 @@ static const struct {
 
 static bool are_apart(const Rulebook *book, const Candidate *left, const Candidate *right)
 {
+    if (are_family(left->run, right->run) && !are_other_tries(left, right) &&
+        applies(book, "same-family"))
+        return false;
     for (size_t i = 0; i < sizeof partings / sizeof *partings; i++)
         if (partings[i].holds(left, right) && applies(book, partings[i].name))
             return true;
     return false;
 }
 
-/* The run that a part is of, or NULL. A part with no id could be of any job that has one, so there
- * it needs to have the same time, or to have no other choice. */
+/* How well a part fits a run that nothing parts it from. Each reason outweighs all that follow it.
+ * A rank that has died was not of the try that finished, and else a file's last try is another's
+ * last. */
+static int fit_of(const Candidate *run, const Candidate *part)
+{
+    const bool reasons[] = {have_same_id(run, part),
+                            are_family(run->run, part->run),
+                            run->run->tries == 1 || !part->signs.has_failure ||
+                                run->signs.has_failure || run->run->farewell == FAREWELL_NONE,
+                            is_dated(run->run) && is_dated(part->run) &&
+                                gap_between(run->run, part->run) <= MINUTE,
+                            !run->run->source.job,
+                            run->run->later_parts == part->run->later_parts};
+    int fit = 1;
+    for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++)
+        fit = 2 * fit + reasons[i];
+    return fit;
+}
+
+/* The run that a part fits best, or NULL if there is no one such. */
 static Candidate *run_of(const Rulebook *book, Candidate *runs, size_t count, const Candidate *part)
 {
-    enum { ANY, NO_ID, SAME_TIME, SAME_ID };
     Candidate *best = NULL;
-    int best_tie = ANY;
-    size_t choices = 0;
+    int best_fit = 0;
+    bool is_tied = false;
     for (Candidate *run = runs; run < runs + count; run++) {
         if (are_apart(book, run, part))
             continue;
-        const bool overlaps =
-            is_dated(run->run) && is_dated(part->run) && gap_between(run->run, part->run) <= MINUTE;
-        const int tie = have_same_id(run, part) ? SAME_ID
-                        : overlaps              ? SAME_TIME
-                        : run->run->source.job  ? ANY
-                                                : NO_ID;
-        choices = !best || tie > best_tie ? 1 : choices + (tie == best_tie);
-        best = !best || tie > best_tie ? run : best;
-        best_tie = tie > best_tie ? tie : best_tie;
+        const int fit = fit_of(run, part);
+        is_tied = fit < best_fit ? is_tied : fit == best_fit;
+        best = fit > best_fit ? run : best;
+        best_fit = fit > best_fit ? fit : best_fit;
     }
-    return choices == 1 || best_tie == SAME_ID || !applies(book, "no-guess-between-runs") ? best
-                                                                                          : NULL;
+    return is_tied && !have_same_id(best, part) && applies(book, "no-guess-between-runs") ? NULL
+                                                                                          : best;
 }
 
 static int compare_numbers(int64_t left, int64_t right)
@@ -242,12 +267,16 @@ static bool is_run(const Run *run)
 }
 
 /* The order in which parts find their runs: the more one says of itself, the sooner. */
-typedef enum { HAS_ID, HAS_ENDING, HAS_WORK, HAS_NOTHING } Standing;
+typedef enum { HAS_TRIES, HAS_ID, HAS_ENDING, HAS_WORK, HAS_NOTHING } Standing;
 
 static Standing standing_of(const Run *run)
 {
     const bool has_ended = signs_of(run).has_death || run->farewell != FAREWELL_NONE;
-    return run->source.job ? HAS_ID : has_ended ? HAS_ENDING : is_run(run) ? HAS_WORK : HAS_NOTHING;
+    return run->tries > 1    ? HAS_TRIES
+           : run->source.job ? HAS_ID
+           : has_ended       ? HAS_ENDING
+           : is_run(run)     ? HAS_WORK
+                             : HAS_NOTHING;
 }
 
 /* Merges a part into its run, or drops it if it has none or nothing to add. */
@@ -256,6 +285,7 @@ static void absorb(const Rulebook *book, Candidate *whole, Candidate *part)
     Run *run = part->run;
     if (whole && (is_run(run) || part->has_ranks || run->clue_count > 0 || run->processes.world)) {
         whole->signs.has_death |= part->signs.has_death;
+        whole->signs.has_failure |= part->signs.has_failure;
         whole->signs.needs_peer |= part->signs.needs_peer;
         whole->has_ranks |= part->has_ranks;
         EACH_MEMBER (rank, &part->ranks)
@@ -273,7 +303,7 @@ static void join_runs(Logs *logs)
     Candidate *runs = allocate_zeroes((parts->count + 1) * sizeof *runs);
     Set placed = {NULL, 0};
     size_t count = 0;
-    for (Standing standing = HAS_ID; standing <= HAS_NOTHING; standing++) {
+    for (Standing standing = HAS_TRIES; standing <= HAS_NOTHING; standing++) {
         for (int32_t i = 0; i < (int32_t)parts->count; i++) {
             if (set_has(&placed, i) || standing_of(&parts->items[i]) != standing)
                 continue;
@@ -309,8 +339,8 @@ void logs_add(Logs *logs, Run *part)
     Runs *runs = &logs->runs;
     for (size_t i = runs->count; i-- > 0 && runs->count - i <= RECENT;) {
         Run *run = &runs->items[i];
-        if (run->source.family == part->source.family && run->later_parts == part->later_parts &&
-            !are_of_other_days(run, part) && applies(logs->book, "same-family")) {
+        if (run->tries == part->tries && run->later_parts == part->later_parts &&
+            are_family(run, part) && applies(logs->book, "same-family")) {
             merge_run(run, part, logs->book->lexicon);
             return;
         }

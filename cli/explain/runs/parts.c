@@ -73,7 +73,8 @@ static void cut_by(Parts *parts, const char *rule, Cut cut, const Record *record
         return;
     const Traceback traceback = speaker(parts, record)->traceback;
     begin_part(parts, cut);
-    speaker(parts, record)->traceback = traceback;
+    if (traceback.is_open)
+        speaker(parts, record)->traceback = traceback;
 }
 
 /* Whether the line is one of the part's first, and comes again now that the part may have ended. */
@@ -96,17 +97,26 @@ static bool opens_again(Parts *parts, const Gist *gist)
 static bool counts_again(Parts *parts, Counter *counter, int32_t step)
 {
     const bool has_passed = counter->state == AT_PEAK && step > counter->peak + 1;
-    if (step < counter->last && parts->now.has_failure) {
+    if (step < counter->last) {
         counter->peak = counter->last;
-        counter->state = GONE_BACK;
+        counter->state = has_failed(parts) ? GONE_BACK : COUNTING;
+        parts->now.at_restart = current(parts)->progress;
     } else if (counter->state == GONE_BACK && step == counter->peak) {
         counter->state = AT_PEAK;
     }
     counter->last = step;
     if (!has_passed || counter->state != AT_PEAK)
         return false;
-    counter->state = COUNTING;
-    return has_failed(parts);
+    current(parts)->progress =
+        parts->now.at_restart; /* the steps since then are the new launch's */
+    return true;
+}
+
+/* Python writes out its buffer before a traceback that ends it, so no older step can follow one. */
+static bool has_died(Parts *parts, const Record *record)
+{
+    const Traceback *traceback = &speaker(parts, record)->traceback;
+    return traceback->entry && !traceback->is_open && !traceback->is_aside && has_failed(parts);
 }
 
 static bool has_stop(const Run *part)
@@ -117,7 +127,7 @@ static bool has_stop(const Run *part)
     return false;
 }
 
-/* A process can die at the top of its program only once. */
+/* A process can die at the top of its program only once. A launcher that has ended dies so too. */
 static void follow_frame(Parts *parts, const Record *record, const Gist *gist)
 {
     Traceback *traceback = &speaker(parts, record)->traceback;
@@ -127,8 +137,20 @@ static void follow_frame(Parts *parts, const Record *record, const Gist *gist)
     traceback->has_frame = true;
     traceback->frame = parts->logs->passages;
     traceback->entry = is_entry ? gist->words : traceback->entry;
-    if (is_again && has_failed(parts) && !has_stop(current(parts)))
+    if (is_again && current(parts)->launcher_ends == 0 && has_failed(parts) &&
+        !has_stop(current(parts)))
         cut_by(parts, "dies-again", CUT_HINT, record);
+}
+
+static void follow_counter(Parts *parts, const Record *record, Counter *counter, int32_t step)
+{
+    const bool goes_back = step < counter->last;
+    if (counts_again(parts, counter, step))
+        cut_by(parts, "counts-again", CUT_PROOF, record);
+    else if (goes_back && current(parts)->farewell == FAREWELL_FINISH)
+        cut_by(parts, "restarts-after-result", CUT_HINT, record);
+    else if (goes_back && parts->now.has_failure && has_died(parts, record))
+        cut_by(parts, "restarts-after-death", CUT_HINT, record);
 }
 
 static void look_for_launch(Parts *parts, const Record *record, const Gist *gist, const char *step)
@@ -146,9 +168,8 @@ static void look_for_launch(Parts *parts, const Record *record, const Gist *gist
         cut_by(parts, "days-later", CUT_START, record);
     } else if (is_step && part->launcher_ends > 0) {
         cut_by(parts, "work-after-launcher", CUT_HINT, record);
-    } else if (is_step && step &&
-               counts_again(parts, &parts->now.counters[gist->counter - 1], number_in(step))) {
-        cut_by(parts, "counts-again", CUT_PROOF, record);
+    } else if (is_step && step) {
+        follow_counter(parts, record, &parts->now.counters[gist->counter - 1], number_in(step));
     } else if (!(gist->kinds & of_work) && gist->words && !gist->is_indented &&
                opens_again(parts, gist)) {
         cut_by(parts, "opens-again", CUT_HINT, record);
@@ -374,6 +395,7 @@ void parts_finish(Parts *parts)
     const size_t count = join_parts(parts->items, parts->count, parts->logs->book);
     for (size_t i = 0; i < count; i++) {
         parts->items[i].run.later_parts = count - 1 - i;
+        parts->items[i].run.tries = count;
         logs_add(parts->logs, &parts->items[i].run);
     }
     free(parts->items);

@@ -32,7 +32,7 @@ typedef struct {
         size_t opened;
         Counter counters[COUNTERS];
         bool has_failure;
-        Progress at_farewell;
+        Progress at_farewell, at_restart;
         char reason[300];
         uint64_t reason_line;
     } now;

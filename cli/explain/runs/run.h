@@ -88,9 +88,9 @@ typedef struct {
     uint32_t launcher_ends; /* the times that a launcher said its last words */
 
     /* What tells it from other runs. */
-    Source source;      /* of its first file, with a job's id from any line */
-    size_t later_parts; /* the runs that follow it in its file */
-    Moment start, end;  /* its first and last dated lines; the line is 0 if it has none */
+    Source source;             /* of its first file, with a job's id from any line */
+    size_t tries, later_parts; /* the runs in that file, and those of them that follow it */
+    Moment start, end;         /* its first and last dated lines; the line is 0 if it has none */
     const char **files;
     size_t file_count;
     bool is_kernels; /* it has nothing but a kernel's log */
