@@ -26,7 +26,7 @@ const ENDINGS = {
     finished: "finished",
     failed: "failed",
     stopped: "was stopped from outside",
-    unknown: "was cut off with no word, or is still going",
+    unknown: "has no word on how it ended, so it may have been cut off",
 };
 const FAULTS = {
     hardware: "The hardware's",

@@ -3,7 +3,7 @@
 #include "explain/blame/trial.h"
 
 /* Whether the event shows by itself that the run failed. A bare line that names an exception may be
- * one that was caught, and a script goes on after its complaints. */
+ * one that was caught, unless it ends a log. A script goes on after its complaints. */
 static bool shows_failure(const Trial *trial, const Event *event)
 {
     const Condition *condition = event->condition;
@@ -14,8 +14,10 @@ static bool shows_failure(const Trial *trial, const Event *event)
                !(condition->layer == LAYER_HARDWARE && condition->blame != BLAME_CAUSE);
     if (event->decisive.is_fatal || condition->layer != LAYER_PROGRAM)
         return true;
-    return !is_plain_exception(event) && (condition->blame != BLAME_WRAPPER ||
-                                          trial->run->progress.steps == event->decisive.steps);
+    const Progress *progress = &trial->run->progress;
+    if (is_plain_exception(event))
+        return progress->output > 0 && progress->output == event->decisive.output;
+    return condition->blame != BLAME_WRAPPER || progress->steps == event->decisive.steps;
 }
 
 /* An error that no traceback ends may be in one stream, and the result in the other. But one rank's

@@ -162,11 +162,11 @@ static void append_where_to_look(Text *words, const Run *run, const Event *lead)
 
 static Text words_on_ending(const Logs *logs, const Event *lead)
 {
-    static const char *const endings[] = {[ENDING_UNKNOWN] =
-                                              "was cut off with no word, or is still going",
-                                          [ENDING_FINISHED] = "finished",
-                                          [ENDING_FAILED] = "failed",
-                                          [ENDING_STOPPED] = "was stopped from outside"};
+    static const char *const endings[] = {
+        [ENDING_UNKNOWN] = "has no word on how it ended, so it may have been cut off",
+        [ENDING_FINISHED] = "finished",
+        [ENDING_FAILED] = "failed",
+        [ENDING_STOPPED] = "was stopped from outside"};
     static const char *const faults[] = {
         [FAULT_HARDWARE] = "the hardware's",   [FAULT_GPU] = "in the GPU's software or its use",
         [FAULT_NETWORK] = "the network's",     [FAULT_HOST] = "the host's",

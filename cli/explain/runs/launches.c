@@ -85,6 +85,12 @@ static bool is_reported_once(const Pair *pair)
            !pair->old.has_report;
 }
 
+static bool has_work_after_result(const Pair *pair)
+{
+    return pair->before->run.farewell == FAREWELL_FINISH && !pair->old.has_failure &&
+           pair->fresh.has_worked;
+}
+
 static bool has_own_cause(const Pair *pair)
 {
     return pair->fresh.has_cause;
@@ -103,8 +109,8 @@ static const struct {
 } judges[] = {
     {"proven-launch", is_proven, true},         {"started-after-work", is_started_after_work, true},
     {"another-node", may_be_other_node, false}, {"launcher-ends-twice", has_ended_twice, true},
-    {"reported-once", is_reported_once, false}, {"own-cause", has_own_cause, true},
-    {"own-work", has_own_work, true},
+    {"reported-once", is_reported_once, false}, {"work-after-result", has_work_after_result, true},
+    {"own-cause", has_own_cause, true},         {"own-work", has_own_work, true},
 };
 
 static bool is_launch(const Part *before, const Part *part, const Rulebook *book)

@@ -11,11 +11,11 @@ typedef struct {
     Moment moment; /* the line is 0 if there is none */
     int32_t process, host, gpu;
     Action action;
-    bool is_mild;        /* a warning, or the like */
-    bool is_fatal;       /* it ends a traceback, or no later call can work */
-    bool follows_finish; /* its file had said that the work was done */
-    uint64_t steps;      /* that its file had shown of the run */
-    char *quote;         /* printable text from around it */
+    bool is_mild;           /* a warning, or the like */
+    bool is_fatal;          /* it ends a traceback, or no later call can work */
+    bool follows_finish;    /* its file had said that the work was done */
+    uint64_t steps, output; /* that its file had shown of the run */
+    char *quote;            /* printable text from around it */
 } Sighting;
 
 /* What a run has printed besides errors. */

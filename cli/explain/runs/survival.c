@@ -269,7 +269,8 @@ Event *add_sighting(Run *part, const Rulebook *book, const Finding *finding,
                          .action = seen->action && event->is_announced ? seen->action
                                                                        : event->condition->action,
                          .follows_finish = part->progress.finishes > 0,
-                         .steps = part->progress.steps};
+                         .steps = part->progress.steps,
+                         .output = part->progress.output};
     sighting.is_mild = is_warning(event, seen, &sighting, &process->traceback);
     sighting.is_fatal = !sighting.is_mild && (process->traceback.is_open || is_sticky(event));
 

@@ -188,7 +188,7 @@ check the_answer_says_so_where_the_log_does_not_show_the_cause
 a_healthy_job_gets_nothing() {
     write log 'n:7:7 [0] NCCL INFO net_ib.cc:852 -> 3' 'n:7:7 [0] NCCL INFO Failed to initialize NET plugin IB' 'step 1'
     exits 1 "$GPUENUM" log
-    test "$output" = 'The run was cut off with no word, or is still going.
+    test "$output" = 'The run has no word on how it ended, so it may have been cut off.
 gpuenum: found no GPU error'
 }
 check a_healthy_job_gets_nothing
