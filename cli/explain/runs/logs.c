@@ -118,10 +118,9 @@ static bool are_other_tries(const Candidate *left, const Candidate *right)
 {
     const Run *run = left->run;
     const Run *part = right->run;
-    return run->files[run->file_count - 1] == part->files[0] ||
-                   run->source.file == part->source.file
-               ? run->tries > 1 || part->tries > 1
-               : run->tries == part->tries && run->later_parts != part->later_parts;
+    if (run->files[run->file_count - 1] == part->files[0] || run->source.file == part->source.file)
+        return run->tries > 1 || part->tries > 1;
+    return run->tries == part->tries && run->later_parts != part->later_parts;
 }
 
 static bool are_family(const Run *left, const Run *right)
@@ -210,8 +209,8 @@ static Candidate *run_of(const Rulebook *book, Candidate *runs, size_t count, co
         best = fit > best_fit ? run : best;
         best_fit = fit > best_fit ? fit : best_fit;
     }
-    return is_tied && !have_same_id(best, part) && applies(book, "no-guess-between-runs") ? NULL
-                                                                                          : best;
+    const bool is_guess = best && is_tied && !have_same_id(best, part);
+    return is_guess && applies(book, "no-guess-between-runs") ? NULL : best;
 }
 
 static int compare_numbers(int64_t left, int64_t right)
