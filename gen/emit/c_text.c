@@ -41,8 +41,11 @@ void c_type_block(GString *out, const Type *type)
 void c_string(GString *out, const char *text)
 {
     g_string_append_c(out, '"');
-    for (size_t i = 0; text[i]; i++)
-        g_string_append(out, escape_for_c(text, i, '"').text);
+    for (size_t i = 0; text[i]; i++) {
+        const EscapedByte byte = escape_for_c(text, i, '"');
+        for (const char *at = byte.text; *at; at++)
+            g_string_append_c(out, *at);
+    }
     g_string_append_c(out, '"');
 }
 

@@ -34,8 +34,12 @@ static const Former *former_at(const Constant *constant, const char *release, co
 /* The first release that was read, from this one on; or this one if there is none. */
 static const char *recorded_from(const Api *api, const char *release)
 {
+    /* Callers mostly pass a release's own string, and this is far quicker than comparing each. */
     EACH (Release, recorded, api->releases)
-        if (recorded->sdk == release || !is_before(recorded->sdk, release))
+        if (recorded->sdk == release)
+            return release;
+    EACH (Release, recorded, api->releases)
+        if (!is_before(recorded->sdk, release))
             return recorded->sdk;
     return release;
 }
