@@ -8,7 +8,8 @@ C_SUITES    := $(call suites_in,.c)
 ALL_SUITES  := $(C_SUITES) $(call suites_in,.sh)
 
 # Only these may use a release before an SDK's pin.
-OLD_RELEASES := gen/update_sdks generated/editions generated/old_releases gen/sdk/fetch packaging/cmake_generate gen/check/older_sdk
+OLD_RELEASES := generated/editions docs/start gen/update_sdks generated/old_releases gen/sdk/fetch \
+	packaging/cmake_generate gen/check/older_sdk
 # Only test-all runs these. They build the project again for each platform or kind of package,
 # replay the fetching of SDKs, or lint what is emitted for every type.
 SLOW := $(OLD_RELEASES) runtime/platforms packaging/windows cli/emit/lints packaging/site \

@@ -2,7 +2,7 @@
 # Every constant of every recorded release gets its own name back, in a program that is compiled with
 # that release's real headers, and one committed copy passes the drift check against them all.
 # APIS_TO_TRY in the environment narrows it to some APIs.
-# shellcheck disable=SC2016,SC2086 # jq's dollars, and lists of options
+# shellcheck disable=SC2016,SC2046,SC2086 # jq's dollars, and lists of options
 . tests/support.sh
 
 # The value of a key in an API's profile.

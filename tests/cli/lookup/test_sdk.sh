@@ -1,5 +1,6 @@
 #!/bin/sh
 # gpuenum --sdk, and every reading of a number without it.
+# shellcheck disable=SC2016 # text that holds dollars and backquotes
 . tests/support.sh
 
 # names ARGUMENT...: those in the answer, on one line.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Who hears of a rule or note that matches nothing, and the manual's CI job on an older SDK.
+# Who hears of a rule or note that matches nothing.
 . tests/support.sh
 
 # only_an_older_sdk_excuses_a_built_in_rule_that_matches_nothing FILE EDIT WARNING
@@ -34,30 +34,5 @@ only_an_older_sdk_excuses_a_built_in_rule_that_matches_nothing() {
     check only_an_older_sdk_excuses_a_built_in_rule_that_matches_nothing notes/success.ini \
         's/^opencl *=.*/& CL_NONE_SUCH/' 'opencl lack: CL_NONE_SUCH'
 }
-
-the_manuals_ci_job_passes_on_an_older_sdk_and_fails_on_a_renumbering() {
-    older=$(sdk_folder opencl 2023.02.06)
-    cp -R "$older" sdk
-    copy_tree gpuenum
-    sed -n '/^## Checking a vendored/,$p' "$ROOT"/docs/drift.md >page
-    exits 1 grep -F vars. page
-    sed -n 's/^\$ //p' page | sh -e
-    mv gpuenum "$(sed -n 's/^ *path: //p' page)"
-    sed -n 's/^[ -]*run: //p' page >job
-
-    # The SDK stands where the generator looks first, and nothing is installed.
-    write bin/sudo '#!/bin/sh'
-    chmod +x bin/sudo
-    cp bin/sudo bin/apt-get
-    set -- env -u BUILD PATH="$PWD/bin:$PATH" CUDA_PATH="$PWD/sdk" CFLAGS=-O0 sh -e job
-    exits 0 "$@"
-    has /sdk/include
-    lacks warning
-
-    sed -i 's/\(define CL_INVALID_VALUE  *\)-30/\1-300/' sdk/include/CL/cl.h
-    exits 1 "$@"
-    has 'CL_INVALID_VALUE: -30 -> -300'
-}
-check the_manuals_ci_job_passes_on_an_older_sdk_and_fails_on_a_renumbering
 
 finish
