@@ -21,7 +21,8 @@ static const struct {
     {SNAPSHOT("s/\"format\": 1/\"format\": 2, \"new\": 0/"), "has format 2"},
     {SNAPSHOT("s/\"format\": 1/&.0/"), "must be a whole number"},
     {SNAPSHOT("s/\"toy\"/\"other\"/"), "the snapshot of other, not of toy"},
-    {SNAPSHOT("3i     {SNAPSHOT("$d"), "not valid JSON"},
+    {SNAPSHOT("3i <<<<<<< HEAD"), "conflict markers"},
+    {SNAPSHOT("$d"), "not valid JSON"},
     {SNAPSHOT("d"), "not valid JSON"},
     {SNAPSHOT("1!d; c []"), "should be a JSON object"},
     {SNAPSHOT("s/FAST/\\x00/"), "binary file"},
@@ -162,7 +163,6 @@ START_TEST(a_file_that_is_current_is_not_touched)
     generate_toy(1, MODE);
     must_run("touch -t 200001010000 out/* mark");
     generate_toy(1, "enum mode { SLOW, FAST /**< Fast. */ };");
-<<<<<<< HEAD
     ck_assert_str_eq(must_run("find out/* -newer mark | sort"),
                      "out/toy.json\nout/toy_docs.def\nout/toy_docs.tsv\n");
 }
