@@ -33,14 +33,16 @@ Catalog *catalog_new(void)
         for (size_t i = 0; gpuenum_constant_at(hit.type, i, &hit.constant); i++) {
             catalog->entries = room_for_one_more(catalog->entries, catalog->count, sizeof(Entry));
             catalog->entries[catalog->count++] =
-                (Entry){hit, strlen(hit.constant.name), first + i, first, NULL};
+                (Entry){hit, strlen(hit.constant.name), first + i, first, NULL, NULL};
         }
     }
     while (catalog->slot_mask < 3 * catalog->count)
         catalog->slot_mask = catalog->slot_mask * 2 + 1;
     catalog->slots = allocate_zeroes((catalog->slot_mask + 1) * sizeof(Entry *));
+    catalog->eras = allocate_zeroes((catalog->count + 1) * sizeof(Eras));
     for (size_t i = catalog->count; i-- > 0;) {
         Entry *entry = &catalog->entries[i];
+        entry->eras = &catalog->eras[i];
         Entry **slot = slot_for(catalog, entry->hit.constant.name, entry->length);
         entry->namesake = *slot;
         *slot = entry;
@@ -51,6 +53,9 @@ Catalog *catalog_new(void)
 
 void catalog_free(Catalog *catalog)
 {
+    for (size_t i = 0; i < catalog->count; i++)
+        free(catalog->eras[i].items);
+    free(catalog->eras);
     free(catalog->slots);
     free(catalog->entries);
     free(catalog);

@@ -4,17 +4,31 @@
 
 #include "common/query.h"
 
+/* A run of releases in which a constant had another number. */
+typedef struct {
+    int64_t value;
+    const char *first, *last;
+} Era;
+
+typedef struct {
+    Era *items;
+    size_t count;
+    bool is_read;
+} Eras;
+
 typedef struct Entry {
     Hit hit;
     size_t length;          /* of its name */
     size_t id;              /* below the catalog's count; a type's entries are in a run */
     size_t type_id;         /* the id of its type's first entry */
     struct Entry *namesake; /* the next with this name, in another type */
+    Eras *eras;             /* eras.c fills these in when they are first asked for */
 } Entry;
 
 typedef struct {
     Entry *entries;
     size_t count;
+    Eras *eras;
     Entry **slots;
     size_t slot_mask;
     bool starts[1 << 16]; /* by a name's first two bytes, which rule out nearly every other word */

@@ -1,18 +1,11 @@
 /* Compares what one row says with the headers. */
 #include "check/claim.h"
 
-#include "common/history.h"
-#include "internal.h"
+#include "check/eras.h"
+#include "common/types.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A value of 32 bits may be written with either sign. */
-static bool is_same_number(int64_t left, int64_t right)
-{
-    return left == right ||
-           (fits_32_bits(left) && fits_32_bits(right) && (uint32_t)left == (uint32_t)right);
-}
 
 /* Counts, masks and named sets of flags grow with each release. */
 static bool is_movable(const Hit *hit)
@@ -45,10 +38,16 @@ Claim claim_of(const Row *row)
             claim.truth = TRUTH_RIGHT;
     if (claim.truth == TRUTH_RIGHT || is_movable(&row->entry->hit) || (other && is_movable(other)))
         return claim;
-    claim.until = other ? NULL : last_release_as(&row->entry->hit, number);
-    if (claim.until)
-        claim.truth = TRUTH_FORMER;
-    else if (!is_placeholder(row))
-        claim.truth = TRUTH_WRONG;
+    const Era *era = other ? NULL : era_of(row->entry, number);
+    if (!era) {
+        claim.truth = is_placeholder(row) ? TRUTH_NONE : TRUTH_WRONG;
+        return claim;
+    }
+    const char *release = release_of(gpuenum_type_api(row->entry->hit.type));
+    claim.truth = TRUTH_FORMER;
+    if (gpuenum_release_key_(era->first) > gpuenum_release_key_(release))
+        claim.since = era->first;
+    else
+        claim.until = era->last;
     return claim;
 }

@@ -7,17 +7,17 @@
 typedef enum {
     TRUTH_NONE, /* it claims nothing that can be held against it */
     TRUTH_RIGHT,
-    TRUTH_FORMER, /* right in an earlier release */
+    TRUTH_FORMER, /* right in another release */
     TRUTH_WRONG,
 } Truth;
 
 typedef struct {
     Row row;
     Truth truth;
-    const char *until; /* of a former number */
-    size_t order;      /* in its file */
-    bool is_in_table;  /* and not among a project's own codes or in ordinary code */
-    bool is_alone;     /* its table has too few right rows to vouch for it */
+    const char *until, *since; /* when that number was right, before or after the release */
+    size_t order;              /* in its file */
+    bool is_in_table;          /* and not among a project's own codes or in ordinary code */
+    bool is_alone;             /* its table has too few right rows to vouch for it */
     bool is_reported;
 } Claim;
 

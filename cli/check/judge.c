@@ -81,7 +81,8 @@ static void settle(Judge *judge)
     weigh_claims(judge->claims, judge->count);
     for (const Claim *claim = judge->claims; claim < judge->claims + judge->count; claim++) {
         const Row *row = &claim->row;
-        const Slip slip = {row->other ? SLIP_NAME : SLIP_NUMBER, row, claim->until, {NULL, 0}};
+        const Slip slip = {
+            row->other ? SLIP_NAME : SLIP_NUMBER, row, claim->until, claim->since, {NULL, 0}};
         if (claim->is_reported)
             judge->listener(judge->context, &slip);
         if (claim->is_in_table && gpuenum_type_kind(row->entry->hit.type) == GPUENUM_KIND_STATUS)
@@ -108,7 +109,7 @@ void judge_end_file(Judge *judge)
     for (size_t id = 0; id < catalog->count; id += count_constants(catalog->entries[id].hit.type)) {
         if (!judge->tables[id])
             continue;
-        Slip slip = {SLIP_MISSING, &judge->tables[id]->best, NULL, {NULL, 0}};
+        Slip slip = {SLIP_MISSING, &judge->tables[id]->best, NULL, NULL, {NULL, 0}};
         find_gaps(catalog->entries + id, judge->uses + id, &slip.missing);
         if (slip.missing.count > 0)
             judge->listener(judge->context, &slip);

@@ -30,6 +30,8 @@ static void print_wrong_number(const Slip *slip)
     print_number(slip->row, slip->row->number);
     if (slip->until)
         printf(", which was right up to %s %s", gpuenum_type_api(hit->type), slip->until);
+    else if (slip->since)
+        printf(", which is right from %s %s", gpuenum_type_api(hit->type), slip->since);
     else if (gpuenum_type_kind(hit->type) != GPUENUM_KIND_FLAGS &&
              gpuenum_find(hit->type, slip->row->number, &holder))
         printf(", which is %s", holder.name);
@@ -75,6 +77,7 @@ void print_slip_as_json(const char *file, const Slip *slip, uint64_t index)
         printf(", \"found\": \"%" PRId64 "\"", row->number);
     put_member("found", slip->kind == SLIP_NAME ? name_in(row->entry) : NULL);
     put_member("until", slip->until);
+    put_member("since", slip->since);
     for (size_t i = 0; i < slip->missing.count; i++) {
         fputs(i == 0 ? ", \"missing\": [{\"name\": " : ", {\"name\": ", stdout);
         put_string(slip->missing.items[i].constant.name);

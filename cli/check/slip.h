@@ -10,6 +10,7 @@ typedef struct {
     SlipKind kind;
     const Row *row;    /* the wrong one, or the first of a table that lacks codes */
     const char *until; /* the last release in which a wrong number was right, or NULL */
+    const char *since; /* or the first, if that is after the release that judges */
     Hits missing;
 } Slip;
 

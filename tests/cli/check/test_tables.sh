@@ -80,6 +80,21 @@ check passes 'case 77: return "cudaErrorIllegalAddress";' 'case 700: return "cud
 check passes '#[cfg(old)]' 'CUDA_ERROR_LAUNCH_FAILED = 700,' '#[cfg(new)]' 'CUDA_ERROR_LAUNCH_FAILED = 719,'
 check finds '2 cudaErrorIllegalAddress 78' '#if CUDART_VERSION < 10010' '#define cudaErrorIllegalAddress 78' '#endif'
 
+# the_named_release_judges TYPE API OLD NEW NAME
+the_named_release_judges() {
+    for release in "$3" "$4"; do
+        "$GPUENUM" --sdk "$2=$release" --json --list "$1" |
+            jq -r '.[] | select(.role == "value" and (.retired | not)) | "\(.name) = \(.value)"' >"$release"
+        exits 0 "$GPUENUM" --sdk "$2=$release" --check --fail-on wrong "$release"
+    done
+    exits 1 "$GPUENUM" --sdk "$2=$4" --check --fail-on wrong "$3"
+    lines "$output" | grep -q "$5 is .*, which was right up to $2 $3"
+    exits 1 "$GPUENUM" --sdk "$2=$3" --check --fail-on wrong "$4"
+    lines "$output" | grep -q "$5 is .*, which is right from $2 ${4%.*}"
+}
+check the_named_release_judges cudnnStatus_t cudnn 8.9 9.1 CUDNN_STATUS_BAD_PARAM
+check the_named_release_judges hipMemoryType hip 5.7 6.2 hipMemoryTypeDevice
+
 # One constant with another's name.
 while IFS= read -r row; do check finds '1 CL_INVALID_EVENT CL_INVALID_VALUE' "$row"; done <<'END'
 case CL_INVALID_EVENT: return "CL_INVALID_VALUE";

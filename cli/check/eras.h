@@ -1,0 +1,13 @@
+/* The other numbers that a constant has had, in any release of its SDK. */
+#ifndef ERAS_H
+#define ERAS_H
+
+#include "check/catalog.h"
+
+/* A value of 32 bits may be written with either sign. */
+bool is_same_number(int64_t left, int64_t right);
+
+/* When the constant had this number, which is not its entry's; or NULL if it never had. */
+const Era *era_of(const Entry *entry, int64_t number);
+
+#endif
