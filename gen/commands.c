@@ -35,6 +35,9 @@ static bool may_write(const InputSet *set, GError **error)
                     "this is a vendored copy; to take these headers into it, run:\n  %s", command);
     EACH (Update, update, updates) {
         const Api *api = update->api;
+        if (drift_is_incurable(update))
+            return fail(error, api->name, INCURABLE_DRIFT ", or use another folder: %s",
+                        update->earlier->sdk, api_default_release(api), command);
         if (!update->is_older)
             continue;
         if (g_str_has_suffix(update->input, ".json"))
@@ -180,7 +183,7 @@ static GString *mend_for(const InputSet *set, const GPtrArray *changes)
     const Options *options = set->options;
     const char *folder = options->folder;
     EACH (Update, update, set->updates)
-        folder = update->is_older ? "my-tables" : folder;
+        folder = update->is_older || drift_is_incurable(update) ? "my-tables" : folder;
     g_autofree char *command =
         options_as_command(options, set->updates, set->recipe ? NULL : folder);
     return g_string_append(drift_set_aside(changes), options->mend ? options->mend : command);

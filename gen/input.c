@@ -105,8 +105,9 @@ static bool read_headers(Input *input, const Options *options, const DataFolder 
 
     g_autoptr(GPtrArray) built_in =
         profile->tier == TIER_USER ? data_folder_profiles(data) : g_ptr_array_new();
-    update->has_vendor_docs = built_in_is_wanted(profile, scan, built_in);
     update->api = rules_apply(profile, scan, built_in, &input->tally, error);
+    if (update->api)
+        update->api->has_vendor_docs = built_in_is_wanted(profile, scan, built_in);
     if (update->api && !agreement_check(profile, &input->tally, scan, error))
         return false;
     if (profile->tier == TIER_USER)

@@ -3,6 +3,7 @@
 #include "renewal.h"
 
 #include "base/message.h"
+#include "check/drift.h"
 #include "classify/meanings.h"
 #include "folder/copy.h"
 #include "folder/folder.h"
@@ -91,6 +92,9 @@ bool renewal_settle(InputSet *set, GError **error)
     EACH (Update, update, set->updates) {
         const char *name = update->api->name;
         update->api->owner = copy_owner(folder, name);
+        if (drift_is_incurable(update))
+            return fail(error, name, INCURABLE_DRIFT, update->earlier->sdk,
+                        api_default_release(update->api));
         if (update->is_older)
             return fail(
                 error, update->input,

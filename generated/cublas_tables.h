@@ -56,20 +56,20 @@
 #define GPUENUM_FORMER_TYPES_cublas(X) \
 
 #define GPUENUM_CHANGED_TYPES_cublas(X) \
-    X(gpuenum_table_cublasComputeType_t, GPUENUM_EDITIONS_cublasComputeType_t) \
-    X(gpuenum_table_cublasGemmAlgo_t, GPUENUM_EDITIONS_cublasGemmAlgo_t) \
-    X(gpuenum_table_cublasLt3mMode_t, GPUENUM_EDITIONS_cublasLt3mMode_t) \
-    X(gpuenum_table_cublasLtBatchMode_t, GPUENUM_EDITIONS_cublasLtBatchMode_t) \
-    X(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulAlgoCapAttributes_t) \
-    X(gpuenum_table_cublasLtMatmulDescAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulDescAttributes_t) \
-    X(gpuenum_table_cublasLtMatmulMatrixScale_t, GPUENUM_EDITIONS_cublasLtMatmulMatrixScale_t) \
-    X(gpuenum_table_cublasLtMatmulPreferenceAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulPreferenceAttributes_t) \
-    X(gpuenum_table_cublasLtMatmulSearch_t, GPUENUM_EDITIONS_cublasLtMatmulSearch_t) \
-    X(gpuenum_table_cublasLtMatmulStages_t, GPUENUM_EDITIONS_cublasLtMatmulStages_t) \
-    X(gpuenum_table_cublasLtMatmulTile_t, GPUENUM_EDITIONS_cublasLtMatmulTile_t) \
-    X(gpuenum_table_cublasLtMatrixLayoutAttribute_t, GPUENUM_EDITIONS_cublasLtMatrixLayoutAttribute_t) \
-    X(gpuenum_table_cublasLtPointerModeMask_t, GPUENUM_EDITIONS_cublasLtPointerModeMask_t) \
-    X(gpuenum_table_cublasMath_t, GPUENUM_EDITIONS_cublasMath_t) \
+    X(gpuenum_table_cublasComputeType_t, GPUENUM_EDITIONS_cublasComputeType_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasGemmAlgo_t, GPUENUM_EDITIONS_cublasGemmAlgo_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLt3mMode_t, GPUENUM_EDITIONS_cublasLt3mMode_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtBatchMode_t, GPUENUM_EDITIONS_cublasLtBatchMode_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatmulAlgoCapAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulAlgoCapAttributes_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatmulDescAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulDescAttributes_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatmulMatrixScale_t, GPUENUM_EDITIONS_cublasLtMatmulMatrixScale_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatmulPreferenceAttributes_t, GPUENUM_EDITIONS_cublasLtMatmulPreferenceAttributes_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatmulSearch_t, GPUENUM_EDITIONS_cublasLtMatmulSearch_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatmulStages_t, GPUENUM_EDITIONS_cublasLtMatmulStages_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatmulTile_t, GPUENUM_EDITIONS_cublasLtMatmulTile_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtMatrixLayoutAttribute_t, GPUENUM_EDITIONS_cublasLtMatrixLayoutAttribute_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasLtPointerModeMask_t, GPUENUM_EDITIONS_cublasLtPointerModeMask_t, GPUENUM_VERSION_OF_cublas, 1) \
+    X(gpuenum_table_cublasMath_t, GPUENUM_EDITIONS_cublasMath_t, GPUENUM_VERSION_OF_cublas, 1) \
 
 GPUENUM_TYPES_cublas(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cublas(GPUENUM_DECLARE_)

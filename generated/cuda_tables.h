@@ -160,46 +160,46 @@
     X(gpuenum_table_CUdevSmResourceSplit_flags) \
 
 #define GPUENUM_CHANGED_TYPES_cuda(X) \
-    X(gpuenum_table_CUCoredumpGenerationFlags, GPUENUM_EDITIONS_CUCoredumpGenerationFlags) \
-    X(gpuenum_table_CUarray3D_flags, GPUENUM_EDITIONS_CUarray3D_flags) \
-    X(gpuenum_table_CUarray_format, GPUENUM_EDITIONS_CUarray_format) \
-    X(gpuenum_table_CUcigDataType, GPUENUM_EDITIONS_CUcigDataType) \
-    X(gpuenum_table_CUclusterSchedulingPolicy, GPUENUM_EDITIONS_CUclusterSchedulingPolicy) \
-    X(gpuenum_table_CUcoredumpSettings, GPUENUM_EDITIONS_CUcoredumpSettings) \
-    X(gpuenum_table_CUctx_flags, GPUENUM_EDITIONS_CUctx_flags) \
-    X(gpuenum_table_CUdevResourceType, GPUENUM_EDITIONS_CUdevResourceType) \
-    X(gpuenum_table_CUdevSmResourceGroup_flags, GPUENUM_EDITIONS_CUdevSmResourceGroup_flags) \
-    X(gpuenum_table_CUdevice_P2PAttribute, GPUENUM_EDITIONS_CUdevice_P2PAttribute) \
-    X(gpuenum_table_CUdevice_attribute, GPUENUM_EDITIONS_CUdevice_attribute) \
-    X(gpuenum_table_CUexternalMemoryHandleType, GPUENUM_EDITIONS_CUexternalMemoryHandleType) \
-    X(gpuenum_table_CUfunction_attribute, GPUENUM_EDITIONS_CUfunction_attribute) \
-    X(gpuenum_table_CUgraphChildGraphNodeOwnership, GPUENUM_EDITIONS_CUgraphChildGraphNodeOwnership) \
-    X(gpuenum_table_CUgraphConditionalNodeType, GPUENUM_EDITIONS_CUgraphConditionalNodeType) \
-    X(gpuenum_table_CUgraphDebugDot_flags, GPUENUM_EDITIONS_CUgraphDebugDot_flags) \
-    X(gpuenum_table_CUgraphInstantiateResult, GPUENUM_EDITIONS_CUgraphInstantiateResult) \
-    X(gpuenum_table_CUgraphInstantiate_flags, GPUENUM_EDITIONS_CUgraphInstantiate_flags) \
-    X(gpuenum_table_CUgraphNodeType, GPUENUM_EDITIONS_CUgraphNodeType) \
-    X(gpuenum_table_CUgreenCtxCreate_flags, GPUENUM_EDITIONS_CUgreenCtxCreate_flags) \
-    X(gpuenum_table_CUjitInputType, GPUENUM_EDITIONS_CUjitInputType) \
-    X(gpuenum_table_CUjit_option, GPUENUM_EDITIONS_CUjit_option) \
-    X(gpuenum_table_CUjit_target, GPUENUM_EDITIONS_CUjit_target) \
-    X(gpuenum_table_CUlaunchAttributeID, GPUENUM_EDITIONS_CUlaunchAttributeID) \
-    X(gpuenum_table_CUlimit, GPUENUM_EDITIONS_CUlimit) \
-    X(gpuenum_table_CUmemAllocationHandleType, GPUENUM_EDITIONS_CUmemAllocationHandleType) \
-    X(gpuenum_table_CUmemAllocationType, GPUENUM_EDITIONS_CUmemAllocationType) \
-    X(gpuenum_table_CUmemCreateUsage_flags, GPUENUM_EDITIONS_CUmemCreateUsage_flags) \
-    X(gpuenum_table_CUmemDecompressAlgorithm, GPUENUM_EDITIONS_CUmemDecompressAlgorithm) \
-    X(gpuenum_table_CUmemLocationType, GPUENUM_EDITIONS_CUmemLocationType) \
-    X(gpuenum_table_CUmemPool_attribute, GPUENUM_EDITIONS_CUmemPool_attribute) \
-    X(gpuenum_table_CUmem_range_attribute, GPUENUM_EDITIONS_CUmem_range_attribute) \
-    X(gpuenum_table_CUpointer_attribute, GPUENUM_EDITIONS_CUpointer_attribute) \
-    X(gpuenum_table_CUprocessState, GPUENUM_EDITIONS_CUprocessState) \
-    X(gpuenum_table_CUresult, GPUENUM_EDITIONS_CUresult) \
-    X(gpuenum_table_CUsharedMemoryMode, GPUENUM_EDITIONS_CUsharedMemoryMode) \
-    X(gpuenum_table_CUstreamBatchMemOpType, GPUENUM_EDITIONS_CUstreamBatchMemOpType) \
-    X(gpuenum_table_CUstreamCigDataType, GPUENUM_EDITIONS_CUstreamCigDataType) \
-    X(gpuenum_table_CUtensorMapDataType, GPUENUM_EDITIONS_CUtensorMapDataType) \
-    X(gpuenum_table_CUtensorMapSwizzle, GPUENUM_EDITIONS_CUtensorMapSwizzle) \
+    X(gpuenum_table_CUCoredumpGenerationFlags, GPUENUM_EDITIONS_CUCoredumpGenerationFlags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUarray3D_flags, GPUENUM_EDITIONS_CUarray3D_flags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUarray_format, GPUENUM_EDITIONS_CUarray_format, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUcigDataType, GPUENUM_EDITIONS_CUcigDataType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUclusterSchedulingPolicy, GPUENUM_EDITIONS_CUclusterSchedulingPolicy, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUcoredumpSettings, GPUENUM_EDITIONS_CUcoredumpSettings, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUctx_flags, GPUENUM_EDITIONS_CUctx_flags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUdevResourceType, GPUENUM_EDITIONS_CUdevResourceType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUdevSmResourceGroup_flags, GPUENUM_EDITIONS_CUdevSmResourceGroup_flags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUdevice_P2PAttribute, GPUENUM_EDITIONS_CUdevice_P2PAttribute, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUdevice_attribute, GPUENUM_EDITIONS_CUdevice_attribute, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUexternalMemoryHandleType, GPUENUM_EDITIONS_CUexternalMemoryHandleType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUfunction_attribute, GPUENUM_EDITIONS_CUfunction_attribute, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUgraphChildGraphNodeOwnership, GPUENUM_EDITIONS_CUgraphChildGraphNodeOwnership, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUgraphConditionalNodeType, GPUENUM_EDITIONS_CUgraphConditionalNodeType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUgraphDebugDot_flags, GPUENUM_EDITIONS_CUgraphDebugDot_flags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUgraphInstantiateResult, GPUENUM_EDITIONS_CUgraphInstantiateResult, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUgraphInstantiate_flags, GPUENUM_EDITIONS_CUgraphInstantiate_flags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUgraphNodeType, GPUENUM_EDITIONS_CUgraphNodeType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUgreenCtxCreate_flags, GPUENUM_EDITIONS_CUgreenCtxCreate_flags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUjitInputType, GPUENUM_EDITIONS_CUjitInputType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUjit_option, GPUENUM_EDITIONS_CUjit_option, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUjit_target, GPUENUM_EDITIONS_CUjit_target, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUlaunchAttributeID, GPUENUM_EDITIONS_CUlaunchAttributeID, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUlimit, GPUENUM_EDITIONS_CUlimit, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUmemAllocationHandleType, GPUENUM_EDITIONS_CUmemAllocationHandleType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUmemAllocationType, GPUENUM_EDITIONS_CUmemAllocationType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUmemCreateUsage_flags, GPUENUM_EDITIONS_CUmemCreateUsage_flags, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUmemDecompressAlgorithm, GPUENUM_EDITIONS_CUmemDecompressAlgorithm, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUmemLocationType, GPUENUM_EDITIONS_CUmemLocationType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUmemPool_attribute, GPUENUM_EDITIONS_CUmemPool_attribute, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUmem_range_attribute, GPUENUM_EDITIONS_CUmem_range_attribute, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUpointer_attribute, GPUENUM_EDITIONS_CUpointer_attribute, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUprocessState, GPUENUM_EDITIONS_CUprocessState, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUresult, GPUENUM_EDITIONS_CUresult, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUsharedMemoryMode, GPUENUM_EDITIONS_CUsharedMemoryMode, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUstreamBatchMemOpType, GPUENUM_EDITIONS_CUstreamBatchMemOpType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUstreamCigDataType, GPUENUM_EDITIONS_CUstreamCigDataType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUtensorMapDataType, GPUENUM_EDITIONS_CUtensorMapDataType, GPUENUM_VERSION_OF_cuda, 1) \
+    X(gpuenum_table_CUtensorMapSwizzle, GPUENUM_EDITIONS_CUtensorMapSwizzle, GPUENUM_VERSION_OF_cuda, 1) \
 
 GPUENUM_TYPES_cuda(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cuda(GPUENUM_DECLARE_)

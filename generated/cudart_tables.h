@@ -130,32 +130,32 @@
 #define GPUENUM_FORMER_TYPES_cudart(X) \
 
 #define GPUENUM_CHANGED_TYPES_cudart(X) \
-    X(gpuenum_table_cudaCGScope, GPUENUM_EDITIONS_cudaCGScope) \
-    X(gpuenum_table_cudaChannelFormatKind, GPUENUM_EDITIONS_cudaChannelFormatKind) \
-    X(gpuenum_table_cudaClusterSchedulingPolicy, GPUENUM_EDITIONS_cudaClusterSchedulingPolicy) \
-    X(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, GPUENUM_EDITIONS_cudaCooperativeLaunchMultiDeviceFlags) \
-    X(gpuenum_table_cudaDataType, GPUENUM_EDITIONS_cudaDataType) \
-    X(gpuenum_table_cudaDevSmResourceGroup_flags, GPUENUM_EDITIONS_cudaDevSmResourceGroup_flags) \
-    X(gpuenum_table_cudaDeviceAttr, GPUENUM_EDITIONS_cudaDeviceAttr) \
-    X(gpuenum_table_cudaDeviceFlags, GPUENUM_EDITIONS_cudaDeviceFlags) \
-    X(gpuenum_table_cudaDeviceP2PAttr, GPUENUM_EDITIONS_cudaDeviceP2PAttr) \
-    X(gpuenum_table_cudaError_t, GPUENUM_EDITIONS_cudaError_t) \
-    X(gpuenum_table_cudaFuncAttribute, GPUENUM_EDITIONS_cudaFuncAttribute) \
-    X(gpuenum_table_cudaGraphChildGraphNodeOwnership, GPUENUM_EDITIONS_cudaGraphChildGraphNodeOwnership) \
-    X(gpuenum_table_cudaGraphConditionalNodeType, GPUENUM_EDITIONS_cudaGraphConditionalNodeType) \
-    X(gpuenum_table_cudaGraphDebugDotFlags, GPUENUM_EDITIONS_cudaGraphDebugDotFlags) \
-    X(gpuenum_table_cudaGraphInstantiateFlags, GPUENUM_EDITIONS_cudaGraphInstantiateFlags) \
-    X(gpuenum_table_cudaGraphInstantiateResult, GPUENUM_EDITIONS_cudaGraphInstantiateResult) \
-    X(gpuenum_table_cudaGraphNodeType, GPUENUM_EDITIONS_cudaGraphNodeType) \
-    X(gpuenum_table_cudaLaunchAttributeID, GPUENUM_EDITIONS_cudaLaunchAttributeID) \
-    X(gpuenum_table_cudaLimit, GPUENUM_EDITIONS_cudaLimit) \
-    X(gpuenum_table_cudaMemAllocationHandleType, GPUENUM_EDITIONS_cudaMemAllocationHandleType) \
-    X(gpuenum_table_cudaMemAllocationType, GPUENUM_EDITIONS_cudaMemAllocationType) \
-    X(gpuenum_table_cudaMemLocationType, GPUENUM_EDITIONS_cudaMemLocationType) \
-    X(gpuenum_table_cudaMemPoolAttr, GPUENUM_EDITIONS_cudaMemPoolAttr) \
-    X(gpuenum_table_cudaMemRangeAttribute, GPUENUM_EDITIONS_cudaMemRangeAttribute) \
-    X(gpuenum_table_cudaOutputMode_t, GPUENUM_EDITIONS_cudaOutputMode_t) \
-    X(gpuenum_table_cudaSharedMemoryMode, GPUENUM_EDITIONS_cudaSharedMemoryMode) \
+    X(gpuenum_table_cudaCGScope, GPUENUM_EDITIONS_cudaCGScope, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaChannelFormatKind, GPUENUM_EDITIONS_cudaChannelFormatKind, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaClusterSchedulingPolicy, GPUENUM_EDITIONS_cudaClusterSchedulingPolicy, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaCooperativeLaunchMultiDeviceFlags, GPUENUM_EDITIONS_cudaCooperativeLaunchMultiDeviceFlags, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaDataType, GPUENUM_EDITIONS_cudaDataType, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaDevSmResourceGroup_flags, GPUENUM_EDITIONS_cudaDevSmResourceGroup_flags, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaDeviceAttr, GPUENUM_EDITIONS_cudaDeviceAttr, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaDeviceFlags, GPUENUM_EDITIONS_cudaDeviceFlags, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaDeviceP2PAttr, GPUENUM_EDITIONS_cudaDeviceP2PAttr, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaError_t, GPUENUM_EDITIONS_cudaError_t, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaFuncAttribute, GPUENUM_EDITIONS_cudaFuncAttribute, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaGraphChildGraphNodeOwnership, GPUENUM_EDITIONS_cudaGraphChildGraphNodeOwnership, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaGraphConditionalNodeType, GPUENUM_EDITIONS_cudaGraphConditionalNodeType, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaGraphDebugDotFlags, GPUENUM_EDITIONS_cudaGraphDebugDotFlags, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaGraphInstantiateFlags, GPUENUM_EDITIONS_cudaGraphInstantiateFlags, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaGraphInstantiateResult, GPUENUM_EDITIONS_cudaGraphInstantiateResult, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaGraphNodeType, GPUENUM_EDITIONS_cudaGraphNodeType, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaLaunchAttributeID, GPUENUM_EDITIONS_cudaLaunchAttributeID, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaLimit, GPUENUM_EDITIONS_cudaLimit, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaMemAllocationHandleType, GPUENUM_EDITIONS_cudaMemAllocationHandleType, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaMemAllocationType, GPUENUM_EDITIONS_cudaMemAllocationType, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaMemLocationType, GPUENUM_EDITIONS_cudaMemLocationType, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaMemPoolAttr, GPUENUM_EDITIONS_cudaMemPoolAttr, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaMemRangeAttribute, GPUENUM_EDITIONS_cudaMemRangeAttribute, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaOutputMode_t, GPUENUM_EDITIONS_cudaOutputMode_t, GPUENUM_VERSION_OF_cudart, 1) \
+    X(gpuenum_table_cudaSharedMemoryMode, GPUENUM_EDITIONS_cudaSharedMemoryMode, GPUENUM_VERSION_OF_cudart, 1) \
 
 GPUENUM_TYPES_cudart(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cudart(GPUENUM_DECLARE_)
@@ -351,7 +351,7 @@ GPUENUM_EDITIONS_cudaError_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_cudart_name(int status);
 GPUENUM_NAMER_(gpuenum_table_cudaError_t, 0, 0)
 GPUENUM_EDITIONS_cudaError_t(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_cudart (*( \
+#define GPUENUM_NAMER_OF_cudart GPUENUM_FUNCTION_(( \
     GPUENUM_VERSION_OF_cudart < 0 ? gpuenum_table_cudaError_t_namer_ : \
     GPUENUM_EDITIONS_cudaError_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudart) gpuenum_table_cudaError_t_namer_))
 #undef gpuenum_cudart_name

@@ -95,20 +95,20 @@
 #define GPUENUM_FORMER_TYPES_cudnn(X) \
 
 #define GPUENUM_CHANGED_TYPES_cudnn(X) \
-    X(gpuenum_table_cudnnActivationMode_t, GPUENUM_EDITIONS_cudnnActivationMode_t) \
-    X(gpuenum_table_cudnnBackendAttributeName_t, GPUENUM_EDITIONS_cudnnBackendAttributeName_t) \
-    X(gpuenum_table_cudnnBackendAttributeType_t, GPUENUM_EDITIONS_cudnnBackendAttributeType_t) \
-    X(gpuenum_table_cudnnBackendBehaviorNote_t, GPUENUM_EDITIONS_cudnnBackendBehaviorNote_t) \
-    X(gpuenum_table_cudnnBackendDescriptorType_t, GPUENUM_EDITIONS_cudnnBackendDescriptorType_t) \
-    X(gpuenum_table_cudnnBackendKnobType_t, GPUENUM_EDITIONS_cudnnBackendKnobType_t) \
-    X(gpuenum_table_cudnnBackendNormMode_t, GPUENUM_EDITIONS_cudnnBackendNormMode_t) \
-    X(gpuenum_table_cudnnBackendNumericalNote_t, GPUENUM_EDITIONS_cudnnBackendNumericalNote_t) \
-    X(gpuenum_table_cudnnBackendTensorReordering_t, GPUENUM_EDITIONS_cudnnBackendTensorReordering_t) \
-    X(gpuenum_table_cudnnDataType_t, GPUENUM_EDITIONS_cudnnDataType_t) \
-    X(gpuenum_table_cudnnNanPropagation_t, GPUENUM_EDITIONS_cudnnNanPropagation_t) \
-    X(gpuenum_table_cudnnPointwiseMode_t, GPUENUM_EDITIONS_cudnnPointwiseMode_t) \
-    X(gpuenum_table_cudnnReorderType_t, GPUENUM_EDITIONS_cudnnReorderType_t) \
-    X(gpuenum_table_cudnnStatus_t, GPUENUM_EDITIONS_cudnnStatus_t) \
+    X(gpuenum_table_cudnnActivationMode_t, GPUENUM_EDITIONS_cudnnActivationMode_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendAttributeName_t, GPUENUM_EDITIONS_cudnnBackendAttributeName_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendAttributeType_t, GPUENUM_EDITIONS_cudnnBackendAttributeType_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendBehaviorNote_t, GPUENUM_EDITIONS_cudnnBackendBehaviorNote_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendDescriptorType_t, GPUENUM_EDITIONS_cudnnBackendDescriptorType_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendKnobType_t, GPUENUM_EDITIONS_cudnnBackendKnobType_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendNormMode_t, GPUENUM_EDITIONS_cudnnBackendNormMode_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendNumericalNote_t, GPUENUM_EDITIONS_cudnnBackendNumericalNote_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnBackendTensorReordering_t, GPUENUM_EDITIONS_cudnnBackendTensorReordering_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnDataType_t, GPUENUM_EDITIONS_cudnnDataType_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnNanPropagation_t, GPUENUM_EDITIONS_cudnnNanPropagation_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnPointwiseMode_t, GPUENUM_EDITIONS_cudnnPointwiseMode_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnReorderType_t, GPUENUM_EDITIONS_cudnnReorderType_t, GPUENUM_VERSION_OF_cudnn, 1) \
+    X(gpuenum_table_cudnnStatus_t, GPUENUM_EDITIONS_cudnnStatus_t, GPUENUM_VERSION_OF_cudnn, 1) \
 
 GPUENUM_TYPES_cudnn(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cudnn(GPUENUM_DECLARE_)
@@ -553,7 +553,7 @@ GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_cudnn_name(int status);
 GPUENUM_NAMER_(gpuenum_table_cudnnStatus_t, 0, 0)
 GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_cudnn (*( \
+#define GPUENUM_NAMER_OF_cudnn GPUENUM_FUNCTION_(( \
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_cudnn >= 0 && GPUENUM_VERSION_OF_cudnn < 8000009000000) ? gpuenum_table_cudnnStatus_t_namer_ : \
     GPUENUM_VERSION_OF_cudnn < 0 ? gpuenum_table_cudnnStatus_t_namer_ : \
     GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudnn) gpuenum_table_cudnnStatus_t_namer_))

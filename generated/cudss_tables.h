@@ -39,14 +39,14 @@
 #define GPUENUM_FORMER_TYPES_cudss(X) \
 
 #define GPUENUM_CHANGED_TYPES_cudss(X) \
-    X(gpuenum_table_cudssAlgType_t, GPUENUM_EDITIONS_cudssAlgType_t) \
-    X(gpuenum_table_cudssConfigParam_t, GPUENUM_EDITIONS_cudssConfigParam_t) \
-    X(gpuenum_table_cudssDataParam_t, GPUENUM_EDITIONS_cudssDataParam_t) \
-    X(gpuenum_table_cudssDataType_t, GPUENUM_EDITIONS_cudssDataType_t) \
-    X(gpuenum_table_cudssMatrixFormat_t, GPUENUM_EDITIONS_cudssMatrixFormat_t) \
-    X(gpuenum_table_cudssPhase_t, GPUENUM_EDITIONS_cudssPhase_t) \
-    X(gpuenum_table_cudssPivotType_t, GPUENUM_EDITIONS_cudssPivotType_t) \
-    X(gpuenum_table_cudssStatus_t, GPUENUM_EDITIONS_cudssStatus_t) \
+    X(gpuenum_table_cudssAlgType_t, GPUENUM_EDITIONS_cudssAlgType_t, GPUENUM_VERSION_OF_cudss, 1) \
+    X(gpuenum_table_cudssConfigParam_t, GPUENUM_EDITIONS_cudssConfigParam_t, GPUENUM_VERSION_OF_cudss, 1) \
+    X(gpuenum_table_cudssDataParam_t, GPUENUM_EDITIONS_cudssDataParam_t, GPUENUM_VERSION_OF_cudss, 1) \
+    X(gpuenum_table_cudssDataType_t, GPUENUM_EDITIONS_cudssDataType_t, GPUENUM_VERSION_OF_cudss, 1) \
+    X(gpuenum_table_cudssMatrixFormat_t, GPUENUM_EDITIONS_cudssMatrixFormat_t, GPUENUM_VERSION_OF_cudss, 1) \
+    X(gpuenum_table_cudssPhase_t, GPUENUM_EDITIONS_cudssPhase_t, GPUENUM_VERSION_OF_cudss, 1) \
+    X(gpuenum_table_cudssPivotType_t, GPUENUM_EDITIONS_cudssPivotType_t, GPUENUM_VERSION_OF_cudss, 1) \
+    X(gpuenum_table_cudssStatus_t, GPUENUM_EDITIONS_cudssStatus_t, GPUENUM_VERSION_OF_cudss, 1) \
 
 GPUENUM_TYPES_cudss(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cudss(GPUENUM_DECLARE_)

@@ -32,8 +32,8 @@
 #define GPUENUM_FORMER_TYPES_cufft(X) \
 
 #define GPUENUM_CHANGED_TYPES_cufft(X) \
-    X(gpuenum_table_cufftProperty, GPUENUM_EDITIONS_cufftProperty) \
-    X(gpuenum_table_cufftResult, GPUENUM_EDITIONS_cufftResult) \
+    X(gpuenum_table_cufftProperty, GPUENUM_EDITIONS_cufftProperty, GPUENUM_VERSION_OF_cufft, 1) \
+    X(gpuenum_table_cufftResult, GPUENUM_EDITIONS_cufftResult, GPUENUM_VERSION_OF_cufft, 1) \
 
 GPUENUM_TYPES_cufft(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cufft(GPUENUM_DECLARE_)
@@ -76,7 +76,7 @@ GPUENUM_EDITIONS_cufftResult(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_cufft_name(int status);
 GPUENUM_NAMER_(gpuenum_table_cufftResult, 0, 0)
 GPUENUM_EDITIONS_cufftResult(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_cufft (*( \
+#define GPUENUM_NAMER_OF_cufft GPUENUM_FUNCTION_(( \
     GPUENUM_VERSION_OF_cufft < 0 ? gpuenum_table_cufftResult_namer_ : \
     GPUENUM_EDITIONS_cufftResult(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cufft) gpuenum_table_cufftResult_namer_))
 #undef gpuenum_cufft_name

@@ -16,7 +16,7 @@
 #define GPUENUM_FORMER_TYPES_cufile(X) \
 
 #define GPUENUM_CHANGED_TYPES_cufile(X) \
-    X(gpuenum_table_CUfileOpError, GPUENUM_EDITIONS_CUfileOpError) \
+    X(gpuenum_table_CUfileOpError, GPUENUM_EDITIONS_CUfileOpError, 0, 0) \
 
 GPUENUM_TYPES_cufile(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cufile(GPUENUM_DECLARE_)

@@ -18,7 +18,7 @@
 #define GPUENUM_FORMER_TYPES_cupti(X) \
 
 #define GPUENUM_CHANGED_TYPES_cupti(X) \
-    X(gpuenum_table_CUptiResult, GPUENUM_EDITIONS_CUptiResult) \
+    X(gpuenum_table_CUptiResult, GPUENUM_EDITIONS_CUptiResult, GPUENUM_VERSION_OF_cupti, 1) \
 
 GPUENUM_TYPES_cupti(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cupti(GPUENUM_DECLARE_)

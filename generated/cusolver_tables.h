@@ -40,8 +40,8 @@
 #define GPUENUM_FORMER_TYPES_cusolver(X) \
 
 #define GPUENUM_CHANGED_TYPES_cusolver(X) \
-    X(gpuenum_table_cusolverDnFunction_t, GPUENUM_EDITIONS_cusolverDnFunction_t) \
-    X(gpuenum_table_cusolverMathMode_t, GPUENUM_EDITIONS_cusolverMathMode_t) \
+    X(gpuenum_table_cusolverDnFunction_t, GPUENUM_EDITIONS_cusolverDnFunction_t, GPUENUM_VERSION_OF_cusolver, 1) \
+    X(gpuenum_table_cusolverMathMode_t, GPUENUM_EDITIONS_cusolverMathMode_t, GPUENUM_VERSION_OF_cusolver, 1) \
 
 GPUENUM_TYPES_cusolver(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cusolver(GPUENUM_DECLARE_)

@@ -50,14 +50,14 @@
 #define GPUENUM_FORMER_TYPES_cusparse(X) \
 
 #define GPUENUM_CHANGED_TYPES_cusparse(X) \
-    X(gpuenum_table_cusparseAlgMode_t, GPUENUM_EDITIONS_cusparseAlgMode_t) \
-    X(gpuenum_table_cusparseCsr2CscAlg_t, GPUENUM_EDITIONS_cusparseCsr2CscAlg_t) \
-    X(gpuenum_table_cusparseFormat_t, GPUENUM_EDITIONS_cusparseFormat_t) \
-    X(gpuenum_table_cusparseSpGEMMAlg_t, GPUENUM_EDITIONS_cusparseSpGEMMAlg_t) \
-    X(gpuenum_table_cusparseSpMMAlg_t, GPUENUM_EDITIONS_cusparseSpMMAlg_t) \
-    X(gpuenum_table_cusparseSpMVAlg_t, GPUENUM_EDITIONS_cusparseSpMVAlg_t) \
-    X(gpuenum_table_cusparseSpMatAttribute_t, GPUENUM_EDITIONS_cusparseSpMatAttribute_t) \
-    X(gpuenum_table_cusparseSpSVAlg_t, GPUENUM_EDITIONS_cusparseSpSVAlg_t) \
+    X(gpuenum_table_cusparseAlgMode_t, GPUENUM_EDITIONS_cusparseAlgMode_t, GPUENUM_VERSION_OF_cusparse, 1) \
+    X(gpuenum_table_cusparseCsr2CscAlg_t, GPUENUM_EDITIONS_cusparseCsr2CscAlg_t, GPUENUM_VERSION_OF_cusparse, 1) \
+    X(gpuenum_table_cusparseFormat_t, GPUENUM_EDITIONS_cusparseFormat_t, GPUENUM_VERSION_OF_cusparse, 1) \
+    X(gpuenum_table_cusparseSpGEMMAlg_t, GPUENUM_EDITIONS_cusparseSpGEMMAlg_t, GPUENUM_VERSION_OF_cusparse, 1) \
+    X(gpuenum_table_cusparseSpMMAlg_t, GPUENUM_EDITIONS_cusparseSpMMAlg_t, GPUENUM_VERSION_OF_cusparse, 1) \
+    X(gpuenum_table_cusparseSpMVAlg_t, GPUENUM_EDITIONS_cusparseSpMVAlg_t, GPUENUM_VERSION_OF_cusparse, 1) \
+    X(gpuenum_table_cusparseSpMatAttribute_t, GPUENUM_EDITIONS_cusparseSpMatAttribute_t, GPUENUM_VERSION_OF_cusparse, 1) \
+    X(gpuenum_table_cusparseSpSVAlg_t, GPUENUM_EDITIONS_cusparseSpSVAlg_t, GPUENUM_VERSION_OF_cusparse, 1) \
 
 GPUENUM_TYPES_cusparse(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_cusparse(GPUENUM_DECLARE_)

@@ -115,28 +115,28 @@
     X(gpuenum_table_hipKernelNodeAttrID) \
 
 #define GPUENUM_CHANGED_TYPES_hip(X) \
-    X(gpuenum_table_hipDataType, GPUENUM_EDITIONS_hipDataType) \
-    X(gpuenum_table_hipDeviceAttribute_t, GPUENUM_EDITIONS_hipDeviceAttribute_t) \
-    X(gpuenum_table_hipDeviceFlags, GPUENUM_EDITIONS_hipDeviceFlags) \
-    X(gpuenum_table_hipDeviceMallocKind, GPUENUM_EDITIONS_hipDeviceMallocKind) \
-    X(gpuenum_table_hipError_t, GPUENUM_EDITIONS_hipError_t) \
-    X(gpuenum_table_hipEventFlags, GPUENUM_EDITIONS_hipEventFlags) \
-    X(gpuenum_table_hipExternalMemoryHandleType, GPUENUM_EDITIONS_hipExternalMemoryHandleType) \
-    X(gpuenum_table_hipExternalSemaphoreHandleType, GPUENUM_EDITIONS_hipExternalSemaphoreHandleType) \
-    X(gpuenum_table_hipGraphInstantiateFlags, GPUENUM_EDITIONS_hipGraphInstantiateFlags) \
-    X(gpuenum_table_hipGraphNodeType, GPUENUM_EDITIONS_hipGraphNodeType) \
-    X(gpuenum_table_hipHostMallocFlags, GPUENUM_EDITIONS_hipHostMallocFlags) \
-    X(gpuenum_table_hipHostRegisterFlags, GPUENUM_EDITIONS_hipHostRegisterFlags) \
-    X(gpuenum_table_hipIpcMemFlags, GPUENUM_EDITIONS_hipIpcMemFlags) \
-    X(gpuenum_table_hipJitOption, GPUENUM_EDITIONS_hipJitOption) \
-    X(gpuenum_table_hipLaunchAttributeID, GPUENUM_EDITIONS_hipLaunchAttributeID) \
-    X(gpuenum_table_hipKernelNodeAttrID, GPUENUM_EDITIONS_hipKernelNodeAttrID) \
-    X(gpuenum_table_hipLimit_t, GPUENUM_EDITIONS_hipLimit_t) \
-    X(gpuenum_table_hipMemAllocationType, GPUENUM_EDITIONS_hipMemAllocationType) \
-    X(gpuenum_table_hipMemLocationType, GPUENUM_EDITIONS_hipMemLocationType) \
-    X(gpuenum_table_hipMemcpyKind, GPUENUM_EDITIONS_hipMemcpyKind) \
-    X(gpuenum_table_hipMemoryType, GPUENUM_EDITIONS_hipMemoryType) \
-    X(gpuenum_table_hipOccupancyFlags, GPUENUM_EDITIONS_hipOccupancyFlags) \
+    X(gpuenum_table_hipDataType, GPUENUM_EDITIONS_hipDataType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipDeviceAttribute_t, GPUENUM_EDITIONS_hipDeviceAttribute_t, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipDeviceFlags, GPUENUM_EDITIONS_hipDeviceFlags, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipDeviceMallocKind, GPUENUM_EDITIONS_hipDeviceMallocKind, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipError_t, GPUENUM_EDITIONS_hipError_t, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipEventFlags, GPUENUM_EDITIONS_hipEventFlags, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipExternalMemoryHandleType, GPUENUM_EDITIONS_hipExternalMemoryHandleType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipExternalSemaphoreHandleType, GPUENUM_EDITIONS_hipExternalSemaphoreHandleType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipGraphInstantiateFlags, GPUENUM_EDITIONS_hipGraphInstantiateFlags, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipGraphNodeType, GPUENUM_EDITIONS_hipGraphNodeType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipHostMallocFlags, GPUENUM_EDITIONS_hipHostMallocFlags, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipHostRegisterFlags, GPUENUM_EDITIONS_hipHostRegisterFlags, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipIpcMemFlags, GPUENUM_EDITIONS_hipIpcMemFlags, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipJitOption, GPUENUM_EDITIONS_hipJitOption, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipLaunchAttributeID, GPUENUM_EDITIONS_hipLaunchAttributeID, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipKernelNodeAttrID, GPUENUM_EDITIONS_hipKernelNodeAttrID, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipLimit_t, GPUENUM_EDITIONS_hipLimit_t, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipMemAllocationType, GPUENUM_EDITIONS_hipMemAllocationType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipMemLocationType, GPUENUM_EDITIONS_hipMemLocationType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipMemcpyKind, GPUENUM_EDITIONS_hipMemcpyKind, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipMemoryType, GPUENUM_EDITIONS_hipMemoryType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipOccupancyFlags, GPUENUM_EDITIONS_hipOccupancyFlags, GPUENUM_VERSION_OF_hip, 1) \
 
 GPUENUM_TYPES_hip(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hip(GPUENUM_DECLARE_)

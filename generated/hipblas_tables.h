@@ -31,8 +31,8 @@
 #define GPUENUM_FORMER_TYPES_hipblas(X) \
 
 #define GPUENUM_CHANGED_TYPES_hipblas(X) \
-    X(gpuenum_table_hipblasDatatype_t, GPUENUM_EDITIONS_hipblasDatatype_t) \
-    X(gpuenum_table_hipblasInt8Datatype_t, GPUENUM_EDITIONS_hipblasInt8Datatype_t) \
+    X(gpuenum_table_hipblasDatatype_t, GPUENUM_EDITIONS_hipblasDatatype_t, GPUENUM_VERSION_OF_hipblas, 1) \
+    X(gpuenum_table_hipblasInt8Datatype_t, GPUENUM_EDITIONS_hipblasInt8Datatype_t, GPUENUM_VERSION_OF_hipblas, 1) \
 
 GPUENUM_TYPES_hipblas(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hipblas(GPUENUM_DECLARE_)

@@ -21,9 +21,9 @@
 #define GPUENUM_FORMER_TYPES_hiprtc(X) \
 
 #define GPUENUM_CHANGED_TYPES_hiprtc(X) \
-    X(gpuenum_table_hiprtcJITInputType, GPUENUM_EDITIONS_hiprtcJITInputType) \
-    X(gpuenum_table_hiprtcJIT_option, GPUENUM_EDITIONS_hiprtcJIT_option) \
-    X(gpuenum_table_hiprtcResult, GPUENUM_EDITIONS_hiprtcResult) \
+    X(gpuenum_table_hiprtcJITInputType, GPUENUM_EDITIONS_hiprtcJITInputType, GPUENUM_VERSION_OF_hiprtc, 1) \
+    X(gpuenum_table_hiprtcJIT_option, GPUENUM_EDITIONS_hiprtcJIT_option, GPUENUM_VERSION_OF_hiprtc, 1) \
+    X(gpuenum_table_hiprtcResult, GPUENUM_EDITIONS_hiprtcResult, GPUENUM_VERSION_OF_hiprtc, 1) \
 
 GPUENUM_TYPES_hiprtc(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hiprtc(GPUENUM_DECLARE_)

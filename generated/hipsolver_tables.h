@@ -34,7 +34,7 @@
 #define GPUENUM_FORMER_TYPES_hipsolver(X) \
 
 #define GPUENUM_CHANGED_TYPES_hipsolver(X) \
-    X(gpuenum_table_hipsolverStatus_t, GPUENUM_EDITIONS_hipsolverStatus_t) \
+    X(gpuenum_table_hipsolverStatus_t, GPUENUM_EDITIONS_hipsolverStatus_t, GPUENUM_VERSION_OF_hipsolver, 1) \
 
 GPUENUM_TYPES_hipsolver(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hipsolver(GPUENUM_DECLARE_)

@@ -44,10 +44,10 @@
 #define GPUENUM_FORMER_TYPES_hipsparse(X) \
 
 #define GPUENUM_CHANGED_TYPES_hipsparse(X) \
-    X(gpuenum_table_hipsparseOrder_t, GPUENUM_EDITIONS_hipsparseOrder_t) \
-    X(gpuenum_table_hipsparseSpGEMMAlg_t, GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t) \
-    X(gpuenum_table_hipsparseSpMMAlg_t, GPUENUM_EDITIONS_hipsparseSpMMAlg_t) \
-    X(gpuenum_table_hipsparseSpMVAlg_t, GPUENUM_EDITIONS_hipsparseSpMVAlg_t) \
+    X(gpuenum_table_hipsparseOrder_t, GPUENUM_EDITIONS_hipsparseOrder_t, GPUENUM_VERSION_OF_hipsparse, 1) \
+    X(gpuenum_table_hipsparseSpGEMMAlg_t, GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t, GPUENUM_VERSION_OF_hipsparse, 1) \
+    X(gpuenum_table_hipsparseSpMMAlg_t, GPUENUM_EDITIONS_hipsparseSpMMAlg_t, GPUENUM_VERSION_OF_hipsparse, 1) \
+    X(gpuenum_table_hipsparseSpMVAlg_t, GPUENUM_EDITIONS_hipsparseSpMVAlg_t, GPUENUM_VERSION_OF_hipsparse, 1) \
 
 GPUENUM_TYPES_hipsparse(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hipsparse(GPUENUM_DECLARE_)

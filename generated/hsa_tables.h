@@ -16,7 +16,7 @@
 #define GPUENUM_FORMER_TYPES_hsa(X) \
 
 #define GPUENUM_CHANGED_TYPES_hsa(X) \
-    X(gpuenum_table_hsa_status_t, GPUENUM_EDITIONS_hsa_status_t) \
+    X(gpuenum_table_hsa_status_t, GPUENUM_EDITIONS_hsa_status_t, 0, 0) \
 
 GPUENUM_TYPES_hsa(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_hsa(GPUENUM_DECLARE_)

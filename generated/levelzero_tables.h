@@ -16,7 +16,7 @@
 #define GPUENUM_FORMER_TYPES_levelzero(X) \
 
 #define GPUENUM_CHANGED_TYPES_levelzero(X) \
-    X(gpuenum_table_ze_result_t, GPUENUM_EDITIONS_ze_result_t) \
+    X(gpuenum_table_ze_result_t, GPUENUM_EDITIONS_ze_result_t, 0, 0) \
 
 GPUENUM_TYPES_levelzero(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_levelzero(GPUENUM_DECLARE_)

@@ -72,9 +72,9 @@
 #define GPUENUM_FORMER_TYPES_miopen(X) \
 
 #define GPUENUM_CHANGED_TYPES_miopen(X) \
-    X(gpuenum_table_miopenActivationMode_t, GPUENUM_EDITIONS_miopenActivationMode_t) \
-    X(gpuenum_table_miopenConvolutionFindMode_t, GPUENUM_EDITIONS_miopenConvolutionFindMode_t) \
-    X(gpuenum_table_miopenDataType_t, GPUENUM_EDITIONS_miopenDataType_t) \
+    X(gpuenum_table_miopenActivationMode_t, GPUENUM_EDITIONS_miopenActivationMode_t, GPUENUM_VERSION_OF_miopen, 1) \
+    X(gpuenum_table_miopenConvolutionFindMode_t, GPUENUM_EDITIONS_miopenConvolutionFindMode_t, GPUENUM_VERSION_OF_miopen, 1) \
+    X(gpuenum_table_miopenDataType_t, GPUENUM_EDITIONS_miopenDataType_t, GPUENUM_VERSION_OF_miopen, 1) \
 
 GPUENUM_TYPES_miopen(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_miopen(GPUENUM_DECLARE_)

@@ -32,10 +32,10 @@
 #define GPUENUM_FORMER_TYPES_nccl(X) \
 
 #define GPUENUM_CHANGED_TYPES_nccl(X) \
-    X(gpuenum_table_ncclCTAPolicy, GPUENUM_EDITIONS_ncclCTAPolicy) \
-    X(gpuenum_table_ncclDataType_t, GPUENUM_EDITIONS_ncclDataType_t) \
-    X(gpuenum_table_ncclResult_t, GPUENUM_EDITIONS_ncclResult_t) \
-    X(gpuenum_table_ncclWindowFlags, GPUENUM_EDITIONS_ncclWindowFlags) \
+    X(gpuenum_table_ncclCTAPolicy, GPUENUM_EDITIONS_ncclCTAPolicy, GPUENUM_VERSION_OF_nccl, 1) \
+    X(gpuenum_table_ncclDataType_t, GPUENUM_EDITIONS_ncclDataType_t, GPUENUM_VERSION_OF_nccl, 1) \
+    X(gpuenum_table_ncclResult_t, GPUENUM_EDITIONS_ncclResult_t, GPUENUM_VERSION_OF_nccl, 1) \
+    X(gpuenum_table_ncclWindowFlags, GPUENUM_EDITIONS_ncclWindowFlags, GPUENUM_VERSION_OF_nccl, 1) \
 
 GPUENUM_TYPES_nccl(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_nccl(GPUENUM_DECLARE_)

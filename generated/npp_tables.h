@@ -38,9 +38,9 @@
 #define GPUENUM_FORMER_TYPES_npp(X) \
 
 #define GPUENUM_CHANGED_TYPES_npp(X) \
-    X(gpuenum_table_NppStatus, GPUENUM_EDITIONS_NppStatus) \
-    X(gpuenum_table_NppiBorderType, GPUENUM_EDITIONS_NppiBorderType) \
-    X(gpuenum_table_NppiChannels, GPUENUM_EDITIONS_NppiChannels) \
+    X(gpuenum_table_NppStatus, GPUENUM_EDITIONS_NppStatus, GPUENUM_VERSION_OF_npp, 0) \
+    X(gpuenum_table_NppiBorderType, GPUENUM_EDITIONS_NppiBorderType, GPUENUM_VERSION_OF_npp, 0) \
+    X(gpuenum_table_NppiChannels, GPUENUM_EDITIONS_NppiChannels, GPUENUM_VERSION_OF_npp, 0) \
 
 GPUENUM_TYPES_npp(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_npp(GPUENUM_DECLARE_)
@@ -75,7 +75,7 @@ GPUENUM_EDITIONS_NppStatus(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_npp_name(int status);
 GPUENUM_NAMER_(gpuenum_table_NppStatus, 0, 0)
 GPUENUM_EDITIONS_NppStatus(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_npp (*( \
+#define GPUENUM_NAMER_OF_npp GPUENUM_FUNCTION_(( \
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_npp >= 0 && GPUENUM_VERSION_OF_npp < 11000007000000) ? gpuenum_table_NppStatus_namer_ : \
     GPUENUM_EDITIONS_NppStatus(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_npp) gpuenum_table_NppStatus_namer_))
 #undef gpuenum_npp_name

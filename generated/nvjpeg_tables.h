@@ -29,11 +29,11 @@
 #define GPUENUM_FORMER_TYPES_nvjpeg(X) \
 
 #define GPUENUM_CHANGED_TYPES_nvjpeg(X) \
-    X(gpuenum_table_nvjpegBackend_t, GPUENUM_EDITIONS_nvjpegBackend_t) \
-    X(gpuenum_table_nvjpegFlags, GPUENUM_EDITIONS_nvjpegFlags) \
-    X(gpuenum_table_nvjpegInputFormat_t, GPUENUM_EDITIONS_nvjpegInputFormat_t) \
-    X(gpuenum_table_nvjpegJpegEncoding_t, GPUENUM_EDITIONS_nvjpegJpegEncoding_t) \
-    X(gpuenum_table_nvjpegOutputFormat_t, GPUENUM_EDITIONS_nvjpegOutputFormat_t) \
+    X(gpuenum_table_nvjpegBackend_t, GPUENUM_EDITIONS_nvjpegBackend_t, GPUENUM_VERSION_OF_nvjpeg, 1) \
+    X(gpuenum_table_nvjpegFlags, GPUENUM_EDITIONS_nvjpegFlags, GPUENUM_VERSION_OF_nvjpeg, 1) \
+    X(gpuenum_table_nvjpegInputFormat_t, GPUENUM_EDITIONS_nvjpegInputFormat_t, GPUENUM_VERSION_OF_nvjpeg, 1) \
+    X(gpuenum_table_nvjpegJpegEncoding_t, GPUENUM_EDITIONS_nvjpegJpegEncoding_t, GPUENUM_VERSION_OF_nvjpeg, 1) \
+    X(gpuenum_table_nvjpegOutputFormat_t, GPUENUM_EDITIONS_nvjpegOutputFormat_t, GPUENUM_VERSION_OF_nvjpeg, 1) \
 
 GPUENUM_TYPES_nvjpeg(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_nvjpeg(GPUENUM_DECLARE_)

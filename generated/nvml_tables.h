@@ -149,51 +149,51 @@
 #define GPUENUM_FORMER_TYPES_nvml(X) \
 
 #define GPUENUM_CHANGED_TYPES_nvml(X) \
-    X(gpuenum_table_nvmlBrandType_t, GPUENUM_EDITIONS_nvmlBrandType_t) \
-    X(gpuenum_table_nvmlClockId_t, GPUENUM_EDITIONS_nvmlClockId_t) \
-    X(gpuenum_table_nvmlClocksEventReasons_t, GPUENUM_EDITIONS_nvmlClocksEventReasons_t) \
-    X(gpuenum_table_nvmlComputeInstanceProfile_t, GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t) \
-    X(gpuenum_table_nvmlConfComputeCpuCaps_t, GPUENUM_EDITIONS_nvmlConfComputeCpuCaps_t) \
-    X(gpuenum_table_nvmlConfComputeFeature_t, GPUENUM_EDITIONS_nvmlConfComputeFeature_t) \
-    X(gpuenum_table_nvmlConfComputeGpusCaps_t, GPUENUM_EDITIONS_nvmlConfComputeGpusCaps_t) \
-    X(gpuenum_table_nvmlConfComputeMultiGpuMode_t, GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t) \
-    X(gpuenum_table_nvmlCounterCollectionUnitStreamState_t, GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t) \
-    X(gpuenum_table_nvmlDeviceArchitecture_t, GPUENUM_EDITIONS_nvmlDeviceArchitecture_t) \
-    X(gpuenum_table_nvmlDeviceGpuRecoveryAction_t, GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t) \
-    X(gpuenum_table_nvmlDeviceVgpuCapability_t, GPUENUM_EDITIONS_nvmlDeviceVgpuCapability_t) \
-    X(gpuenum_table_nvmlDriverModel_t, GPUENUM_EDITIONS_nvmlDriverModel_t) \
-    X(gpuenum_table_nvmlEncoderType_t, GPUENUM_EDITIONS_nvmlEncoderType_t) \
-    X(gpuenum_table_nvmlEventTypes_t, GPUENUM_EDITIONS_nvmlEventTypes_t) \
-    X(gpuenum_table_nvmlFieldId_t, GPUENUM_EDITIONS_nvmlFieldId_t) \
-    X(gpuenum_table_nvmlGpmMetricId_t, GPUENUM_EDITIONS_nvmlGpmMetricId_t) \
-    X(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t, GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t) \
-    X(gpuenum_table_nvmlGpuInstanceProfileCaps_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t) \
-    X(gpuenum_table_nvmlGpuInstanceProfile_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t) \
-    X(gpuenum_table_nvmlGpuP2PCapsIndex_t, GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t) \
-    X(gpuenum_table_nvmlGpuP2PStatus_t, GPUENUM_EDITIONS_nvmlGpuP2PStatus_t) \
-    X(gpuenum_table_nvmlGridLicenseFeatureCode_t, GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t) \
-    X(gpuenum_table_nvmlInforomObject_t, GPUENUM_EDITIONS_nvmlInforomObject_t) \
-    X(gpuenum_table_nvmlInitFlags_t, GPUENUM_EDITIONS_nvmlInitFlags_t) \
-    X(gpuenum_table_nvmlNvlinkState_t, GPUENUM_EDITIONS_nvmlNvlinkState_t) \
-    X(gpuenum_table_nvmlNvlinkVersion_t, GPUENUM_EDITIONS_nvmlNvlinkVersion_t) \
-    X(gpuenum_table_nvmlPRMCounterId_t, GPUENUM_EDITIONS_nvmlPRMCounterId_t) \
-    X(gpuenum_table_nvmlPcieLinkMaxSpeed_t, GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t) \
-    X(gpuenum_table_nvmlPowerModeId_t, GPUENUM_EDITIONS_nvmlPowerModeId_t) \
-    X(gpuenum_table_nvmlPowerProfileType_t, GPUENUM_EDITIONS_nvmlPowerProfileType_t) \
-    X(gpuenum_table_nvmlPowerScopeType_t, GPUENUM_EDITIONS_nvmlPowerScopeType_t) \
-    X(gpuenum_table_nvmlPowerSmoothingProfileParam_t, GPUENUM_EDITIONS_nvmlPowerSmoothingProfileParam_t) \
-    X(gpuenum_table_nvmlPowerSource_t, GPUENUM_EDITIONS_nvmlPowerSource_t) \
-    X(gpuenum_table_nvmlRestrictedAPI_t, GPUENUM_EDITIONS_nvmlRestrictedAPI_t) \
-    X(gpuenum_table_nvmlReturn_t, GPUENUM_EDITIONS_nvmlReturn_t) \
-    X(gpuenum_table_nvmlSamplingType_t, GPUENUM_EDITIONS_nvmlSamplingType_t) \
-    X(gpuenum_table_nvmlTemperatureSensors_t, GPUENUM_EDITIONS_nvmlTemperatureSensors_t) \
-    X(gpuenum_table_nvmlTemperatureThresholds_t, GPUENUM_EDITIONS_nvmlTemperatureThresholds_t) \
-    X(gpuenum_table_nvmlValueType_t, GPUENUM_EDITIONS_nvmlValueType_t) \
-    X(gpuenum_table_nvmlVgpuCapability_t, GPUENUM_EDITIONS_nvmlVgpuCapability_t) \
-    X(gpuenum_table_nvmlVgpuDriverCapability_t, GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t) \
-    X(gpuenum_table_nvmlVgpuSchedulerArrMode_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t) \
-    X(gpuenum_table_nvmlVgpuSchedulerEngineType_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t) \
-    X(gpuenum_table_nvmlVgpuSchedulerPolicy_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerPolicy_t) \
+    X(gpuenum_table_nvmlBrandType_t, GPUENUM_EDITIONS_nvmlBrandType_t, 0, 0) \
+    X(gpuenum_table_nvmlClockId_t, GPUENUM_EDITIONS_nvmlClockId_t, 0, 0) \
+    X(gpuenum_table_nvmlClocksEventReasons_t, GPUENUM_EDITIONS_nvmlClocksEventReasons_t, 0, 0) \
+    X(gpuenum_table_nvmlComputeInstanceProfile_t, GPUENUM_EDITIONS_nvmlComputeInstanceProfile_t, 0, 0) \
+    X(gpuenum_table_nvmlConfComputeCpuCaps_t, GPUENUM_EDITIONS_nvmlConfComputeCpuCaps_t, 0, 0) \
+    X(gpuenum_table_nvmlConfComputeFeature_t, GPUENUM_EDITIONS_nvmlConfComputeFeature_t, 0, 0) \
+    X(gpuenum_table_nvmlConfComputeGpusCaps_t, GPUENUM_EDITIONS_nvmlConfComputeGpusCaps_t, 0, 0) \
+    X(gpuenum_table_nvmlConfComputeMultiGpuMode_t, GPUENUM_EDITIONS_nvmlConfComputeMultiGpuMode_t, 0, 0) \
+    X(gpuenum_table_nvmlCounterCollectionUnitStreamState_t, GPUENUM_EDITIONS_nvmlCounterCollectionUnitStreamState_t, 0, 0) \
+    X(gpuenum_table_nvmlDeviceArchitecture_t, GPUENUM_EDITIONS_nvmlDeviceArchitecture_t, 0, 0) \
+    X(gpuenum_table_nvmlDeviceGpuRecoveryAction_t, GPUENUM_EDITIONS_nvmlDeviceGpuRecoveryAction_t, 0, 0) \
+    X(gpuenum_table_nvmlDeviceVgpuCapability_t, GPUENUM_EDITIONS_nvmlDeviceVgpuCapability_t, 0, 0) \
+    X(gpuenum_table_nvmlDriverModel_t, GPUENUM_EDITIONS_nvmlDriverModel_t, 0, 0) \
+    X(gpuenum_table_nvmlEncoderType_t, GPUENUM_EDITIONS_nvmlEncoderType_t, 0, 0) \
+    X(gpuenum_table_nvmlEventTypes_t, GPUENUM_EDITIONS_nvmlEventTypes_t, 0, 0) \
+    X(gpuenum_table_nvmlFieldId_t, GPUENUM_EDITIONS_nvmlFieldId_t, 0, 0) \
+    X(gpuenum_table_nvmlGpmMetricId_t, GPUENUM_EDITIONS_nvmlGpmMetricId_t, 0, 0) \
+    X(gpuenum_table_nvmlGpuFabricIncorrectConfiguration_t, GPUENUM_EDITIONS_nvmlGpuFabricIncorrectConfiguration_t, 0, 0) \
+    X(gpuenum_table_nvmlGpuInstanceProfileCaps_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfileCaps_t, 0, 0) \
+    X(gpuenum_table_nvmlGpuInstanceProfile_t, GPUENUM_EDITIONS_nvmlGpuInstanceProfile_t, 0, 0) \
+    X(gpuenum_table_nvmlGpuP2PCapsIndex_t, GPUENUM_EDITIONS_nvmlGpuP2PCapsIndex_t, 0, 0) \
+    X(gpuenum_table_nvmlGpuP2PStatus_t, GPUENUM_EDITIONS_nvmlGpuP2PStatus_t, 0, 0) \
+    X(gpuenum_table_nvmlGridLicenseFeatureCode_t, GPUENUM_EDITIONS_nvmlGridLicenseFeatureCode_t, 0, 0) \
+    X(gpuenum_table_nvmlInforomObject_t, GPUENUM_EDITIONS_nvmlInforomObject_t, 0, 0) \
+    X(gpuenum_table_nvmlInitFlags_t, GPUENUM_EDITIONS_nvmlInitFlags_t, 0, 0) \
+    X(gpuenum_table_nvmlNvlinkState_t, GPUENUM_EDITIONS_nvmlNvlinkState_t, 0, 0) \
+    X(gpuenum_table_nvmlNvlinkVersion_t, GPUENUM_EDITIONS_nvmlNvlinkVersion_t, 0, 0) \
+    X(gpuenum_table_nvmlPRMCounterId_t, GPUENUM_EDITIONS_nvmlPRMCounterId_t, 0, 0) \
+    X(gpuenum_table_nvmlPcieLinkMaxSpeed_t, GPUENUM_EDITIONS_nvmlPcieLinkMaxSpeed_t, 0, 0) \
+    X(gpuenum_table_nvmlPowerModeId_t, GPUENUM_EDITIONS_nvmlPowerModeId_t, 0, 0) \
+    X(gpuenum_table_nvmlPowerProfileType_t, GPUENUM_EDITIONS_nvmlPowerProfileType_t, 0, 0) \
+    X(gpuenum_table_nvmlPowerScopeType_t, GPUENUM_EDITIONS_nvmlPowerScopeType_t, 0, 0) \
+    X(gpuenum_table_nvmlPowerSmoothingProfileParam_t, GPUENUM_EDITIONS_nvmlPowerSmoothingProfileParam_t, 0, 0) \
+    X(gpuenum_table_nvmlPowerSource_t, GPUENUM_EDITIONS_nvmlPowerSource_t, 0, 0) \
+    X(gpuenum_table_nvmlRestrictedAPI_t, GPUENUM_EDITIONS_nvmlRestrictedAPI_t, 0, 0) \
+    X(gpuenum_table_nvmlReturn_t, GPUENUM_EDITIONS_nvmlReturn_t, 0, 0) \
+    X(gpuenum_table_nvmlSamplingType_t, GPUENUM_EDITIONS_nvmlSamplingType_t, 0, 0) \
+    X(gpuenum_table_nvmlTemperatureSensors_t, GPUENUM_EDITIONS_nvmlTemperatureSensors_t, 0, 0) \
+    X(gpuenum_table_nvmlTemperatureThresholds_t, GPUENUM_EDITIONS_nvmlTemperatureThresholds_t, 0, 0) \
+    X(gpuenum_table_nvmlValueType_t, GPUENUM_EDITIONS_nvmlValueType_t, 0, 0) \
+    X(gpuenum_table_nvmlVgpuCapability_t, GPUENUM_EDITIONS_nvmlVgpuCapability_t, 0, 0) \
+    X(gpuenum_table_nvmlVgpuDriverCapability_t, GPUENUM_EDITIONS_nvmlVgpuDriverCapability_t, 0, 0) \
+    X(gpuenum_table_nvmlVgpuSchedulerArrMode_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerArrMode_t, 0, 0) \
+    X(gpuenum_table_nvmlVgpuSchedulerEngineType_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerEngineType_t, 0, 0) \
+    X(gpuenum_table_nvmlVgpuSchedulerPolicy_t, GPUENUM_EDITIONS_nvmlVgpuSchedulerPolicy_t, 0, 0) \
 
 GPUENUM_TYPES_nvml(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_nvml(GPUENUM_DECLARE_)

@@ -17,7 +17,7 @@
 #define GPUENUM_FORMER_TYPES_nvrtc(X) \
 
 #define GPUENUM_CHANGED_TYPES_nvrtc(X) \
-    X(gpuenum_table_nvrtcResult, GPUENUM_EDITIONS_nvrtcResult) \
+    X(gpuenum_table_nvrtcResult, GPUENUM_EDITIONS_nvrtcResult, 0, 0) \
 
 GPUENUM_TYPES_nvrtc(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_nvrtc(GPUENUM_DECLARE_)

@@ -151,34 +151,34 @@
     X(gpuenum_table_cl_ndrange_kernel_command_properties_khr) \
 
 #define GPUENUM_CHANGED_TYPES_opencl(X) \
-    X(gpuenum_table_cl_channel_type, GPUENUM_EDITIONS_cl_channel_type) \
-    X(gpuenum_table_cl_command_buffer_flags_khr, GPUENUM_EDITIONS_cl_command_buffer_flags_khr) \
-    X(gpuenum_table_cl_command_buffer_info_khr, GPUENUM_EDITIONS_cl_command_buffer_info_khr) \
-    X(gpuenum_table_cl_command_buffer_properties_khr, GPUENUM_EDITIONS_cl_command_buffer_properties_khr) \
-    X(gpuenum_table_cl_command_buffer_state_khr, GPUENUM_EDITIONS_cl_command_buffer_state_khr) \
-    X(gpuenum_table_cl_command_buffer_update_type_khr, GPUENUM_EDITIONS_cl_command_buffer_update_type_khr) \
-    X(gpuenum_table_cl_command_properties_khr, GPUENUM_EDITIONS_cl_command_properties_khr) \
-    X(gpuenum_table_cl_ndrange_kernel_command_properties_khr, GPUENUM_EDITIONS_cl_ndrange_kernel_command_properties_khr) \
-    X(gpuenum_table_cl_command_type, GPUENUM_EDITIONS_cl_command_type) \
-    X(gpuenum_table_cl_context_info, GPUENUM_EDITIONS_cl_context_info) \
-    X(gpuenum_table_cl_context_properties, GPUENUM_EDITIONS_cl_context_properties) \
-    X(gpuenum_table_cl_device_command_buffer_capabilities_khr, GPUENUM_EDITIONS_cl_device_command_buffer_capabilities_khr) \
-    X(gpuenum_table_cl_device_info, GPUENUM_EDITIONS_cl_device_info) \
-    X(gpuenum_table_cl_device_scheduling_controls_capabilities_arm, GPUENUM_EDITIONS_cl_device_scheduling_controls_capabilities_arm) \
-    X(gpuenum_table_cl_external_memory_handle_type_khr, GPUENUM_EDITIONS_cl_external_memory_handle_type_khr) \
-    X(gpuenum_table_cl_external_semaphore_handle_type_khr, GPUENUM_EDITIONS_cl_external_semaphore_handle_type_khr) \
-    X(gpuenum_table_cl_kernel_exec_info, GPUENUM_EDITIONS_cl_kernel_exec_info) \
-    X(gpuenum_table_cl_mem_alloc_flags_img, GPUENUM_EDITIONS_cl_mem_alloc_flags_img) \
-    X(gpuenum_table_cl_mem_flags, GPUENUM_EDITIONS_cl_mem_flags) \
-    X(gpuenum_table_cl_mem_info, GPUENUM_EDITIONS_cl_mem_info) \
-    X(gpuenum_table_cl_mem_properties, GPUENUM_EDITIONS_cl_mem_properties) \
-    X(gpuenum_table_cl_mutable_command_info_khr, GPUENUM_EDITIONS_cl_mutable_command_info_khr) \
-    X(gpuenum_table_cl_platform_info, GPUENUM_EDITIONS_cl_platform_info) \
-    X(gpuenum_table_cl_program_info, GPUENUM_EDITIONS_cl_program_info) \
-    X(gpuenum_table_cl_queue_properties, GPUENUM_EDITIONS_cl_queue_properties) \
-    X(gpuenum_table_cl_semaphore_info_khr, GPUENUM_EDITIONS_cl_semaphore_info_khr) \
-    X(gpuenum_table_cl_semaphore_properties_khr, GPUENUM_EDITIONS_cl_semaphore_properties_khr) \
-    X(gpuenum_table_cl_status, GPUENUM_EDITIONS_cl_status) \
+    X(gpuenum_table_cl_channel_type, GPUENUM_EDITIONS_cl_channel_type, 0, 0) \
+    X(gpuenum_table_cl_command_buffer_flags_khr, GPUENUM_EDITIONS_cl_command_buffer_flags_khr, 0, 0) \
+    X(gpuenum_table_cl_command_buffer_info_khr, GPUENUM_EDITIONS_cl_command_buffer_info_khr, 0, 0) \
+    X(gpuenum_table_cl_command_buffer_properties_khr, GPUENUM_EDITIONS_cl_command_buffer_properties_khr, 0, 0) \
+    X(gpuenum_table_cl_command_buffer_state_khr, GPUENUM_EDITIONS_cl_command_buffer_state_khr, 0, 0) \
+    X(gpuenum_table_cl_command_buffer_update_type_khr, GPUENUM_EDITIONS_cl_command_buffer_update_type_khr, 0, 0) \
+    X(gpuenum_table_cl_command_properties_khr, GPUENUM_EDITIONS_cl_command_properties_khr, 0, 0) \
+    X(gpuenum_table_cl_ndrange_kernel_command_properties_khr, GPUENUM_EDITIONS_cl_ndrange_kernel_command_properties_khr, 0, 0) \
+    X(gpuenum_table_cl_command_type, GPUENUM_EDITIONS_cl_command_type, 0, 0) \
+    X(gpuenum_table_cl_context_info, GPUENUM_EDITIONS_cl_context_info, 0, 0) \
+    X(gpuenum_table_cl_context_properties, GPUENUM_EDITIONS_cl_context_properties, 0, 0) \
+    X(gpuenum_table_cl_device_command_buffer_capabilities_khr, GPUENUM_EDITIONS_cl_device_command_buffer_capabilities_khr, 0, 0) \
+    X(gpuenum_table_cl_device_info, GPUENUM_EDITIONS_cl_device_info, 0, 0) \
+    X(gpuenum_table_cl_device_scheduling_controls_capabilities_arm, GPUENUM_EDITIONS_cl_device_scheduling_controls_capabilities_arm, 0, 0) \
+    X(gpuenum_table_cl_external_memory_handle_type_khr, GPUENUM_EDITIONS_cl_external_memory_handle_type_khr, 0, 0) \
+    X(gpuenum_table_cl_external_semaphore_handle_type_khr, GPUENUM_EDITIONS_cl_external_semaphore_handle_type_khr, 0, 0) \
+    X(gpuenum_table_cl_kernel_exec_info, GPUENUM_EDITIONS_cl_kernel_exec_info, 0, 0) \
+    X(gpuenum_table_cl_mem_alloc_flags_img, GPUENUM_EDITIONS_cl_mem_alloc_flags_img, 0, 0) \
+    X(gpuenum_table_cl_mem_flags, GPUENUM_EDITIONS_cl_mem_flags, 0, 0) \
+    X(gpuenum_table_cl_mem_info, GPUENUM_EDITIONS_cl_mem_info, 0, 0) \
+    X(gpuenum_table_cl_mem_properties, GPUENUM_EDITIONS_cl_mem_properties, 0, 0) \
+    X(gpuenum_table_cl_mutable_command_info_khr, GPUENUM_EDITIONS_cl_mutable_command_info_khr, 0, 0) \
+    X(gpuenum_table_cl_platform_info, GPUENUM_EDITIONS_cl_platform_info, 0, 0) \
+    X(gpuenum_table_cl_program_info, GPUENUM_EDITIONS_cl_program_info, 0, 0) \
+    X(gpuenum_table_cl_queue_properties, GPUENUM_EDITIONS_cl_queue_properties, 0, 0) \
+    X(gpuenum_table_cl_semaphore_info_khr, GPUENUM_EDITIONS_cl_semaphore_info_khr, 0, 0) \
+    X(gpuenum_table_cl_semaphore_properties_khr, GPUENUM_EDITIONS_cl_semaphore_properties_khr, 0, 0) \
+    X(gpuenum_table_cl_status, GPUENUM_EDITIONS_cl_status, 0, 0) \
 
 GPUENUM_TYPES_opencl(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_opencl(GPUENUM_DECLARE_)

@@ -35,13 +35,13 @@
 #define GPUENUM_FORMER_TYPES_rocblas(X) \
 
 #define GPUENUM_CHANGED_TYPES_rocblas(X) \
-    X(gpuenum_table_rocblas_check_numerics_mode, GPUENUM_EDITIONS_rocblas_check_numerics_mode) \
-    X(gpuenum_table_rocblas_computetype, GPUENUM_EDITIONS_rocblas_computetype) \
-    X(gpuenum_table_rocblas_datatype, GPUENUM_EDITIONS_rocblas_datatype) \
-    X(gpuenum_table_rocblas_gemm_flags, GPUENUM_EDITIONS_rocblas_gemm_flags) \
-    X(gpuenum_table_rocblas_int8_type_for_hipblas, GPUENUM_EDITIONS_rocblas_int8_type_for_hipblas) \
-    X(gpuenum_table_rocblas_layer_mode, GPUENUM_EDITIONS_rocblas_layer_mode) \
-    X(gpuenum_table_rocblas_status, GPUENUM_EDITIONS_rocblas_status) \
+    X(gpuenum_table_rocblas_check_numerics_mode, GPUENUM_EDITIONS_rocblas_check_numerics_mode, GPUENUM_VERSION_OF_rocblas, 1) \
+    X(gpuenum_table_rocblas_computetype, GPUENUM_EDITIONS_rocblas_computetype, GPUENUM_VERSION_OF_rocblas, 1) \
+    X(gpuenum_table_rocblas_datatype, GPUENUM_EDITIONS_rocblas_datatype, GPUENUM_VERSION_OF_rocblas, 1) \
+    X(gpuenum_table_rocblas_gemm_flags, GPUENUM_EDITIONS_rocblas_gemm_flags, GPUENUM_VERSION_OF_rocblas, 1) \
+    X(gpuenum_table_rocblas_int8_type_for_hipblas, GPUENUM_EDITIONS_rocblas_int8_type_for_hipblas, GPUENUM_VERSION_OF_rocblas, 1) \
+    X(gpuenum_table_rocblas_layer_mode, GPUENUM_EDITIONS_rocblas_layer_mode, GPUENUM_VERSION_OF_rocblas, 1) \
+    X(gpuenum_table_rocblas_status, GPUENUM_EDITIONS_rocblas_status, GPUENUM_VERSION_OF_rocblas, 1) \
 
 GPUENUM_TYPES_rocblas(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_rocblas(GPUENUM_DECLARE_)

@@ -76,20 +76,20 @@
 #define GPUENUM_FORMER_TYPES_rocsparse(X) \
 
 #define GPUENUM_CHANGED_TYPES_rocsparse(X) \
-    X(gpuenum_table_rocsparse_datatype, GPUENUM_EDITIONS_rocsparse_datatype) \
-    X(gpuenum_table_rocsparse_format, GPUENUM_EDITIONS_rocsparse_format) \
-    X(gpuenum_table_rocsparse_itilu0_alg, GPUENUM_EDITIONS_rocsparse_itilu0_alg) \
-    X(gpuenum_table_rocsparse_layer_mode, GPUENUM_EDITIONS_rocsparse_layer_mode) \
-    X(gpuenum_table_rocsparse_sddmm_alg, GPUENUM_EDITIONS_rocsparse_sddmm_alg) \
-    X(gpuenum_table_rocsparse_spgemm_stage, GPUENUM_EDITIONS_rocsparse_spgemm_stage) \
-    X(gpuenum_table_rocsparse_spitsv_stage, GPUENUM_EDITIONS_rocsparse_spitsv_stage) \
-    X(gpuenum_table_rocsparse_spmm_alg, GPUENUM_EDITIONS_rocsparse_spmm_alg) \
-    X(gpuenum_table_rocsparse_spmm_stage, GPUENUM_EDITIONS_rocsparse_spmm_stage) \
-    X(gpuenum_table_rocsparse_spmv_alg, GPUENUM_EDITIONS_rocsparse_spmv_alg) \
-    X(gpuenum_table_rocsparse_spmv_stage, GPUENUM_EDITIONS_rocsparse_spmv_stage) \
-    X(gpuenum_table_rocsparse_spsm_stage, GPUENUM_EDITIONS_rocsparse_spsm_stage) \
-    X(gpuenum_table_rocsparse_spsv_stage, GPUENUM_EDITIONS_rocsparse_spsv_stage) \
-    X(gpuenum_table_rocsparse_status, GPUENUM_EDITIONS_rocsparse_status) \
+    X(gpuenum_table_rocsparse_datatype, GPUENUM_EDITIONS_rocsparse_datatype, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_format, GPUENUM_EDITIONS_rocsparse_format, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_itilu0_alg, GPUENUM_EDITIONS_rocsparse_itilu0_alg, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_layer_mode, GPUENUM_EDITIONS_rocsparse_layer_mode, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_sddmm_alg, GPUENUM_EDITIONS_rocsparse_sddmm_alg, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spgemm_stage, GPUENUM_EDITIONS_rocsparse_spgemm_stage, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spitsv_stage, GPUENUM_EDITIONS_rocsparse_spitsv_stage, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spmm_alg, GPUENUM_EDITIONS_rocsparse_spmm_alg, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spmm_stage, GPUENUM_EDITIONS_rocsparse_spmm_stage, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spmv_alg, GPUENUM_EDITIONS_rocsparse_spmv_alg, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spmv_stage, GPUENUM_EDITIONS_rocsparse_spmv_stage, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spsm_stage, GPUENUM_EDITIONS_rocsparse_spsm_stage, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_spsv_stage, GPUENUM_EDITIONS_rocsparse_spsv_stage, GPUENUM_VERSION_OF_rocsparse, 1) \
+    X(gpuenum_table_rocsparse_status, GPUENUM_EDITIONS_rocsparse_status, GPUENUM_VERSION_OF_rocsparse, 1) \
 
 GPUENUM_TYPES_rocsparse(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_rocsparse(GPUENUM_DECLARE_)

@@ -16,7 +16,7 @@
 #define GPUENUM_FORMER_TYPES_xid(X) \
 
 #define GPUENUM_CHANGED_TYPES_xid(X) \
-    X(gpuenum_table_xid_event, GPUENUM_EDITIONS_xid_event) \
+    X(gpuenum_table_xid_event, GPUENUM_EDITIONS_xid_event, 0, 0) \
 
 GPUENUM_TYPES_xid(GPUENUM_DECLARE_)
 GPUENUM_FORMER_TYPES_xid(GPUENUM_DECLARE_)

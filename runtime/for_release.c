@@ -2,14 +2,9 @@
  * a file of its own. */
 #include "gpuenum.h"
 
-#define TRY_CHANGED_TYPES(api) GPUENUM_CHANGED_TYPES_##api(GPUENUM_RETURN_EDITION_)
-
 /* The brackets keep out the macro by which a user's tables put their own search first. */
-const gpuenum_type *(gpuenum_for_release)(const gpuenum_type *type_, const char *release)
+const gpuenum_type *(gpuenum_for_release)(const gpuenum_type *type_, const char *release_)
 {
-    const int64_t key_ = gpuenum_release_key_(release);
-    if (key_ < 0)
-        return release ? NULL : type_;
-    GPUENUM_APIS_(TRY_CHANGED_TYPES)
-    return type_;
+    GPUENUM_APIS_(GPUENUM_TRY_RELEASE_)
+    return release_ && gpuenum_release_key_(release_) < 0 ? NULL : type_;
 }

@@ -81,22 +81,22 @@ GPUENUM_API_ const char *gpuenum_doc(const gpuenum_type *type, int64_t value);
 /* Iteration: count index up from 0 until the result is NULL or false. */
 
 GPUENUM_API_ const char *gpuenum_api_at(size_t index);
-GPUENUM_API_ const gpuenum_type *gpuenum_type_at(const char *api, size_t index);
+GPUENUM_API_ const gpuenum_type *(gpuenum_type_at)(const char *api, size_t index);
 
 /* The names of values come first, in rising order; then aliases, masks and markers. */
 GPUENUM_API_ bool gpuenum_constant_at(const gpuenum_type *type, size_t index,
                                       gpuenum_constant *out);
 
 /* The type's table for a release of its SDK, such as "5.7", or for the nearest that is known. It is
- * NULL if the text starts with no number. A NULL release gives the type back. */
+ * NULL if the text starts with no number, after any "v". A NULL release gives the type back. */
 GPUENUM_API_ const gpuenum_type *gpuenum_for_release(const gpuenum_type *type, const char *release);
 
 /* The SDK release that answers where no header is in scope, such as "13.5"; NULL for an unknown
  * API. */
 GPUENUM_API_ const char *gpuenum_api_sdk(const char *api);
 
-/* The type with exactly this name, or NULL. */
-GPUENUM_API_ const gpuenum_type *gpuenum_type_named(const char *name);
+/* The type with exactly this name, or NULL. Like gpuenum_type_at, it follows the SDK in scope. */
+GPUENUM_API_ const gpuenum_type *(gpuenum_type_named)(const char *name);
 
 GPUENUM_API_ const char *gpuenum_type_name(const gpuenum_type *type);
 GPUENUM_API_ const char *gpuenum_type_api(const gpuenum_type *type);
@@ -158,6 +158,10 @@ GPUENUM_API_ gpuenum_match gpuenum_translate(const gpuenum_type *from, int64_t s
 
 /* Private: the release as a number that orders releases, or -1. */
 GPUENUM_API_ int64_t gpuenum_release_key_(const char *release);
+GPUENUM_API_ bool gpuenum_is_release_(const char *release, const char *name);
+
+/* Private: of `count` editions, which may be NULL, the one of this type; or else the type. */
+GPUENUM_API_ const gpuenum_type *gpuenum_among_(const gpuenum_type *type, int count, ...);
 
 #ifdef __cplusplus
 }
@@ -206,9 +210,34 @@ GPUENUM_API_ int64_t gpuenum_release_key_(const char *release);
 #define GPUENUM_BY_SDK_(table, by_release, by_sdk) (by_sdk) ? GPUENUM_AT_(table):
 #define GPUENUM_BY_RELEASE_(table, by_release, by_sdk) (by_release) ? GPUENUM_AT_(table):
 #define GPUENUM_OR_IS_(table, by_release, by_sdk) || type_ == GPUENUM_AT_(table)
-#define GPUENUM_RETURN_EDITION_(table, EDITIONS)                    \
-    if (type_ == GPUENUM_AT_(table) EDITIONS(GPUENUM_OR_IS_, key_)) \
+
+/* An API lists such types with lines X(table, EDITIONS, the SDK's version, whether a negative
+ * version means the default). This returns the edition of `type_` for `release_`, if it has one. */
+#define GPUENUM_TRY_RELEASE_(api)                                                               \
+    {                                                                                           \
+        const int64_t key_ = GPUENUM_OR_(GPUENUM_KEY_IN_##api, gpuenum_release_key_(release_)); \
+        if (key_ >= 0) {                                                                        \
+            GPUENUM_CHANGED_TYPES_##api(GPUENUM_RETURN_EDITION_)                                \
+        }                                                                                       \
+    }
+#define GPUENUM_RETURN_EDITION_(table, EDITIONS, version, may_be_unseen) \
+    if (type_ == GPUENUM_AT_(table) EDITIONS(GPUENUM_OR_IS_, key_))      \
         return EDITIONS(GPUENUM_BY_RELEASE_, key_) GPUENUM_AT_(table);
+
+/* A type that is found at run time gets its edition from among those of the SDKs in scope. Whoever
+ * renames these two functions defines such macros for the new names. */
+#ifndef gpuenum_type_named
+#define gpuenum_type_named(...) GPUENUM_IN_SCOPE_(gpuenum_type_named(__VA_ARGS__))
+#define gpuenum_type_at(...) GPUENUM_IN_SCOPE_(gpuenum_type_at(__VA_ARGS__))
+#endif
+#define GPUENUM_IN_SCOPE_(type) \
+    gpuenum_among_(type,        \
+                   0 GPUENUM_APIS_(GPUENUM_COUNT_CHANGED_) GPUENUM_APIS_(GPUENUM_LIST_CHANGED_))
+#define GPUENUM_COUNT_CHANGED_(api) GPUENUM_CHANGED_TYPES_##api(GPUENUM_ONE_MORE_)
+#define GPUENUM_ONE_MORE_(...) +1
+#define GPUENUM_LIST_CHANGED_(api) GPUENUM_CHANGED_TYPES_##api(GPUENUM_AND_EDITION_)
+#define GPUENUM_AND_EDITION_(table, EDITIONS, version, may_be_unseen) \
+    , ((may_be_unseen & (version < 0)) ? NULL : EDITIONS(GPUENUM_BY_SDK_, version) NULL)
 
 /* A drop-in function that has to follow the SDK is a macro, which chooses among these. */
 #define GPUENUM_NAMER_(table, by_release, by_sdk)         \
@@ -217,6 +246,18 @@ GPUENUM_API_ int64_t gpuenum_release_key_(const char *release);
         return gpuenum_name(GPUENUM_AT_(table), status_); \
     }
 #define GPUENUM_NAMER_BY_SDK_(table, by_release, by_sdk) (by_sdk) ? table##_namer_:
+
+/* In C++ that macro starts with a name, so that "::" may come before it. */
+#if defined(__cplusplus) && __cplusplus >= 201103L
+extern "C++" template <class Function>
+constexpr Function &gpuenum_function_(Function &chosen)
+{
+    return chosen;
+}
+#define GPUENUM_FUNCTION_(choice) gpuenum_function_(*choice)
+#else
+#define GPUENUM_FUNCTION_(choice) (*choice)
+#endif
 
 /* A constant that is false, with a compiler's warning if the constant `is_unknown` is true. */
 #define GPUENUM_UNKNOWN_SDK_                                                                   \

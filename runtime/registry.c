@@ -40,7 +40,7 @@ const char *gpuenum_api_sdk(const char *api)
     if (api && strcmp(api, #name) == 0) \
         return type_in_##name(index);
 
-const gpuenum_type *gpuenum_type_at(const char *api, size_t index)
+const gpuenum_type *(gpuenum_type_at)(const char *api, size_t index)
 {
     GPUENUM_APIS_(RETURN_TYPE_IN)
     return NULL;

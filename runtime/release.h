@@ -7,10 +7,11 @@
 
 enum { GPUENUM_RELEASE_PARTS_ = 3, GPUENUM_RELEASE_RADIX_ = 1000000 };
 
-/* The first three numbers of "12.4.1" as the digits of one, or -1 if the text starts with none. A
- * missing number is 0, and one that is too large for a digit counts as the largest. */
+/* The first three numbers of "12.4.1" or "v12.4.1" as the digits of one, or -1 if the text starts
+ * with none. A missing number is 0, and one that is too large for a digit counts as the largest. */
 static inline int64_t gpuenum_read_release_(const char *text)
 {
+    text += *text == 'v' || *text == 'V';
     if (*text < '0' || *text > '9')
         return -1;
     int64_t key = 0;

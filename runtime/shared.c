@@ -7,7 +7,7 @@
 #include "internal.h"
 
 #define ONE_EDITION(table, by_release, by_sdk) ONE_TYPE(table)
-#define ALL_EDITIONS(table, EDITIONS) EDITIONS(ONE_EDITION, 0)
+#define ALL_EDITIONS(table, EDITIONS, version, may_be_unseen) EDITIONS(ONE_EDITION, 0)
 #define ALL_TYPES(api)                                                 \
     GPUENUM_TYPES_##api(ONE_TYPE) GPUENUM_FORMER_TYPES_##api(ONE_TYPE) \
         GPUENUM_CHANGED_TYPES_##api(ALL_EDITIONS)

@@ -15,7 +15,7 @@ static bool is_named(const gpuenum_type *type, const char *name)
 #define TRY_TYPES(api) GPUENUM_TYPES_##api(RETURN_IF_NAMED)
 #define TRY_FORMER_TYPES(api) GPUENUM_FORMER_TYPES_##api(RETURN_IF_NAMED)
 
-const gpuenum_type *gpuenum_type_named(const char *name)
+const gpuenum_type *(gpuenum_type_named)(const char *name)
 {
     if (!name)
         return NULL;

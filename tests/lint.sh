@@ -67,11 +67,14 @@ echo runtime/shared.c | tidy "$RUNTIME_FLAGS -DGPUENUM_BUILD_SHARED_"
 sources gen | grep '\.c$' | tidy "$GEN_FLAGS -idirafter cli"
 # Some of the tests' programs include tables of their own. editions.c includes what its test writes.
 own=$BUILD/lint/own stored=tests/stored/1.0.0
-"$BUILD/lint/gcc/gpuenum-gen" generate $stored/pump.ini -I $stored/sdk2 -o "$own/pump" >"$BUILD/lint/log"
+rm -rf "$own"
+for sdk in sdk1 sdk2; do
+    "$BUILD/lint/gcc/gpuenum-gen" generate $stored/pump.ini -I $stored/$sdk -o "$own/pump" >"$BUILD/lint/log"
+done
 "$BUILD/lint/gcc/gpuenum-gen" generate $stored/libraries/*.ini -I $stored/libraries/sdk -o "$own/libraries" >"$BUILD/lint/log"
-rm "$own"/*/gpuenum_own.*
-sources tests | grep '\.c$' | grep -v /editions.c | tidy "$TEST_FLAGS -iquote gen $sdks -idirafter $own/pump -idirafter $own/libraries \
-    -idirafter $stored/sdk2"
+echo tests/consumers/pump.c | tidy "$TEST_FLAGS -I$own/pump -I$stored/sdk2"
+echo tests/consumers/own_tables.c | tidy "$TEST_FLAGS -I$own/libraries"
+sources tests | grep '\.c$' | grep -Ev '/(editions|pump|own_tables).c' | tidy "$TEST_FLAGS -iquote gen $sdks"
 sources tests | grep '\.cpp$' | tidy "-std=c++14 -Iruntime -Igenerated $sdks"
 sort -u "$findings"
 [ ! -s "$findings" ]

@@ -141,7 +141,7 @@ const gpuenum_type *api_type_at(const char *api, size_t index)
 {
     const OwnApi *found = own_named(api);
     if (!found)
-        return gpuenum_type_at(api, index);
+        return (gpuenum_type_at)(api, index);
     return index < found->type_count ? found->types[index].by_default : NULL;
 }
 
@@ -152,7 +152,7 @@ const gpuenum_type *api_type_named(const char *name)
         if (type && own_named(own[i].api.name) == &own[i].api)
             return type->by_default;
     }
-    const gpuenum_type *type = gpuenum_type_named(name);
+    const gpuenum_type *type = (gpuenum_type_named)(name);
     return type && !own_named(gpuenum_type_api(type)) ? type : NULL;
 }
 
@@ -161,7 +161,7 @@ const gpuenum_type *edition_for(const gpuenum_type *type, const char *release)
     const OwnApi *api = own_named(gpuenum_type_api(type));
     if (api) {
         const OwnType *found = own_type_named(api, gpuenum_type_name(type));
-        const int64_t key = gpuenum_release_key_(release);
+        const int64_t key = key_of_release(api->name, release);
         for (size_t i = 0; i < found->edition_count; i++)
             if (found->editions[i].from >= 0 && found->editions[i].from <= key)
                 return found->editions[i].type;
@@ -170,7 +170,7 @@ const gpuenum_type *edition_for(const gpuenum_type *type, const char *release)
     /* The library knows a type only by its own pointers, and is slow to find one by name. */
     static const gpuenum_type *asked, *known;
     if (type != asked)
-        known = gpuenum_type_named(gpuenum_type_name(asked = type));
+        known = (gpuenum_type_named)(gpuenum_type_name(asked = type));
     return gpuenum_release_key_(release) < 0 ? known : gpuenum_for_release(known, release);
 }
 

@@ -146,9 +146,17 @@ const char *newest_release(const char *api)
     return release_for_key(api, INT64_MAX);
 }
 
+int64_t key_of_release(const char *api, const char *release)
+{
+    for (const Milestone *known = NULL; (known = next_of_api(api, HISTORY_RELEASE, known));)
+        if (gpuenum_is_release_(release, known->release) && *known->value != '-')
+            return strtoll(known->value, NULL, 10);
+    return gpuenum_release_key_(release);
+}
+
 const char *nearest_release(const char *api, const char *release)
 {
-    return release_for_key(api, gpuenum_release_key_(release));
+    return release_for_key(api, key_of_release(api, release));
 }
 
 static const char *tier_of(const char *api)

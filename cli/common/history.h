@@ -60,6 +60,9 @@ const char *last_release_as(const Hit *hit, int64_t number);
 const char *oldest_release(const char *api);
 const char *newest_release(const char *api);
 
+/* A key for which that release answers, even if its numbers are those of an earlier one; or -1. */
+int64_t key_of_release(const char *api, const char *release);
+
 /* The recorded release that answers for this one; empty if there is none. */
 const char *nearest_release(const char *api, const char *release);
 

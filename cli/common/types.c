@@ -6,6 +6,7 @@
 #include "common/suggest.h"
 #include "common/whole_table.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -41,8 +42,10 @@ bool choose_release(char *argument)
 {
     char *equals = strchr(argument, '=');
     const char *release = equals ? equals + 1 : "";
-    if (gpuenum_release_key_(release) < 0 ||
-        release[strspn(release, "0123456789.+~_-abcdefghijklmnopqrstuvwxyz")]) {
+    const char *end = release;
+    while (isalnum((unsigned char)*end) || (*end && strchr(".+~_-", *end)))
+        end++;
+    if (*end || gpuenum_release_key_(release) < 0) {
         complain("write --sdk API=RELEASE, such as hip=5.7, and not ", argument, "");
         return false;
     }
@@ -107,8 +110,7 @@ static const gpuenum_type *as_chosen(const gpuenum_type *type)
     if (!release)
         return whole_table(type, true);
     const Milestone *arrival = next_of_type(type, HISTORY_ARRIVED, NULL);
-    if (arrival && gpuenum_release_key_(arrival->release) >
-                       gpuenum_release_key_(nearest_release(api, release)))
+    if (arrival && key_of_release(api, arrival->release) > key_of_release(api, release))
         return NULL;
     return whole_table(edition_for(type, release), keeps_later);
 }

@@ -22,6 +22,13 @@ static const char reader[] =
     "#define GPUENUM_OR_(...) GPUENUM_CALL_(GPUENUM_SECOND_OF_, (__VA_ARGS__, ~))\n"
     "#define GPUENUM_CALL_(macro, arguments) macro arguments\n"
     "#define GPUENUM_SECOND_OF_(first, second, ...) second\n"
+    "#if defined(__cplusplus) && __cplusplus >= 201103L\n"
+    "extern \"C++\" template <class F> constexpr F &gpuenum_emitted_(F &chosen) { return chosen; "
+    "}\n"
+    "#define GPUENUM_FUNCTION_(choice) gpuenum_emitted_(*(choice))\n"
+    "#else\n"
+    "#define GPUENUM_FUNCTION_(choice) (*(choice))\n"
+    "#endif\n"
     "#endif\n";
 
 static const char warner[] =
@@ -143,11 +150,11 @@ void print_chooser(const gpuenum_type *type)
 void print_choice(const gpuenum_type *type, const Identifier *function, bool may_warn)
 {
     const Milestone *unknown = may_warn ? next_of_type(type, HISTORY_UNKNOWN_SDK, NULL) : NULL;
-    fputs("(*(", stdout);
+    fputs("GPUENUM_EMITTED_FUNCTION_(", stdout);
     if (unknown) {
         fputs("GPUENUM_EMITTED_WARN_IF_(", stdout);
         print_macros(unknown->value);
         printf(") ? %s%s : ", function->text, ending_of(type, NULL).text);
     }
-    printf("GPUENUM_EMITTED_CHOOSE_%s(%s)))", chooser_of(type).text, function->text);
+    printf("GPUENUM_EMITTED_CHOOSE_%s(%s))", chooser_of(type).text, function->text);
 }

@@ -191,6 +191,15 @@ static int look_up_in_api(const Printer *printer, const char *api, const char *t
     return EXIT_NOT_FOUND;
 }
 
+static bool has_statuses(const char *api)
+{
+    const gpuenum_type *type = NULL;
+    for (size_t i = 0; (type = type_at(api, i)); i++)
+        if (gpuenum_type_kind(type) == GPUENUM_KIND_STATUS)
+            return true;
+    return false;
+}
+
 int look_up(const Printer *printer, const char *scope, const char *text, Hits *hits)
 {
     if (scope && same_word(scope, JOB_API)) {
@@ -201,7 +210,9 @@ int look_up(const Printer *printer, const char *scope, const char *text, Hits *h
         scope = NULL;
     }
     const char *api = scope ? find_api(scope) : NULL;
-    const gpuenum_type *type = scope && !api ? find_type(scope) : NULL;
+    /* lamp.h gives the API lamp, and may have a type of that name too. */
+    const bool means_api = api && (has_statuses(api) || !looks_like_number(text));
+    const gpuenum_type *type = scope && !means_api ? find_type(scope) : NULL;
     if (scope && !api && !type)
         return not_found(printer, "no API or type is called ", scope);
     if (looks_like_number(text) && !gpuenum_parse(type, text, NULL) && !strchr(text, '|')) {

@@ -113,6 +113,19 @@ static void diff_answers(const Update *update, GPtrArray *changes)
               (DiffOptions){.is_past = update->earlier != NULL}, changes);
 }
 
+bool drift_is_incurable(const Update *update)
+{
+    if (!update->earlier)
+        return false;
+    g_autoptr(Answers) answers = answers_for(update->api, update->earlier, update->stamp);
+    g_autoptr(GPtrArray) changes = changes_new();
+    diff_apis(answers->api, update->earlier, (DiffOptions){.is_past = true}, changes);
+    EACH (Change, change, changes)
+        if (change->wrong)
+            return true;
+    return false;
+}
+
 /* `name` may be one that the type once had. */
 static bool is_in_copy(const Recipe *recipe, const Api *api, const char *name)
 {

@@ -105,15 +105,19 @@ static void put_each(GString *out, const GPtrArray *apis, const char *template)
     }
 }
 
-/* The library's headers look for these on the include path. */
-static void emit_own_lists(const GPtrArray *apis, GPtrArray *files)
+/* The library's headers look for this on the include path. It leads on to that of the next folder,
+ * and the pragma keeps -pedantic quiet about that. */
+static void emit_own_list(const GPtrArray *apis, const char *extension, GPtrArray *files)
 {
+    char *name = g_strconcat("gpuenum_own.", extension, NULL);
+    g_autofree char *line = g_strconcat("#include \"@_tables.", extension, "\"\n", NULL);
     GString *out = c_file("Puts the tables in this folder before the library's.");
-    put_each(out, apis, "#include \"@_tables.h\"\n");
-    files_add(files, g_strdup("gpuenum_own.h"), out);
-    out = c_file("Puts the tables in this folder before the library's, for C++.");
-    put_each(out, apis, "#include \"@_tables.hpp\"\n");
-    files_add(files, g_strdup("gpuenum_own.hpp"), out);
+    put(out,
+        "#ifdef __has_include_next\n#if __has_include_next(<%s>)\n#pragma GCC system_header\n"
+        "#include_next <%s>\n#endif\n#endif\n",
+        name, name);
+    put_each(out, apis, line);
+    files_add(files, name, out);
 }
 
 void emit_registry(const GPtrArray *models, const char *owner, GPtrArray *files)
@@ -121,8 +125,10 @@ void emit_registry(const GPtrArray *models, const char *owner, GPtrArray *files)
     g_autoptr(GPtrArray) apis = g_ptr_array_new();
     EACH (Api, api, models)
         g_ptr_array_add(apis, api->name);
-    if (owner)
-        emit_own_lists(apis, files);
+    if (owner) {
+        emit_own_list(apis, "h", files);
+        emit_own_list(apis, "hpp", files);
+    }
     GString *out = c_file("The APIs in this folder.");
     put_each(out, apis, "#include \"@_tables.h\"\n");
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);

@@ -6,6 +6,7 @@
 #include "emit/c_text.h"
 #include "emit/choice.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 const char *header_sdk(const Api *api)
@@ -33,10 +34,12 @@ static void put_defaults(GString *out, const char *condition)
     }
 }
 
-static char *sdk_macro(const Api *api)
+/* The macro that gives the SDK's version, or 0 if its headers state none. */
+static char *sdk_key(const Api *api)
 {
     g_autofree char *owner = owner_suffix(api);
-    return g_strconcat("GPUENUM_VERSION_OF_", api->name, owner, NULL);
+    return api->version_macros->len > 0 ? g_strconcat("GPUENUM_VERSION_OF_", api->name, owner, NULL)
+                                        : g_strdup("0");
 }
 
 static char *list_macro(const Editions *editions, const char *name)
@@ -49,7 +52,7 @@ static char *list_macro(const Editions *editions, const char *name)
 static void put_choice(GString *out, const Editions *editions, const char *name, const char *macro,
                        const char *fallback)
 {
-    g_autofree char *key = sdk_macro(editions->api);
+    g_autofree char *key = sdk_key(editions->api);
     g_autofree char *unseen = choice_of_default(editions, key);
     g_autofree char *list = list_macro(editions, name);
     g_autofree char *warning = choice_of_warning(editions, key);
@@ -62,8 +65,7 @@ static void put_choice(GString *out, const Editions *editions, const char *name,
         put(out, "GPUENUM_WARN_IF_(%s) ? %s : \\\n    ", warning, fallback);
     if (unseen)
         put(out, "%s ? %s : \\\n    ", unseen, fallback);
-    put(out, "%s(%s, %s) %s)", list, macro, editions->api->version_macros->len > 0 ? key : "0",
-        fallback);
+    put(out, "%s(%s, %s) %s)", list, macro, key, fallback);
 }
 
 static void put_editions(GString *out, const Editions *editions, const GPtrArray *by_sdk,
@@ -118,7 +120,7 @@ static void put_namer(GString *out, const Editions *editions)
     if (editions->others->len > 0)
         put(out, "%s(GPUENUM_NAMER_, 0)\n", list);
     start_macro(out, api, "GPUENUM_NAMER_OF_", api->name);
-    g_string_append(out, " (*");
+    g_string_append(out, " GPUENUM_FUNCTION_(");
     put_choice(out, editions, name, "GPUENUM_NAMER_BY_SDK_", fallback);
     put(out, ")\n#undef gpuenum_%s_name\n#define gpuenum_%s_name GPUENUM_NAMER_OF_%s\n", api->name,
         api->name, api->name);
@@ -150,14 +152,31 @@ static void list_name(const Lists *lists, const Editions *editions, const char *
     g_autofree char *symbol = edition_symbol(editions, editions->by_default, name);
     g_autofree char *list = list_macro(editions, name);
     put(name == editions->type->name ? lists->current : lists->former, "    X(%s) \\\n", symbol);
+    g_autofree char *key = sdk_key(editions->api);
+    g_autofree char *unseen = choice_of_default(editions, key);
     if (editions->others->len > 0)
-        put(lists->changed, "    X(%s, %s) \\\n", symbol, list);
+        put(lists->changed, "    X(%s, %s, %s, %d) \\\n", symbol, list, key, unseen != NULL);
 }
 
 static void put_list(GString *out, const Api *api, const char *stem, const GString *lines)
 {
     start_macro(out, api, stem, api->name);
     put(out, "(X) \\\n%s\n", lines->str);
+}
+
+/* A release whose numbers are those of an earlier one is known by its whole name. */
+static void put_keys(GString *out, const Api *api)
+{
+    g_autoptr(Timeline) timeline = timeline_new(api);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (const Moment *at = timeline->moments; at < timeline->moments + timeline->count; at++)
+        if (at->needs_name)
+            put(names, "gpuenum_is_release_(release_, \"%s\") ? %" PRId64 " : ", at->release,
+                at->from[BY_RELEASE]);
+    if (names->len > 0) {
+        start_macro(out, api, "GPUENUM_KEY_IN_", api->name);
+        put(out, " ~, %sgpuenum_release_key_(release_)\n", names->str);
+    }
 }
 
 /* The library's function does not know a user's tables, so each folder puts its own before it. */
@@ -169,10 +188,7 @@ static void put_own_search(GString *out, const Api *api)
         "*type_,\n"
         "    const char *release_)\n"
         "{\n"
-        "    const int64_t key_ = gpuenum_release_key_(release_);\n"
-        "    if (key_ >= 0) {\n"
-        "        GPUENUM_CHANGED_TYPES_%s(GPUENUM_RETURN_EDITION_)\n"
-        "    }\n"
+        "    GPUENUM_TRY_RELEASE_(%s)\n"
         "    return gpuenum_for_release(type_, release_);\n"
         "}\n"
         "#undef gpuenum_for_release\n"
@@ -201,11 +217,12 @@ GString *emit_c_header(const Api *api, const GPtrArray *all)
     start_macro(g_string_append_c(out, '\n'), api, "GPUENUM_SDK_", api->name);
     put(out, " \"%s\"\n", header_sdk(api));
     if (api->version_macros->len > 0) {
-        g_autofree char *macro = sdk_macro(api);
+        g_autofree char *macro = sdk_key(api);
         g_autofree char *expression = timeline_sdk_expression(api);
         put_defaults(out, expression);
         put(out, "#define %s %s\n", macro, expression);
     }
+    put_keys(out, api);
     put_list(g_string_append_c(out, '\n'), api, "GPUENUM_TYPES_", current);
     put_list(out, api, "GPUENUM_FORMER_TYPES_", former);
     put_list(out, api, "GPUENUM_CHANGED_TYPES_", changed);

@@ -53,9 +53,9 @@ static void put_choices(const Output *out, const Editions *editions, const char 
         put_line(out, "UNKNOWN_SDK", type, NULL, NULL, warning);
     for (size_t i = 0; i < others->len; i++) {
         const Edition *edition = others->pdata[i];
-        const Edition *next = i + 1 < others->len ? others->pdata[i + 1] : NULL;
+        const Edition *next = i + 1 < others->len ? others->pdata[i + 1] : editions->by_default;
         const bool is_older = edition->last < editions->by_default->first;
-        if (!next || is_older != (next->last < editions->by_default->first))
+        if (is_older != (next->last < editions->by_default->first))
             next = editions->by_default;
         if (edition->table == next->table)
             continue;

@@ -336,8 +336,10 @@ GString *emit_tables(const Api *api, const GPtrArray *all, const Notes *notes, b
     put(out, "#include \"gpuenum_table.h\"\n\n#include \"%s_tables.h\"\n", api->name);
     if (api->tier == TIER_USER)
         put(out,
-            "#ifdef __has_include\n#if __has_include(\"%s_docs.def\")\n"
+            "#if%s\n#if __has_include(\"%s_docs.def\")\n"
             "#include \"%s_docs.def\"\n#endif\n#endif\n",
+            api->has_vendor_docs ? " defined(__has_include) && defined(GPUENUM_VENDOR_DOCS)"
+                                 : "def __has_include",
             api->name, api->name);
     g_string_append(out,
                     "\n/* A constant is X(T, value, name, traits, hash of the name, gap after it "

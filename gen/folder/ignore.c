@@ -9,6 +9,11 @@
 
 #define HEADING "# The vendors' comments, which may not be passed on. Added by gpuenum-gen.\n"
 
+static bool is_vendors(const Api *api)
+{
+    return api->tier != TIER_USER || api->has_vendor_docs;
+}
+
 static bool has_docs(const char *folder, const Api *api)
 {
     g_autofree char *name = g_strconcat(api->name, "_docs.def", NULL);
@@ -36,12 +41,11 @@ bool ignore_vendor_docs(const GPtrArray *updates, const GPtrArray *neighbours, c
     if (!text)
         return false;
     EACH (Update, update, updates)
-        if ((update->api->tier != TIER_USER || update->has_vendor_docs) &&
-            (update->docs == DOCS_LEAVE ? has_docs(folder, update->api)
-                                        : update->docs == DOCS_WRITE))
+        if (is_vendors(update->api) && (update->docs == DOCS_LEAVE ? has_docs(folder, update->api)
+                                                                   : update->docs == DOCS_WRITE))
             add_line(lines, text, update->api);
     EACH (Api, api, neighbours)
-        if (api->tier != TIER_USER && has_docs(folder, api))
+        if (is_vendors(api) && has_docs(folder, api))
             add_line(lines, text, api);
     if (lines->len == 0)
         return true;

@@ -14,8 +14,7 @@ typedef struct {
     char *stamp;   /* the values of its version macros; may be NULL */
     Notes *notes;
     Docs docs;
-    bool has_vendor_docs; /* a user's input has a built-in API's headers, and so their comments */
-    GPtrArray *read;      /* the absolute paths of the files that it came from */
+    GPtrArray *read; /* the absolute paths of the files that it came from */
     GPtrArray *used; /* those of its profile or snapshot, and of every header that was included */
 } Update;
 

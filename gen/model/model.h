@@ -86,9 +86,10 @@ typedef struct {
     Tier tier;
     char *
         default_sdk; /* the release that answers where no header is in scope; NULL for the newest */
-    bool has_editions;         /* its C has tables for its older releases too */
-    const char *owner;         /* what its symbols end with; NULL in the library */
-    char *guard;               /* a macro which shows that its enums are declared; may be NULL */
+    bool has_vendor_docs; /* a user's API that has a built-in one's headers, and their comments */
+    bool has_editions;    /* its C has tables for its older releases too */
+    const char *owner;    /* what its symbols end with; NULL in the library */
+    char *guard;          /* a macro which shows that its enums are declared; may be NULL */
     GPtrArray *version_macros; /* char */
     GPtrArray *spellings;      /* char: "OURS=COMMON", the rules that lead to counterparts */
     GPtrArray *releases;       /* Release, oldest first */

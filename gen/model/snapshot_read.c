@@ -108,6 +108,7 @@ static const Key api_keys[] = {
     {"tier", CHOICE, .choices = tier_names},
     {"default_sdk", WORD, .required = false},
     {"editions", FLAG, .required = false},
+    {"vendor_docs", FLAG, .required = false},
     {"yields", FLAG, .required = false}, /* in stored snapshots; it has no effect */
     {"guard", NAME, .required = false},
     {"version_macros", NAME, .is_list = true},
@@ -308,6 +309,7 @@ static Api *read_api(const json_t *json, const char *path, GError **error)
     api->default_sdk = g_strdup(text_of(json, "default_sdk"));
     api->guard = g_strdup(text_of(json, "guard"));
     api->has_editions = json_is_true(json_object_get(json, "editions"));
+    api->has_vendor_docs = json_is_true(json_object_get(json, "vendor_docs"));
     read_strings(api->version_macros, json_object_get(json, "version_macros"));
     read_strings(api->spellings, json_object_get(json, "spellings"));
     const json_t *releases = json_object_get(json, "releases");

@@ -129,10 +129,11 @@ static GString *head_of(const Api *api)
 {
     GString *text = g_string_new(NULL);
     open_list(text,
-              json_pack("{si ss ss ss* ss so* ss* so*}", "format", SNAPSHOT_FORMAT, "api",
+              json_pack("{si ss ss ss* ss so* so* ss* so*}", "format", SNAPSHOT_FORMAT, "api",
                         api->name, "sdk", api->sdk ? api->sdk : "", "default_sdk", api->default_sdk,
                         "tier", tier_names[api->tier], "editions",
-                        true_or_absent(api->has_editions), "guard", api->guard, "version_macros",
+                        true_or_absent(api->has_editions), "vendor_docs",
+                        true_or_absent(api->has_vendor_docs), "guard", api->guard, "version_macros",
                         strings_or_absent(api->version_macros)),
               "releases");
     EACH (Release, release, api->releases) {

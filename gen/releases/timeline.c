@@ -77,11 +77,10 @@ static Weights weights_of(const Api *api, Scale scale)
  * So a release goes with those of its own major version. */
 static int64_t halfway(int64_t older, int64_t newer, Weights weights)
 {
-    const int64_t steps[] = {weights.major, weights.minor, 1};
-    const int64_t *step = steps;
-    while (*step == 0 || older / *step == newer / *step)
-        step++;
-    return ((older / *step + newer / *step) / 2 + 1) * *step;
+    int64_t step = 1;
+    if (weights.minor && older / weights.minor != newer / weights.minor)
+        step = older / weights.major != newer / weights.major ? weights.major : weights.minor;
+    return ((older / step + newer / step) / 2 + 1) * step;
 }
 
 /* The key of the first release after all those that "10" or "10.0" stands for; or NO_KEY. */
@@ -128,9 +127,13 @@ static void set_keys(Timeline *timeline, const Api *api, Scale scale)
             told_until = MAX(after, told_until);
             continue;
         }
-        const int64_t key = key_of(api, api->releases->pdata[index], scale);
-        if (is_hidden(api, index++, scale) || key <= last)
+        int64_t key = key_of(api, api->releases->pdata[index], scale);
+        const bool is_named = scale == BY_RELEASE && api->tier == TIER_USER && key != NO_KEY;
+        const bool is_lost = is_hidden(api, index++, scale) || key <= last;
+        if (is_lost && !is_named)
             continue;
+        moment->needs_name |= key <= last;
+        key = MAX(key, last + 1);
         moment->from[scale] =
             told_until > last ? MIN(told_until, key) : halfway(last, key, weights);
         if (last == NO_KEY && scale == BY_SDK)

@@ -12,7 +12,8 @@ enum { NO_KEY = -1 };
 
 typedef struct {
     const char *release;
-    bool is_told; /* only a supplement knows it */
+    bool is_told;    /* only a supplement knows it */
+    bool needs_name; /* the key of its name is an earlier release's, as with 2024a and 2024b */
 
     /* The lowest key for which it answers, or NO_KEY if it cannot be told from another. */
     int64_t from[SCALES];

@@ -18,8 +18,8 @@ static const char *formatted[CALLS]; /* as gpuenum_format writes them */
  * look-up. With `check` it counts wrong answers. */
 typedef uintptr_t Loop(bool check);
 
-#define LOOP(function, input, is_wrong)              \
-    static uintptr_t loop_##function(bool check)     \
+#define LOOP(id, function, input, is_wrong)          \
+    static uintptr_t loop_##id(bool check)           \
     {                                                \
         uintptr_t sum = 0;                           \
         for (size_t i = 0; !check && i < CALLS; i++) \
@@ -28,28 +28,31 @@ typedef uintptr_t Loop(bool check);
             sum += (is_wrong);                       \
         return sum;                                  \
     }
-#define NAMER(function) LOOP(function, statuses, strcmp(function(statuses[i]), names[i]) != 0)
-#define PARSER(function) LOOP(function, names, function(names[i]) != statuses[i])
+#define NAMER_AS(id, function) \
+    LOOP(id, function, statuses, strcmp(function(statuses[i]), names[i]) != 0)
+#define NAMER(function) NAMER_AS(function, function)
+#define PARSER(function) LOOP(function, function, names, function(names[i]) != statuses[i])
 
-#define CONTENDERS(type, api)                                                          \
-    const char *switch_##type(int status), *magic_name_##type(int status);             \
-    int gperf_##type(const char *name), magic_value_##type(const char *name);          \
-    static int parse_##type(const char *name)                                          \
-    {                                                                                  \
-        int64_t value = -1;                                                            \
-        gpuenum_parse(GPUENUM(type), name, &value);                                    \
-        return (int)value;                                                             \
-    }                                                                                  \
-    NAMER(gpuenum_##api##_name)                                                        \
-    NAMER(switch_##type)                                                               \
-    NAMER(magic_name_##type)                                                           \
-    PARSER(parse_##type)                                                               \
-    static int parse_formatted_##type(const char *text)                                \
-    {                                                                                  \
-        return parse_##type(text);                                                     \
-    }                                                                                  \
-    LOOP(parse_formatted_##type, formatted, parse_##type(formatted[i]) != statuses[i]) \
-    PARSER(gperf_##type)                                                               \
+#define CONTENDERS(type, api)                                                 \
+    const char *switch_##type(int status), *magic_name_##type(int status);    \
+    int gperf_##type(const char *name), magic_value_##type(const char *name); \
+    static int parse_##type(const char *name)                                 \
+    {                                                                         \
+        int64_t value = -1;                                                   \
+        gpuenum_parse(GPUENUM(type), name, &value);                           \
+        return (int)value;                                                    \
+    }                                                                         \
+    NAMER_AS(ours_##api, gpuenum_##api##_name)                                \
+    NAMER(switch_##type)                                                      \
+    NAMER(magic_name_##type)                                                  \
+    PARSER(parse_##type)                                                      \
+    static int parse_formatted_##type(const char *text)                       \
+    {                                                                         \
+        return parse_##type(text);                                            \
+    }                                                                         \
+    LOOP(parse_formatted_##type, parse_formatted_##type, formatted,           \
+         parse_##type(formatted[i]) != statuses[i])                           \
+    PARSER(gperf_##type)                                                      \
     PARSER(magic_value_##type)
 CONTENDERS(CUresult, cuda)
 CONTENDERS(cudaError_t, cudart)
@@ -58,18 +61,18 @@ CONTENDERS(hipError_t, hip)
 
 const char *empty_call(int status);
 static const char *(*cudaGetErrorName)(int status);
-LOOP(empty_call, statuses, false)
+LOOP(empty_call, empty_call, statuses, false)
 NAMER(cudaGetErrorName)
 
-#define SUBJECT(type, api, vendors)                                          \
-    {                                                                        \
-        GPUENUM(type),                                                       \
-            {loop_gpuenum_##api##_name, loop_empty_call, loop_switch_##type, \
-             loop_magic_name_##type, vendors},                               \
-        {                                                                    \
-            loop_parse_##type, loop_gperf_##type, loop_magic_value_##type,   \
-                loop_parse_formatted_##type                                  \
-        }                                                                    \
+#define SUBJECT(type, api, vendors)                                                        \
+    {                                                                                      \
+        GPUENUM(type),                                                                     \
+            {loop_ours_##api, loop_empty_call, loop_switch_##type, loop_magic_name_##type, \
+             vendors},                                                                     \
+        {                                                                                  \
+            loop_parse_##type, loop_gperf_##type, loop_magic_value_##type,                 \
+                loop_parse_formatted_##type                                                \
+        }                                                                                  \
     }
 
 static const struct {

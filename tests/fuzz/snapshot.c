@@ -46,8 +46,8 @@ static void check_history(const Api *old, unsigned choice)
     g_autoptr(Api) api = next_release(old, choice);
     history_carry(old, api, NULL);
     g_autoptr(GPtrArray) changes = changes_new();
-    diff_apis(old, api, false, changes);
-    g_string_free(report_text(changes, "mend"), true);
+    diff_apis(old, api, (DiffOptions){0}, changes);
+    g_string_free(report_text(changes, "mend", NULL), true);
     g_string_free(report_json(changes, "mend"), true);
     if (!api_check(api, "next", NULL))
         return;

@@ -26,6 +26,19 @@ git_does_not_stage_the_vendors_comments() {
 check git_does_not_stage_the_vendors_comments cuda
 check git_does_not_stage_the_vendors_comments sdk/cuda.h
 
+a_program_has_those_of_a_header_that_it_names_only_on_request() {
+    cuda=$(sdk_folder cuda)
+    for input in "$cuda/include/cuda.h" src/cuda.json; do
+        "$GEN" generate "$input" -o src
+        vendors_sentences 100 src/cuda_docs.def
+        $CC -I "$ROOT/runtime" -I "$ROOT/generated" -c src/*.c
+        exits 1 grep -lFf sentences ./*.o
+    done
+    $CC -I "$ROOT/runtime" -I "$ROOT/generated" -DGPUENUM_VENDOR_DOCS -c src/*.c
+    grep -qFf sentences ./*.o
+}
+check a_program_has_those_of_a_header_that_it_names_only_on_request
+
 a_users_own_tables_get_no_gitignore() {
     write lamp.h 'enum lamp { LIT /**< It shines. */ };'
     "$GEN" generate lamp.h -o src

@@ -61,7 +61,7 @@ START_TEST(every_constant_round_trips)
             int64_t value = 0;
             ck_assert_msg(gpuenum_parse(type, constant.name, &value) && value == constant.value,
                           "%s", constant.name);
-            gpuenum_constant found = {"", 0, GPUENUM_ROLE_VALUE, false, false};
+            gpuenum_constant found = {"", 0, GPUENUM_ROLE_VALUE, false, false, false};
             const bool named = gpuenum_find(type, value, &found);
             ck_assert_msg((found.name == constant.name) == (constant.role == GPUENUM_ROLE_VALUE),
                           "%s", constant.name);

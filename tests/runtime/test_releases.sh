@@ -40,6 +40,9 @@ the_name_is_that_of_the_sdk() {
         'puts(gpuenum_name(type, hipMemoryTypeDevice));'
     gives hipMemoryTypeDevice names.h 'hipMemoryType value = hipMemoryTypeDevice;' 'puts(hipMemoryType_name(value));'
     gives hipMemoryTypeDevice gpuenum.hpp 'puts(gpuenum::name(hipMemoryTypeDevice));'
+    gives 'hipMemoryTypeDevice 1' gpuenum.h 'const gpuenum_type *type = gpuenum_type_named("hipMemoryType");' \
+        'size_t index = 0;' 'while (gpuenum_type_at("hip", index) && gpuenum_type_at("hip", index) != type) index++;' \
+        'printf("%s %d", gpuenum_name(type, hipMemoryTypeDevice), gpuenum_type_at("hip", index) == GPUENUM(hipMemoryType));'
 }
 check the_name_is_that_of_the_sdk 5 6
 check the_name_is_that_of_the_sdk 6 0
@@ -58,6 +61,15 @@ statuses_follow_in_every_function() {
     gives CUDNN_STATUS_BAD_PARAM log.h 'GPUENUM_CHECK(cudnnStatus_t, CUDNN_STATUS_BAD_PARAM);'
 }
 check statuses_follow_in_every_function
+
+cxx_may_qualify_a_function_that_follows() {
+    cudnn_8
+    "$GPUENUM" --emit c cudnnStatus_t >names.h
+    write both.hpp '#include <gpuenum.h>' '#include "names.h"'
+    gives 'CUDNN_STATUS_BAD_PARAM CUDNN_STATUS_BAD_PARAM' both.hpp \
+        'constexpr auto name = &::gpuenum_cudnn_name;' 'printf("%s %s", name(3), ::cudnnStatus_t_name(3));'
+}
+check cxx_may_qualify_a_function_that_follows
 
 # CUDA 12.8 brought code 226, and its driver may serve a program that was built with 12.0.
 a_later_code_is_named_but_is_no_translation() {
@@ -78,6 +90,7 @@ a_release_is_answered_by_the_nearest() {
     prints "$4" ./a.out
 }
 check a_release_is_answered_by_the_nearest hipMemoryType '"5.9"' 1 hipMemoryTypeDevice
+check a_release_is_answered_by_the_nearest hipMemoryType '"v5.9"' 1 hipMemoryTypeDevice
 check a_release_is_answered_by_the_nearest hipMemoryType '"6"' 1 hipMemoryTypeHost
 check a_release_is_answered_by_the_nearest hipMemoryType '"99999999999999999999.1"' 1 hipMemoryTypeHost
 check a_release_is_answered_by_the_nearest hipMemoryType '"latest"' 1 unknown
@@ -125,7 +138,8 @@ a_vendored_copy_follows_too() {
     cudnn_8
     make_in_root vendor DEST="$PWD" APIS=cudnn TYPES=status NAMESPACE=mine
     write main.c '#include "gpuenum.h"' '#include "sdk.h"' '#include <stdio.h>' \
-        'int main(void) { printf("%s %s", gpuenum_cudnn_name(3), gpuenum_name(gpuenum_for_release(GPUENUM(cudnnStatus_t), "9"), 2000)); }'
+        'int main(void) { printf("%s %s", gpuenum_cudnn_name(3), gpuenum_name(gpuenum_for_release(GPUENUM(cudnnStatus_t), "9"), 2000));' \
+        '    return gpuenum_type_named("cudnnStatus_t") != GPUENUM(cudnnStatus_t); }'
     $CC $STRICT main.c gpuenum.c
     prints 'CUDNN_STATUS_BAD_PARAM CUDNN_STATUS_BAD_PARAM' ./a.out
     exits 1 sh -c 'nm a.out | grep " [TR] gpuenum_"'
