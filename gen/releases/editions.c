@@ -186,7 +186,7 @@ Editions *editions_new(const Api *api, const Timeline *timeline, const Type *typ
         const Moment *moment = &timeline->moments[edition->first - 1];
         g_autoptr(Type) then =
             (moment[1].is_told || may_change_after(type, moment->release, moment[1].release))
-                ? type_at(api, type, moment->release)
+                ? type_at_release(api, type, moment->release)
                 : NULL;
         /* A release that lacks the type gets its first edition. */
         Edition *older = then && then->constants->len > 0

@@ -7,7 +7,7 @@
 
 static void replay(Api **history, const Api *source, const Release *release)
 {
-    Api *next = api_at(source, release);
+    Api *next = api_at_release(source, release);
     history_carry(*history, next, release->stamp);
     g_clear_pointer(history, api_free);
     *history = next;

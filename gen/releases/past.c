@@ -156,7 +156,7 @@ static void add_retired(Type *then, const Api *api, const Type *type, const char
     }
 }
 
-Type *type_at(const Api *api, const Type *type, const char *release)
+Type *type_at_release(const Api *api, const Type *type, const char *release)
 {
     Type *then = type_new_like(type);
     g_autoptr(GHashTable) names = value_table_new();
@@ -166,7 +166,7 @@ Type *type_at(const Api *api, const Type *type, const char *release)
     return then;
 }
 
-Api *api_at(const Api *api, const Release *release)
+Api *api_at_release(const Api *api, const Release *release)
 {
     Api *then = api_new(api->name);
     then->sdk = g_strdup(release->sdk);

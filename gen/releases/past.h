@@ -21,10 +21,10 @@ Traits traits_by_default(const Constant *constant);
 
 /* The type as it was, sorted, with what had been retired by then. It has no constants if it came
  * later, and no comments or notes. */
-Type *type_at(const Api *api, const Type *type, const char *release);
+Type *type_at_release(const Api *api, const Type *type, const char *release);
 
 /* The API as that release's headers alone would give it, but with its types' newest names. Only at
  * the newest release does it have the comments' digests. */
-Api *api_at(const Api *api, const Release *release);
+Api *api_at_release(const Api *api, const Release *release);
 
 #endif
