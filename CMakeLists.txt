@@ -66,7 +66,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   add_executable(gpuenum-command ${command_sources})
   target_compile_features(gpuenum-command PRIVATE c_std_99)
   target_include_directories(gpuenum-command PRIVATE cli runtime "${tables}" generated)
-  target_link_libraries(gpuenum-command PRIVATE gpuenum)
+  target_link_libraries(gpuenum-command PRIVATE gpuenum ${CMAKE_DL_LIBS})
   set_target_properties(gpuenum-command PROPERTIES OUTPUT_NAME gpuenum)
 
   # The manifest makes arguments and paths UTF-8, and the C library's object expands *.log.
@@ -91,12 +91,18 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   # For pip; see pyproject.toml. A wheel is passed on, so it never holds the vendors' comments.
   if(SKBUILD)
     target_compile_definitions(gpuenum PRIVATE GPUENUM_WITHOUT_DOCS_)
-    install(TARGETS gpuenum-command DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+    if(GPUENUM_CARRIED) # so that lib/ is beside it in the wheel too
+      install(TARGETS gpuenum-command DESTINATION "${SKBUILD_DATA_DIR}/bin")
+    else()
+      install(TARGETS gpuenum-command DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+    endif()
     # What a vendored copy is made from.
     install(FILES LICENSE DESTINATION "${SKBUILD_DATA_DIR}/share/gpuenum")
     install(DIRECTORY runtime generated DESTINATION "${SKBUILD_DATA_DIR}/share/gpuenum" FILES_MATCHING
             REGEX "\\.(c|h|hpp|json)$|/gpuenum_(manifest\\.txt|notes\\.def)$" REGEX "_docs\\.[^/]*$" EXCLUDE)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+      # For libarchive: a wheel's own copy, or that of a conda environment.
+      set_target_properties(gpuenum-command PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/gpuenum;$ORIGIN/../lib")
       include(packaging/wheel/generator.cmake)
     endif()
   endif()

@@ -12,6 +12,9 @@ SONAME       := libgpuenum.1.dylib
 SHARED_FLAGS := -dynamiclib -install_name @rpath/$(SONAME)
 endif
 
+# The command loads libarchive when an input needs it. Before glibc 2.34, that takes a library.
+LOADER := $(if $(findstring linux,$(shell $(CC) -dumpmachine 2>/dev/null)),-ldl)
+
 BUILD     ?= build
 GENERATED ?= generated
 CFLAGS    ?= -O2
@@ -99,7 +102,7 @@ $(BUILD)/cli/%.o: cli/%.c
 	$(call step,CC) $(CC) -Icli $(RUNTIME_FLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/gpuenum $(BUILD)/shipped/gpuenum: %/gpuenum: $(CLI_OBJECTS) %/libgpuenum.a
-	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LOADER)
 
 # The generator. These variables are worked out only when it is built, after any `make setup`.
 

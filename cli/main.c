@@ -41,13 +41,13 @@ static const char usage[] =
     "--json prints a look-up, a list, a search, an explanation or a check as JSON.\n"
     "--sdk API=RELEASE answers for that release of an SDK, such as hip=5.7.\n"
     "--tables DIR, or GPUENUM_TABLES, adds the tables that gpuenum-gen wrote there.\n"
-    "A PATH is a file, a folder or - for standard input.\n"
+    "A PATH is a file, an archive, a folder or - for standard input.\n"
     "--name names the function, struct or class of one type. --notes adds summaries.\n"
     "--docs adds the headers' comments, which --tables brings.\n"
     "--unknown is the name of a value that has none, or NULL. --no-std is for Rust.\n"
     "Exit status: 0 found, 1 not found, 2 bad usage or a failed read or write.\n"
     "--check gives 0 if all is well, and 1 for a finding; with --fail-on wrong, a\n"
-    "table that only lacks codes gives 0.\n";
+    "table that only lacks codes gives 0. --annotate gives 0 whatever it finds.\n";
 
 static int misused(void)
 {

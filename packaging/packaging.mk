@@ -26,7 +26,7 @@ from_home = $(if $(filter ~/%,$(firstword $1)),$(subst @~/,$(HOME)/,@$1),$1)
 # The command with only --vendor in it, which builds in a second and whatever GENERATED holds.
 $(BUILD)/vendor/gpuenum: packaging/vendor_only.c $(VENDOR_OBJECTS)
 	@mkdir -p $(@D)
-	$(call step,LINK) $(CC) -Icli $(RUNTIME_FLAGS) $(LDFLAGS) -o $@ $^
+	$(call step,LINK) $(CC) -Icli $(RUNTIME_FLAGS) $(LDFLAGS) -o $@ $^ $(LOADER)
 
 vendor: $(BUILD)/vendor/gpuenum ## run gpuenum --vendor DEST; APIS, TYPES and NOTES choose what the copy holds
 	$(foreach name,API TYPE NOTE DOC SNAPSHOT,$(if $(findstring command,$(origin $(name))),\

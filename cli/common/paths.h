@@ -18,6 +18,12 @@ bool is_folder(const char *path);
  * out, and so are links to folders. A folder that cannot be read is appended itself. */
 void add_files_in(Paths *paths, const char *folder);
 
+/* The same with the folders that links lead to, each once, unless they hold this one. */
+void add_linked_files_in(Paths *paths, const char *folder);
+
+/* Appends a copy of the two, joined. Either may be empty. */
+void add_path(Paths *paths, const char *folder, const char *name);
+
 void sort_paths(Paths *paths);
 void paths_free(Paths *paths);
 

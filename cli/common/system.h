@@ -3,6 +3,7 @@
 #define SYSTEM_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Makes every stream and file carry its bytes unchanged. Call it first. */
 void open_streams(void);
@@ -16,6 +17,15 @@ extern const char slashes[];
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_LINK_TO_FOLDER, PATH_DEVICE } PathKind;
 
 PathKind kind_of_path(const char *path);
+
+/* Equal for all paths to one folder, or 0 if the system does not tell. */
+uint64_t identity_of(const char *folder);
+
+typedef void Function(void);
+
+/* A function of a shared library, which is loaded at the first call; or NULL. Every call names the
+ * same library. */
+Function *library_function(const char *library, int version, const char *name);
 
 typedef void TakeEntry(void *context, const char *folder, const char *name);
 

@@ -60,6 +60,34 @@ PathKind kind_of_path(const char *path)
                                                                         : PATH_FOLDER;
 }
 
+uint64_t identity_of(const char *folder)
+{
+    BY_HANDLE_FILE_INFORMATION facts;
+    const HANDLE handle = CreateFileA(folder, 0, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+                                      OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (handle == INVALID_HANDLE_VALUE)
+        return 0;
+    const bool is_told = GetFileInformationByHandle(handle, &facts);
+    CloseHandle(handle);
+    return is_told ? (uint64_t)(facts.dwVolumeSerialNumber ^ facts.nFileIndexHigh) << 32 |
+                         facts.nFileIndexLow
+                   : 0;
+}
+
+/* One beside the command, or else Windows' own, which has "int" after its name. The working folder
+ * is not searched, as it may be a stranger's. */
+Function *library_function(const char *library, int version, const char *name)
+{
+    static HMODULE loaded;
+    (void)version;
+    for (int is_own = 0; !loaded && is_own <= 1; is_own++) {
+        char file[100];
+        snprintf(file, sizeof file, "%s%s.dll", library, is_own ? "int" : "");
+        loaded = LoadLibraryExA(file, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+    }
+    return loaded ? (Function *)GetProcAddress(loaded, name) : NULL;
+}
+
 bool list_folder(const char *folder, TakeEntry *take, void *context)
 {
     WIN32_FIND_DATAA entry;

@@ -19,9 +19,9 @@ static void annotate_new(const Logs *logs, size_t *shown)
 }
 
 /* Copies the bytes, with the new errors after the line feed that ends their line. */
-static void annotate_block(Reading *reading, Reader *reader, size_t length, size_t *shown)
+static void annotate_block(Reading *reading, Reader *reader, Span block, size_t *shown)
 {
-    for (const char *at = reading->block, *end = at + length; at < end;) {
+    for (const char *at = block.text, *end = at + block.length; at < end;) {
         const char *feed = memchr(at, '\n', (size_t)(end - at));
         const size_t size = (size_t)((feed ? feed + 1 : end) - at);
         fwrite(at, 1, size, stdout);
@@ -37,13 +37,14 @@ int annotate(void)
     keep_later_codes();
     Reading *reading = reading_new();
     Reader *reader = reader_new(&reading->logs, reading->shapes, NULL);
+    char block[1 << 16];
     size_t shown = 0;
     long length = 0;
     bool is_in_line = false;
     while (fflush(stdout) == 0 && !ferror(stdout) &&
-           (length = read(INPUT, reading->block, sizeof reading->block)) > 0) {
-        annotate_block(reading, reader, (size_t)length, &shown);
-        is_in_line = reading->block[length - 1] != '\n';
+           (length = read(INPUT, block, sizeof block)) > 0) {
+        annotate_block(reading, reader, (Span){block, (size_t)length}, &shown);
+        is_in_line = block[length - 1] != '\n';
     }
     if (length < 0)
         cannot_read(reading, NULL, strerror(errno));
@@ -55,7 +56,6 @@ int annotate(void)
     annotate_new(logs, &shown);
     if (has_verdict_to_annotate(logs))
         annotate_verdict(logs);
-    const int status = length < 0 ? EXIT_USAGE : has_error(logs) ? EXIT_FOUND : EXIT_NOT_FOUND;
     reading_free(reading);
-    return status;
+    return length < 0 ? EXIT_USAGE : EXIT_FOUND; /* a filter must not fail a healthy pipeline */
 }

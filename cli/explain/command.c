@@ -78,7 +78,7 @@ bool explain_piped(bool json, int *status)
     if (isatty(INPUT))
         return false;
     Reading *reading = read_all(NULL);
-    const bool has_read = reading->bytes > 0 || reading->has_failed;
+    const bool has_read = reading->has_input || reading->has_failed;
     if (has_read)
         *status = conclude(reading, answer_in(json));
     else

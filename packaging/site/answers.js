@@ -1,6 +1,6 @@
 // Chooses which of the command's forms to run for what was given, and which view shows the result.
 import { run, runForRows } from "./command.js";
-import { filesIn } from "./files.js";
+import { filesIn, unpacked } from "./files.js";
 import { showJob } from "./job.js";
 import { showConstants, showList, showMiss } from "./lookup.js";
 import { addressOf, counted, element, link } from "./parts.js";
@@ -21,8 +21,16 @@ const EXAMPLES = [
     ["A type, to download", "cudaError_t"],
 ];
 
-/** Whether text is one short line. Anything else is a log, and stays out of the address. */
+/** Whether text is one short line. Anything else is a log. */
 export const isQuery = (text) => text.length <= LONGEST_QUERY && !/[\r\n\0]/.test(text);
+
+/** The views that answer a name or a number. Any other text may hold a secret. */
+export const lookUps = new WeakSet();
+
+function asLookUp(view) {
+    lookUps.add(view);
+    return view;
+}
 
 export function sizeText(bytes) {
     if (bytes < 1e3) return counted(bytes, "byte");
@@ -44,7 +52,8 @@ async function answerLog(request, source, size, { signal, onProgress }) {
     return showJob(result, source, reportOf(request, { signal }));
 }
 
-export function answerFolder(folder, options) {
+export async function answerFolder(given, options) {
+    const folder = await unpacked(given, options.signal);
     const names = [...folder.keys()];
     const files = filesIn(folder);
     const size = files.reduce((sum, file) => sum + file.size, 0);
@@ -61,7 +70,7 @@ async function answerQuery(query, options) {
     let found = await ask("--", query);
     const listed = await ask("--list", "--", query);
     if (listed.rows.length > 0 && (found.status !== 0 || found.output === listed.output)) {
-        return showList(listed.rows, apis);
+        return asLookUp(showList(listed.rows, apis));
     }
     // A shell would pass TYPE 'A | B' as two words.
     const pair = query.match(/^(\S+)\s+(.+)$/)?.slice(1);
@@ -80,7 +89,7 @@ async function answerQuery(query, options) {
         const line = { ...found, rows: [{ findings: found.rows }] };
         return showJob(line, "", reportOf({ words: ["--", query] }, options));
     }
-    return showConstants(found.rows, apis);
+    return asLookUp(showConstants(found.rows, apis));
 }
 
 async function welcome(options) {

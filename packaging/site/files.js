@@ -58,3 +58,49 @@ export async function fromTransfer(transfer) {
 export function filesIn(node) {
     return node instanceof Map ? [...node.values()].flatMap(filesIn) : [node];
 }
+
+const MOST_UNPACKED = 1e9;
+
+/** Whether a gzip member may start here: its mark, its method, and flags that exist. */
+const startsMember = (bytes, at) =>
+    bytes[at] === 0x1f && bytes[at + 1] === 0x8b && bytes[at + 2] === 8 && bytes[at + 3] < 0x20;
+
+/** A file that was appended to has several members, and a browser takes only one at a time. */
+async function gunzip(file, signal) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const members = [];
+    let size = 0;
+    let start = 0;
+    for (let end = 1; end <= bytes.length; end++) {
+        if (end < bytes.length && !startsMember(bytes, end)) continue;
+        const limit = new TransformStream({
+            transform(chunk, next) {
+                size += chunk.length;
+                if (size > MOST_UNPACKED) next.error(new Error());
+                else next.enqueue(chunk);
+            },
+        });
+        const text = file.slice(start, end).stream().pipeThrough(new DecompressionStream("gzip"));
+        try {
+            members.push(await new Response(text.pipeThrough(limit, { signal })).blob());
+            start = end;
+        } catch {
+            size += end - start; // the mark was there by chance, and this stretch is read again
+            if (signal.aborted || size > MOST_UNPACKED) break;
+        }
+    }
+    return start === bytes.length ? new Blob(members) : file;
+}
+
+/** The same folder or file, with gzip undone. What cannot be unpacked is left for the command to name. */
+export async function unpacked(node, signal) {
+    if (node instanceof Map) {
+        const folder = new Map();
+        for (const [name, inner] of node) folder.set(name, await unpacked(inner, signal));
+        return folder;
+    }
+    const head = await node.slice(0, 4).arrayBuffer().catch(() => []);
+    return startsMember(new Uint8Array(head), 0) && node.size < MOST_UNPACKED
+        ? gunzip(node, signal)
+        : node;
+}

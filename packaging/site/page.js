@@ -1,10 +1,11 @@
 // Ties the box, the address and dropped files to the answer that is shown.
-import { answerFolder, answerText, isQuery, sizeText } from "./answers.js";
+import { answerFolder, answerText, isQuery, lookUps, sizeText } from "./answers.js";
 import { run } from "./command.js";
 import { fromFiles, fromTransfer } from "./files.js";
-import { addressOf, element } from "./parts.js";
+import { addressOf, button, element } from "./parts.js";
 
 const LONGEST_IN_BOX = 100000; // a browser takes seconds to lay out much more
+const MOST_KEPT = 20;
 const MOST_ROWS = 6;
 const QUICK_MS = 150;
 const TITLE = document.title;
@@ -12,7 +13,8 @@ const TITLE = document.title;
 const byId = (id) => document.getElementById(id);
 const box = byId("box");
 let work = new AbortController();
-let lastLog;
+const kept = new Map();
+let submitted = 0;
 
 function fitBox() {
     box.rows = Math.min(box.value.split("\n", MOST_ROWS).length, MOST_ROWS);
@@ -73,22 +75,37 @@ async function answerWith(getView) {
     if (!signal.aborted) show(view);
 }
 
-function setTitle(query) {
-    document.title = query && isQuery(query) ? `${query} - gpuenum` : TITLE;
+/** Only a name or a number goes into the address and the title unasked, as a browser keeps both. */
+async function viewOfText(text, options) {
+    const query = text.trim();
+    const view = await answerText(text, options);
+    options.signal.throwIfAborted();
+    const publish = () => history.replaceState(null, "", addressOf(query));
+    if (lookUps.has(view)) {
+        publish();
+        document.title = `${query} - gpuenum`;
+    } else if (query && isQuery(query) && !location.hash) {
+        const offer = button("Make a link to this line", () => {
+            publish();
+            offer.replaceWith("The address now holds this line. Copy it to share the answer.");
+        });
+        return [view, element("p.note", offer)];
+    }
+    return view;
 }
 
-/** A log stays out of the address, and only the last one is kept for the Back button. */
+/** What is not in the address is kept here for the Back button, but only the last few. */
 function submitLog(text, getView) {
-    lastLog = { key: performance.timeOrigin + performance.now(), text, getView };
-    history.pushState(lastLog.key, "", location.pathname + location.search);
+    const key = `${performance.timeOrigin} ${++submitted}`;
+    kept.set(key, { text, getView });
+    kept.delete(`${performance.timeOrigin} ${submitted - MOST_KEPT}`);
+    history.pushState(key, "", location.pathname + location.search);
     followAddress();
 }
 
 function submit(text) {
-    const query = text.trim();
-    if (!isQuery(query)) return submitLog(text, (options) => answerText(text, options));
-    if (location.hash !== addressOf(query)) history.pushState(null, "", addressOf(query));
-    followAddress();
+    if (location.hash === addressOf(text.trim())) followAddress();
+    else submitLog(text, (options) => viewOfText(text, options));
 }
 
 function submitFolder(folder) {
@@ -97,10 +114,10 @@ function submitFolder(folder) {
 
 function followAddress() {
     const query = new URLSearchParams(location.hash.slice(1).replaceAll("&", "%26")).get("q") ?? "";
-    const log = history.state === lastLog?.key ? lastLog : undefined;
+    const log = kept.get(history.state);
     fillBox(log?.text ?? query);
-    setTitle(query);
-    answerWith(log?.getView ?? ((options) => answerText(query, options)));
+    document.title = TITLE;
+    answerWith(log?.getView ?? ((options) => viewOfText(query, options)));
 }
 
 /** Takes files, or a whole log, from a drop or a paste. Other text is left to the box. */

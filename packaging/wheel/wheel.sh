@@ -20,7 +20,7 @@ trap 'exit 2' HUP INT TERM
 
 CARRIED=packaging/wheel/carried.txt
 
-# glibc, and the generator's libraries with their headers. auditwheel does not start without patchelf.
+# glibc, and the carried libraries with their headers. auditwheel does not start without patchelf.
 # shellcheck disable=SC2046 # a list of words
 fetch_libraries() {
     client=$(conda_client) || { say "wheel: fetching glibc 2.17 needs $(lacking conda)" && exit 2; }
@@ -36,12 +36,23 @@ stage_libraries() {
     mkdir -p "$work/carried/lib" "$work/carried/licenses"
     cp $CARRIED "$work/carried/licenses"
     rows $CARRIED | while read -r package version library _; do
-        from=$(find "$tools/packages" -type d -name "$package-$version-*" -prune)
+        from=$(find "$tools/packages" -type d -name "$package-${version%=*}-*" -prune)
         cp -L "$from/lib/$library" "$work/carried/lib"
         cp -R "$from/info/licenses" "$work/carried/licenses/$package"
         find "$from" -path '*/share/doc/*' -name 'LICEN[CS]E*' -exec cp {} "$work/carried/licenses/$package" \;
         cp -R "$from/info/recipe" "$work/carried/licenses/$package"
     done
+}
+
+# The whole of libarchive would bring libxml2 and ICU along. This takes what the command asks for.
+# shellcheck disable=SC2046 # lists of options
+link_libarchive() {
+    lib=$work/carried/lib
+    rm "$lib/libarchive.so.13"
+    ${CC:-cc} --sysroot="$old" -B"$old/usr/lib64" -L"$old/usr/lib64" -shared -s -o "$work/libarchive.so.13" \
+        $(grep -o '"archive_[a-z0-9_]*"' cli/explain/input/stream.c | sed 's/"\(.*\)"/-Wl,-u,\1/') \
+        "$tools/conda/lib/libarchive.a" -Wl,--as-needed,-z,defs,-soname,libarchive.so.13,-rpath,\$ORIGIN "$lib"/*
+    mv "$work/libarchive.so.13" "$lib"
 }
 
 install_checkers() {
@@ -64,6 +75,7 @@ ln -sfn "$llvm/include/clang-c" "$tools/conda/include/clang-c"
 # compilers look in the machine's own folders before a sysroot's lib64, unless -B and -L say otherwise.
 old=$work/sysroot
 ln -s "$sysroot" "$old"
+link_libarchive
 CFLAGS="${CFLAGS-} --sysroot=$old" LDFLAGS="${LDFLAGS-} -B$old/usr/lib64 -L$old/usr/lib64" \
     pip wheel --quiet --wheel-dir "$work" --config-settings cmake.define.GPUENUM_CARRIED="$work/carried" \
     --config-settings cmake.define.GPUENUM_LIBRARIES="$tools/conda" .

@@ -11,6 +11,8 @@ both_commands_work() {
     has CUDA_ERROR_ILLEGAL_ADDRESS
     prints 'gpuenum 1.98.7' "$1/bin/gpuenum" --version
     prints 'gpuenum-gen 1.98.7' "$1/bin/gpuenum-gen" --version
+    echo cudaErrorAssert | gzip >log.gz
+    exits 0 "$1/bin/gpuenum" log.gz
     write lamp.h '#include <stddef.h>' '#include <stdio.h>' 'enum lamp { DARK, LIT = sizeof(size_t) };'
     "$1/bin/gpuenum-gen" dump lamp.h >dump.json
     prints 8 jq -r '.types[].constants[1].value' dump.json
@@ -46,10 +48,13 @@ the_wheel_carries_its_libraries_with_their_licences() {
     licences=$(echo "$WHEEL"/venv/lib/*/site-packages/gpuenum-1.98.7.dist-info/licenses)
     in_sdk_scripts rows packaging/wheel/carried.txt >carried
     prints "$(awk '{ print $3 }' carried | sort)" ls "$WHEEL/venv/lib/gpuenum"
-    exits 0 ldd "$WHEEL/venv/bin/gpuenum-gen"
+    echo cudaErrorAssert | zstd >log.zst
+    exits 0 env LD_DEBUG=libs "$WHEEL/venv/bin/gpuenum" log.zst
+    has "calling init: $WHEEL/venv/bin/../lib/gpuenum/libarchive.so.13"
+    exits 0 ldd "$WHEEL/venv/bin/gpuenum-gen" "$WHEEL/venv/lib/gpuenum/libarchive.so.13"
     while read -r package _ library _; do
-        printf '%s\n' "$output" | grep -F "$library => $WHEEL/venv/"
-        grep -i warrant "$licences/$package"/[CL]* >text
+        printf '%s\n' "$output" | grep -F -e "$library => $WHEEL/venv/" -e "/$library:"
+        grep -ri --include='[CL]*' warrant "$licences/$package" >text
     done <carried
     exits 1 grep -rlF "$WHEEL" "$WHEEL/venv/lib/gpuenum"
 }
@@ -66,7 +71,8 @@ the_wheel_runs_with_glibc_2_17() {
         has "libc.so.6 => $old/"
     done
     write job/rank0/out CUDA_ERROR_OUT_OF_MEMORY
-    exits 0 env LD_LIBRARY_PATH="$old" venv/bin/gpuenum job
+    tar -cJf job.txz job
+    exits 0 env LD_LIBRARY_PATH="$old" venv/bin/gpuenum job.txz
     has job/rank0/out:1
     exits 0 env LD_LIBRARY_PATH="$old" venv/bin/gpuenum-gen generate xid -o tables
 }

@@ -279,10 +279,29 @@ class Page(unittest.TestCase):
         self.shows(".ranks", "rank 2 cause", "ranks 0–1, 3 echo")
         self.assertEqual(self.texts(".error"), [])
 
+    def test_gzip_is_read_with_all_its_members(self) -> None:
+        mark = gzip.compress(b"\x1f\x8b\x08\x01 by chance\n", compresslevel=0)
+        members = [gzip.compress(line.encode()) for line in JOB.splitlines(1)]
+        self.drop(write("report.log.gz", mark + b"".join(members)))
+        self.shows(".card.cause", "line 3 of report.log.gz")
+        self.shows(".ranks", "ranks 0–1, 3 echo")
+
+    def test_a_line_stays_out_of_the_history_until_a_link_is_asked_for(
+        self,
+    ) -> None:
+        for text in "hf_secret", "700 hf_secret", f"{FAULT} key=hf_secret":
+            self.go(text)
+            history = self.browser.call("Page.getNavigationHistory")
+            self.assertNotIn("hf_secret", json.dumps(history))
+        self.click("#answer button", "Make a link to this line")
+        self.load(self.browser.value("location.href"))
+        self.shows(".card.cause", "key=hf_secret")
+        self.assertNotIn("hf_secret", self.browser.value("document.title"))
+
     def test_a_file_that_cannot_be_read_is_named(self) -> None:
-        packed = write("old.log.gz", gzip.compress(JOB.encode()))
+        packed = write("old.log.gz", gzip.compress(JOB.encode())[:-9])
         self.drop(packed)
-        self.shows(".error", "'old.log.gz': it is compressed")
+        self.shows(".error", "'old.log.gz': it is packed, and this page")
         self.assertEqual(self.texts(".notice"), [])
         self.drop(packed, write("new.log", JOB))
         self.shows(".error", "Not everything could be read")

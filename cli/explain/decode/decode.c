@@ -2,6 +2,7 @@
 #include "explain/decode/decode.h"
 
 #include "common/digest.h"
+#include "explain/decode/encoding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,17 +24,9 @@ void remove_colours(char *text)
     *out = '\0';
 }
 
-/* Writes a character by its number, in UTF-8. A surrogate becomes a blank. */
-static char *put_character(char *out, unsigned long code)
+static char *put_escaped(char *out, unsigned long code)
 {
-    if (code == 0 || code > 0xffff || (code >= 0xd800 && code < 0xe000))
-        code = ' ';
-    if (code >= 0x800)
-        *out++ = (char)(0xe0 | code >> 12);
-    if (code >= 0x80)
-        *out++ = (char)(code >= 0x800 ? 0x80 | (code >> 6 & 0x3f) : 0xc0 | code >> 6);
-    *out++ = (char)(code >= 0x80 ? 0x80 | (code & 0x3f) : code == '\r' ? '\n' : code);
-    return out;
+    return put_character(out, code == '\r' ? '\n' : code);
 }
 
 /* The length of the escape that starts at a backslash, or 0 if it starts none. */
@@ -54,7 +47,7 @@ static void copy_unescaped(char **out, const char **at)
     if (length > 2) {
         char digits[5] = "";
         memcpy(digits, *at + 2, length - 2);
-        *out = put_character(*out, strtoul(digits, NULL, 16));
+        *out = put_escaped(*out, strtoul(digits, NULL, 16));
     } else if (length > 0 && is_letter(letter)) {
         *(*out)++ = letter == 'n' || letter == 'r' ? '\n' : ' ';
     } else {
@@ -165,7 +158,7 @@ static bool replace_references(char *text)
         unsigned long code = 0;
         const size_t length = *at == '&' || *at == '#' ? read_reference(at, &code) : 0;
         if (length > 0)
-            out = put_character(out, code);
+            out = put_escaped(out, code);
         else
             *out++ = *at;
         at += length > 0 ? length : 1;

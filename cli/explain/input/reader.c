@@ -5,9 +5,11 @@
 #include "common/bytes.h"
 #include "common/failure.h"
 #include "explain/decode/decode.h"
+#include "explain/input/rotation.h"
 #include "explain/match/resolve.h"
 #include "explain/runs/parts.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,7 +36,10 @@ struct Reader {
 Reader *reader_new(Logs *logs, Shape *shapes, const char *file)
 {
     Reader *reader = reallocate(NULL, sizeof *reader);
-    const Source source = source_of(logs->book, file);
+    char name[4096];
+    snprintf(name, sizeof name, "%.*s", file ? (int)unpacked_length(file) : 0, file ? file : "");
+    Source source = source_of(logs->book, name);
+    source.file = file;
     reader->shapes = shapes;
     reader->resolver.book = logs->book;
     reader->before.kind = BEFORE_NOTHING;

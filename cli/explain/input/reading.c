@@ -3,6 +3,10 @@
 
 #include "common/bytes.h"
 #include "common/failure.h"
+#include "common/printable.h"
+#include "explain/decode/encoding.h"
+#include "explain/input/rotation.h"
+#include "explain/input/stream.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -54,101 +58,165 @@ void cannot_read(Reading *reading, const char *file, const char *cause)
     reading->has_failed = true;
 }
 
-/* The command that unpacks a file which starts so, or NULL. */
-static const char *unpacker_of(const char *bytes, size_t length)
+static void pass_file_over(Reading *reading, const char *file)
 {
-    static const struct {
-        const char *start, *command;
-    } formats[] = {{"\x1f\x8b", "zcat"},
-                   {"\xfd"
-                    "7zXZ",
-                    "xzcat"},
-                   {"BZh", "bzcat"},
-                   {"\x28\xb5\x2f\xfd", "zstdcat"},
-                   {"PK\x03\x04", "unzip -p"},
-                   {"\x04\x22\x4d\x18", "lz4cat"}};
-    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
-        const size_t size = strlen(formats[i].start);
-        /* A line of text could start as bzip2's files do, but not go on so. */
-        if (length >= size && memcmp(bytes, formats[i].start, size) == 0 &&
-            (*bytes != 'B' || (length > 9 && memcmp(bytes + 4, "1AY&SY", 6) == 0)))
-            return formats[i].command;
-    }
-    return NULL;
+    if (reading->passed_count++ == 0)
+        copy_printable(reading->first_passed, sizeof reading->first_passed, file);
 }
 
-static bool is_log(Reading *reading, const char *file, size_t length, bool is_in_folder)
+static void say_what_was_passed_over(Reading *reading)
 {
-    const char *unpacker = unpacker_of(reading->block, length);
-    char cause[100];
-    if (unpacker) {
-        snprintf(cause, sizeof cause, "it is compressed; unpack it, as in: %s FILE | gpuenum",
-                 unpacker);
-        cannot_read(reading, file, cause);
-    } else if (is_in_folder && is_binary(reading->block, length)) {
-        hide_progress(reading);
-        complain("passing over ", file, ", which is not text");
-        return false;
-    }
-    const bool is_script = is_in_folder && length > 2 && memcmp(reading->block, "#!/", 3) == 0;
-    return !unpacker && !is_script;
+    char others[100] = ", which is not a log";
+    if (reading->passed_count > 1)
+        snprintf(others, sizeof others, " and %zu more, which are not logs",
+                 reading->passed_count - 1);
+    hide_progress(reading);
+    if (reading->passed_count > 0)
+        complain("passed over ", reading->first_passed, others);
 }
 
-static void read_log(Reading *reading, int descriptor, const char *file, bool is_in_folder)
+static bool is_named_as_log(const Reading *reading, const char *file)
 {
-    Reader *reader = reader_new(&reading->logs, reading->shapes, file);
-    long length = 0;
-    for (bool is_first = true;
-         (length = read(descriptor, reading->block, sizeof reading->block)) > 0; is_first = false) {
-        reading->bytes += (uint64_t)length;
-        if (is_first && !is_log(reading, file, (size_t)length, is_in_folder))
-            break;
-        reader_feed(reader, reading->block, (size_t)length);
+    char name[4096];
+    snprintf(name, sizeof name, "%.*s", (int)unpacked_length(file), file);
+    return !is_no_log(reading->book, name);
+}
+
+static bool is_hidden(const char *member)
+{
+    for (const char *at = member; (at = strchr(at, '.')); at++)
+        if ((at == member || at[-1] == '/') && at[1] != '/' && at[1] != '.')
+            return true;
+    return false;
+}
+
+static void end_log(Reading *reading)
+{
+    if (reading->reader)
+        reader_finish(reading->reader);
+    reading->reader = NULL;
+}
+
+static void read_text(Reading *reading, Stream *stream, const char *file)
+{
+    end_log(reading);
+    reading->reader = reader_new(&reading->logs, reading->shapes, file);
+    for (; stream->length > 0; next_block(stream)) {
+        reading->bytes += stream->length;
+        reader_feed(reading->reader, stream->block, stream->length);
         show_progress(reading);
     }
-    if (length < 0)
-        cannot_read(reading, file, strerror(errno));
-    reader_finish(reader);
 }
 
-static void read_file(Reading *reading, const char *file, bool is_in_folder)
+static void read_stream(Reading *reading, Stream *stream, const char *file, bool was_named);
+
+/* An archive is read as a folder is. What is passed over counts towards its limit too. */
+static void read_members(Reading *reading, Stream *members, const char *file)
 {
-    const int descriptor = open(file, O_RDONLY);
-    if (descriptor < 0) {
-        cannot_read(reading, file, strerror(errno));
+    for (const char *member; (member = next_member(members));) {
+        if (members->length > 0 && !is_hidden(member)) {
+            add_path(&reading->found, file ? file : "", member + (!strncmp(member, "./", 2) ? 2 : 0));
+            const char *path = reading->found.items[reading->found.count - 1];
+            end_log(reading);
+            if (is_named_as_log(reading, path))
+                read_stream(reading, members, path, false);
+            else
+                pass_file_over(reading, path);
+            end_log(reading);
+        }
+        while (members->length > 0)
+            next_block(members);
+    }
+}
+
+/* A file that the user has named is a log, whatever it looks like. */
+static void read_stream(Reading *reading, Stream *stream, const char *file, bool was_named)
+{
+    const Packing packing = packing_of(stream);
+    const bool is_script = stream->length > 2 && memcmp(stream->block, "#!/", 3) == 0;
+    if (packing != PACKED_NOT) {
+        Stream *inner = stream_within(stream);
+        if (packing == PACKED_AS_ARCHIVE)
+            read_members(reading, inner, file);
+        else if (next_member(inner))
+            read_stream(reading, inner, file, was_named);
+        stream_free(inner);
+    } else if (!was_named && (is_script || !is_text(stream->block, stream->length))) {
+        pass_file_over(reading, file);
+    } else {
+        read_text(reading, stream, file);
+    }
+}
+
+/* A checkpoint is an archive too, and the job may have died while writing it. So the damage to a
+ * file that has shown only what is no log is no failure. */
+static void read_file(Reading *reading, const char *path, bool was_named)
+{
+    const char *name = strcmp(path, "-") == 0 ? NULL : path;
+    if (!was_named && !is_named_as_log(reading, path)) {
+        pass_file_over(reading, path);
         return;
     }
-    read_log(reading, descriptor, file, is_in_folder);
-    close(descriptor);
-}
-
-static void read_path(Reading *reading, const char *path)
-{
-    if (strcmp(path, "-") == 0) {
-        read_log(reading, INPUT, NULL, false);
-    } else if (!is_folder(path)) {
-        read_file(reading, path, false);
-    } else {
-        const size_t first = reading->found.count;
-        add_files_in(&reading->found, path);
-        if (reading->found.count == first)
-            cannot_read(reading, path, "this folder has no files");
-        for (size_t i = first; i < reading->found.count; i++)
-            if (!is_no_log(reading->book, reading->found.items[i]))
-                read_file(reading, reading->found.items[i], true);
+    File file = {.descriptor = name ? open(name, O_RDONLY) : INPUT};
+    if (file.descriptor < 0) {
+        cannot_read(reading, name, strerror(errno));
+        return;
     }
+    const uint64_t bytes = reading->bytes;
+    const size_t passed_count = reading->passed_count;
+    Stream *stream = stream_new(&file);
+    reading->has_input |= stream->length > 0;
+    read_stream(reading, stream, name, was_named);
+    stream_free(stream);
+    if (*file.failure &&
+        (was_named || reading->bytes > bytes || reading->passed_count == passed_count))
+        cannot_read(reading, name, file.failure);
+    if (name)
+        close(file.descriptor);
 }
 
-/* They are read in order of name, so that the answer cannot depend on the order given. */
+static void read_list(Reading *reading, Paths *list, bool was_named);
+
+static void read_folder(Reading *reading, const char *folder)
+{
+    const size_t first = reading->found.count;
+    add_linked_files_in(&reading->found, folder);
+    Paths files = {NULL, reading->found.count - first};
+    if (files.count == 0) {
+        cannot_read(reading, folder, "this folder has no files");
+        return;
+    }
+    const size_t size = files.count * sizeof *files.items;
+    files.items = memcpy(reallocate(NULL, size), reading->found.items + first, size);
+    read_list(reading, &files, false);
+}
+
+/* They are read in order of name, so that the answer cannot depend on the order given. Frees the
+ * list, but not its paths. */
+static void read_list(Reading *reading, Paths *list, bool was_named)
+{
+    sort_logs(list->items, list->count);
+    bool is_one_log = false;
+    for (size_t i = 0, end = 0; i < list->count; i++) {
+        if (i == end)
+            end += next_logs(list->items + i, list->count - i, &is_one_log);
+        if (was_named && strcmp(list->items[i], "-") != 0 && is_folder(list->items[i]))
+            read_folder(reading, list->items[i]);
+        else
+            read_file(reading, list->items[i], was_named);
+        if (!is_one_log || i + 1 == end)
+            end_log(reading);
+    }
+    free(list->items);
+}
+
 void read_paths(Reading *reading, char *const *paths)
 {
-    Paths sorted = {NULL, 0};
+    Paths list = {NULL, 0};
     for (; *paths; paths++) {
-        sorted.items = room_for_one_more(sorted.items, sorted.count, sizeof *sorted.items);
-        sorted.items[sorted.count++] = *paths;
+        list.items = room_for_one_more(list.items, list.count, sizeof *list.items);
+        list.items[list.count++] = *paths;
     }
-    sort_paths(&sorted);
-    for (size_t i = 0; i < sorted.count; i++)
-        read_path(reading, sorted.items[i]);
-    free(sorted.items);
+    read_list(reading, &list, true);
+    say_what_was_passed_over(reading);
 }

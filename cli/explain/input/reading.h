@@ -10,19 +10,21 @@
 typedef struct {
     Rulebook *book;
     Logs logs;
-    Paths found; /* in folders */
-    bool has_failed;
+    Paths found;    /* in folders and archives */
+    Reader *reader; /* of a log that the next file may continue, or NULL */
+    size_t passed_count;
+    char first_passed[100];
+    bool has_input, has_failed;
     uint64_t bytes;
     time_t shown_at; /* when progress was last shown, or else when reading began */
     bool is_progress_shown;
     Shape shapes[SHAPE_COUNT];
-    char block[1 << 16];
 } Reading;
 
 Reading *reading_new(void);
 void reading_free(Reading *reading);
 
-/* Reads files, the files of folders, and for "-" standard input. `paths` ends with NULL. */
+/* Reads files, the files of folders and archives, and for "-" standard input. `paths` ends with NULL. */
 void read_paths(Reading *reading, char *const *paths);
 
 /* Complains, and sets has_failed. A NULL file is standard input. */

@@ -1,0 +1,109 @@
+#!/bin/sh
+# Compressed files, archives, and what else lies in a job's folder.
+. tests/support.sh
+
+ASSERT='RuntimeError: CUDA error: device-side assert triggered'
+MEMORY='CUDA error: out of memory'
+
+# The cause's name, rank and place.
+cause_in() {
+    "$GPUENUM" --explain --json "$@" >answer 2>remarks
+    jq -r '.[] | select(.blame == "cause") | "\(.name) \(.ranks // [] | join(",")) \(.file):\(.line)"' answer
+}
+
+zip_up() {
+    python3 -m zipfile -c "$@"
+}
+
+# a_packed_log_is_read_with_all_its_members PACKER ENDING
+a_packed_log_is_read_with_all_its_members() {
+    { head -c 2000 /dev/zero | "$1" && echo 'step 1' | "$1" && echo "$ASSERT" | "$1"; } >"rank3.log.$2"
+    prints "cudaErrorAssert 3 rank3.log.$2:2" cause_in "rank3.log.$2"
+    prints 'cudaErrorAssert  -:2' cause_in <"rank3.log.$2"
+    : | "$1" >empty
+    exits 1 "$GPUENUM" --explain empty
+    { echo "$ASSERT" && seq 400000; } | "$1" -1 | head -c -9 >short
+    exits 2 "$GPUENUM" --explain short
+    has "cannot read 'short': it cannot be unpacked: "
+    has cudaErrorAssert
+}
+check a_packed_log_is_read_with_all_its_members gzip gz
+check a_packed_log_is_read_with_all_its_members bzip2 bz2
+check a_packed_log_is_read_with_all_its_members xz xz
+check a_packed_log_is_read_with_all_its_members zstd zst
+
+an_archive_is_read_as_its_folder_is() {
+    write job/größe/rank1.log 'step 1' "$ASSERT"
+    write job/train.py "print('$MEMORY')"
+    write job/.git/log "$MEMORY"
+    gzip job/größe/rank1.log
+    "$@" job
+    prints "cudaErrorAssert 1 packed/job/größe/rank1.log.gz:2" cause_in packed
+    prints "gpuenum: passed over 'packed/job/train.py', which is not a log" cat remarks
+    prints 1 jq length answer
+}
+check an_archive_is_read_as_its_folder_is tar -cf packed
+check an_archive_is_read_as_its_folder_is tar --format=pax -czf packed
+check an_archive_is_read_as_its_folder_is zip_up packed
+
+what_unpacks_without_end_is_refused() {
+    head -c 100000000 /dev/zero | zstd >part
+    for _ in $(seq 41); do cat part; done >large
+    exits 2 "$GPUENUM" --explain large
+    has 'it grows by more than 4 GB'
+    echo "$ASSERT" >deep
+    for _ in $(seq 7); do tar -cf next deep && mv next deep; done
+    exits 2 "$GPUENUM" --explain deep
+    has 'more than six times'
+}
+check what_unpacks_without_end_is_refused
+
+without_libarchive_only_a_packed_log_is_refused() {
+    write lib/libarchive.so.13 'no library'
+    write log "$ASSERT"
+    exits 0 env LD_LIBRARY_PATH=lib "$GPUENUM" --explain log
+    gzip log
+    exits 2 env LD_LIBRARY_PATH=lib "$GPUENUM" --explain log.gz
+    has 'libarchive was not found'
+}
+check without_libarchive_only_a_packed_log_is_refused
+
+a_checkpoint_is_no_error_even_if_it_was_cut_short() {
+    write job/out "$ASSERT"
+    seq 200000 | gzip | tail -c +9 >weights
+    zip_up job/model.pt weights
+    head -c 300000 job/model.pt >job/model.tmp
+    cp weights job
+    prints 'cudaErrorAssert  job/out:1' cause_in job
+    prints "gpuenum: passed over 'job/model.pt' and 2 more, which are not logs" cat remarks
+}
+check a_checkpoint_is_no_error_even_if_it_was_cut_short
+
+a_log_with_a_hole_is_a_log() {
+    mkdir job
+    { echo 'step 1' && head -c 100 /dev/zero && echo "$ASSERT"; } >job/out
+    prints 'cudaErrorAssert  job/out:2' cause_in job
+}
+check a_log_with_a_hole_is_a_log
+
+a_linked_folder_is_read_once() {
+    write scratch/logs/out "$ASSERT"
+    write job/run-1/out "$ASSERT"
+    write other/out "$MEMORY"
+    ln -s run-1 job/latest
+    ln -s ../scratch/logs job/logs
+    ln -s ../scratch job/more
+    ln -s .. job/up
+    "$GPUENUM" --runs --json job >answer
+    prints 'job/logs/out job/run-1/out' jq -r '[.[].files[]] | sort | join(" ")' answer
+}
+check a_linked_folder_is_read_once
+
+annotating_fails_only_if_it_cannot_read_or_write() {
+    write log 'step 1'
+    prints 'step 1' "$GPUENUM" --annotate <log
+    exits 2 "$GPUENUM" --annotate <.
+}
+check annotating_fails_only_if_it_cannot_read_or_write
+
+finish
