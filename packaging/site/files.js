@@ -99,7 +99,10 @@ export async function unpacked(node, signal) {
         for (const [name, inner] of node) folder.set(name, await unpacked(inner, signal));
         return folder;
     }
-    const head = await node.slice(0, 4).arrayBuffer().catch(() => []);
+    const head = await node
+        .slice(0, 4)
+        .arrayBuffer()
+        .catch(() => []);
     return startsMember(new Uint8Array(head), 0) && node.size < MOST_UNPACKED
         ? gunzip(node, signal)
         : node;

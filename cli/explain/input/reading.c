@@ -115,7 +115,8 @@ static void read_members(Reading *reading, Stream *members, const char *file)
 {
     for (const char *member; (member = next_member(members));) {
         if (members->length > 0 && !is_hidden(member)) {
-            add_path(&reading->found, file ? file : "", member + (!strncmp(member, "./", 2) ? 2 : 0));
+            add_path(&reading->found, file ? file : "",
+                     member + (!strncmp(member, "./", 2) ? 2 : 0));
             const char *path = reading->found.items[reading->found.count - 1];
             end_log(reading);
             if (is_named_as_log(reading, path))

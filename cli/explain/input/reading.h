@@ -24,7 +24,8 @@ typedef struct {
 Reading *reading_new(void);
 void reading_free(Reading *reading);
 
-/* Reads files, the files of folders and archives, and for "-" standard input. `paths` ends with NULL. */
+/* Reads files, the files of folders and archives, and for "-" standard input. `paths` ends with
+ * NULL. */
 void read_paths(Reading *reading, char *const *paths);
 
 /* Complains, and sets has_failed. A NULL file is standard input. */

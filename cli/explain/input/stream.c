@@ -19,7 +19,8 @@ enum { MOST_GIGABYTES = 4, MEMBER_SIZE = 4096 };
 enum { ARCHIVE_EOF = 1, ARCHIVE_WARN = -20 };
 
 #ifdef __wasi__
-#define LACK "it is packed, and this page takes only a whole gzip file of up to 1 GB; unpack it first"
+#define LACK \
+    "it is packed, and this page takes only a whole gzip file of up to 1 GB; unpack it first"
 #else
 #define LACK "it is packed, and libarchive was not found; install that, or unpack it first"
 #endif
