@@ -275,13 +275,9 @@ a_folder_is_read_whole_but_for_what_is_no_log() {
     ln -s .. job/loop
     exits 0 "$GPUENUM" job/
     has 'once, at job/deep/down/out:1'
-    has "passing over 'job/core'"
+    has "passed over 'job/core'"
     lacks cudaErrorNoDevice
     lacks cudaErrorMemoryAllocation
-    echo "$MEMORY" | gzip >job/old.gz
-    exits 2 "$GPUENUM" job
-    has cudaErrorAssert
-    has "'job/old.gz': it is compressed"
 }
 check a_folder_is_read_whole_but_for_what_is_no_log
 

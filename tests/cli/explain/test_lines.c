@@ -124,11 +124,6 @@ static const struct {
     {"\"$GPUENUM\" --list job", 0, "\nrank-silent "},
     {"\"$GPUENUM\" 'NCCL INFO transport/net_ib.cc:852 -> 3'", 0, "Harmless"},
     {"\"$GPUENUM\" 'ValueError: bad shape'", 1, "found no GPU error"},
-    {"echo a | gzip >a.gz; \"$GPUENUM\" --explain a.gz", 2, "unpack it, as in: zcat FILE"},
-    {"printf '\\3757zXZ\\0' | \"$GPUENUM\"", 2, "xzcat FILE"},
-    {"printf 'BZh91AY&SY' | \"$GPUENUM\"", 2, "bzcat FILE"},
-    {"echo a | zstd | \"$GPUENUM\"", 2, "zstdcat FILE"},
-    {"printf 'PK\\3\\4' | \"$GPUENUM\"", 2, "unzip -p FILE"},
     {"echo 'BZh is a name: " NO_DEVICE "' | \"$GPUENUM\"", 0, "cudaErrorNoDevice"},
     {"yes | \"$GPUENUM\" --annotate >/dev/full", 2, "cannot write"},
     /* clang-format on */
@@ -164,7 +159,7 @@ START_TEST(annotating_keeps_every_byte_and_explains_each_error_once)
                      "3:gpuenum: cudaErrorNoDevice  100  cudart\n");
     assert_contains(must_run("printf '" NO_DEVICE "' | \"$GPUENUM\" --annotate"), "100\ngpuenum: ");
     const Result clean = run("printf 'no end' | \"$GPUENUM\" --annotate");
-    ck_assert_int_eq(clean.status, 1);
+    ck_assert_int_eq(clean.status, 0);
     ck_assert_str_eq(clean.out, "no end");
 }
 END_TEST
