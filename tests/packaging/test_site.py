@@ -280,7 +280,7 @@ class Page(unittest.TestCase):
         self.assertEqual(self.texts(".error"), [])
 
     def test_gzip_is_read_with_all_its_members(self) -> None:
-        mark = gzip.compress(b"\x1f\x8b\x08\x01 by chance\n", compresslevel=0)
+        mark = gzip.compress(b"by chance \x1f\x8b\x08\x01\n", compresslevel=0)
         members = [gzip.compress(line.encode()) for line in JOB.splitlines(1)]
         self.drop(write("report.log.gz", mark + b"".join(members)))
         self.shows(".card.cause", "line 3 of report.log.gz")
