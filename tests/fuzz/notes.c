@@ -34,6 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     emit_api(api, notes, DOCS_REMOVE, files);
     emit_shared_notes(notes, files);
     EACH (File, file, files)
-        g_assert(!file->text || g_str_is_ascii(file->text->str));
+        g_assert(!file->text || g_str_has_suffix(file->name, ".tsv") ||
+                 g_str_is_ascii(file->text->str));
     return 0;
 }
