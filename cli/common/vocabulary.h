@@ -7,15 +7,17 @@
 
 /* The kinds of rule that have a heading of their own, [KIND name]. */
 #define EACH_RULE_KIND(X) \
-    X(RULE_PREFIX, "prefix") X(RULE_PATH, "path") X(RULE_JOB, "job") X(RULE_IGNORE, "ignore") \
-    X(RULE_SKIP, "skip") X(RULE_ENTRY, "entry") X(RULE_PLACE, "place") X(RULE_FACT, "fact") \
-    X(RULE_LEAD, "lead") X(RULE_SEQUEL, "sequel") X(RULE_MILD, "mild") X(RULE_FATAL, "fatal") \
-    X(RULE_CHAIN, "chain") X(RULE_ASIDE, "aside") X(RULE_REASON, "reason") \
-    X(RULE_ACTION, "action") X(RULE_CONTEXT, "context") X(RULE_START, "start") X(RULE_END, "end") \
+    X(RULE_PREFIX, "prefix") X(RULE_SKIP, "skip") X(RULE_ENTRY, "entry") X(RULE_PLACE, "place") \
+    X(RULE_FACT, "fact") X(RULE_LEAD, "lead") X(RULE_SEQUEL, "sequel") X(RULE_MILD, "mild") \
+    X(RULE_FATAL, "fatal") X(RULE_CHAIN, "chain") X(RULE_WRAP, "wrap") X(RULE_ASIDE, "aside") \
+    X(RULE_THREAD, "thread") X(RULE_REASON, "reason") X(RULE_ACTION, "action") \
+    X(RULE_CONTEXT, "context") X(RULE_START, "start") X(RULE_END, "end") X(RULE_DEATH, "death") \
     X(RULE_PROGRESS, "progress") X(RULE_FLUSHED, "flushed") X(RULE_IDLE, "idle") \
-    X(RULE_FINISH, "finish") X(RULE_CLOSING, "closing") X(RULE_VETO, "veto") \
-    X(RULE_WORDS, "words") X(RULE_LOGIC, "logic") \
-    X(RULE_RELEASE, "release")
+    X(RULE_FINISH, "finish") X(RULE_CLOSING, "closing") X(RULE_SUMMARY, "summary") \
+    X(RULE_VETO, "veto") X(RULE_RELEASE, "release") \
+    /* Those from here on fit no line, and so need none of the 32 bits of a line's kinds. */ \
+    X(RULE_PATH, "path") X(RULE_JOB, "job") X(RULE_IGNORE, "ignore") X(RULE_WORDS, "words") \
+    X(RULE_LOGIC, "logic")
 
 /* The values of a note's keys. The first of each list is the default. */
 #define EACH_BLAME(X) \

@@ -17,7 +17,7 @@ static const char *const actions[] = {EACH_ACTION(AS_WORD) NULL};
 
 #define WORDING_FOR "wording for "
 
-static const char *const rule_keys[] = {"wording +", "match +", "spare +", NULL};
+static const char *const rule_keys[] = {"wording +", "match +", "spare +", "checked +", NULL};
 static const char *const words_keys[] = {"words", "match +", "spare +", NULL};
 
 static void rule_free(void *data)
@@ -137,6 +137,18 @@ static bool read_texts(LogRule *rule, const Note *note, const Ini *ini, const ch
     return true;
 }
 
+/* These are for the reader of the rule, and go into no table. */
+static bool check_releases(const Ini *ini, const char *section, GError **error)
+{
+    static GRegex *release;
+    g_auto(GStrv) lines = ini_lines(ini, section, "checked +");
+    for (char **line = lines; *line; line++)
+        if (!g_regex_match(text_regex(&release, "^\\S.* \\d\\S*$", 0), *line, 0, NULL))
+            return fail(error, ini_where(ini, section, "checked +"),
+                        "write '%s' as a program's name and its release", *line);
+    return true;
+}
+
 /* `note` is that of the section, or NULL. */
 static bool add_rule(LogRules *rules, const char *kind, const char *name, const Note *note,
                      const Ini *ini, const char *section, GError **error)
@@ -152,7 +164,7 @@ static bool add_rule(LogRules *rules, const char *kind, const char *name, const 
                     ini_lines(ini, section, "spare +")};
     const bool is_read = read_texts(&rule, note, ini, section, error);
     g_ptr_array_add(rules->rules, g_memdup2(&rule, sizeof rule));
-    if (!is_read)
+    if (!is_read || !check_releases(ini, section, error))
         return false;
     if (!rule.texts[0] && !g_str_equal(kind, "veto") && !g_str_equal(kind, "logic"))
         return fail(error, where, "'%s' needs %s", name, is_words ? "words" : "a wording");

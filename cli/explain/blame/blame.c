@@ -3,6 +3,15 @@
 
 #include <stdlib.h>
 
+/* A report that names no one worker is of several, such as "tasks 0-2". */
+static bool names_several(const Run *run, const Event *report)
+{
+    EACH_MEMBER (place, &report->processes)
+        if (run->processes.items[place].is_anonymous)
+            return is_reported(report) && is_echo(report);
+    return false;
+}
+
 /* An error with no prefix is that of the worker which the launcher saw fail first. That holds only
  * if no echo is without a prefix too, since the launcher may have seen one of those. */
 static const Event *launchers_report(const Run *run)
@@ -13,7 +22,7 @@ static const Event *launchers_report(const Run *run)
             return NULL;
         const bool is_kill = is_programs_own(event) && fault_of(event) == FAULT_HOST;
         if (is_firm(event) && (is_reported(event) || is_kill) && set_size(&event->ranks) > 0) {
-            if (set_size(&event->ranks) > 1 ||
+            if (set_size(&event->ranks) > 1 || names_several(run, event) ||
                 (report && !sets_meet(&report->ranks, &event->ranks)))
                 return NULL;
             report = event;

@@ -26,7 +26,7 @@ static bool is_aftermath(const Trial *trial, const Event *event)
         const bool is_wider = is_of_gpu(other) ? condition->layer == LAYER_GPU && !other->is_kernels
                                                : is_reported(other) || is_echo(other);
         if (other != event && (is_firm(other) || is_echo(other)) && precedes(other, event) &&
-            (ends_run || (!is_reported(event) && is_wider)))
+            !other->decisive.passes_on && (ends_run || (!is_reported(event) && is_wider)))
             return true;
     }
     return false;
@@ -190,6 +190,14 @@ static int by_exactness(const Trial *trial, const Event *left, const Event *righ
            is_plain_exception(left) || is_plain_exception(right) ? 0 : is_theirs - is_ours;
 }
 
+static int by_passing_on(const Trial *trial, const Event *left, const Event *right)
+{
+    return (void)trial, is_programs_own(left) && is_programs_own(right)
+               ? (is_plain_exception(left) && left->decisive.passes_on) -
+                     (is_plain_exception(right) && right->decisive.passes_on)
+               : 0;
+}
+
 static int by_rank_known(const Trial *trial, const Event *left, const Event *right)
 {
     return is_of_gpu(left) || is_stop(left) ||
@@ -230,6 +238,7 @@ static const struct {
     int (*compare)(const Trial *trial, const Event *left, const Event *right);
 } preferences[] = {
     {"memory-explains-kill", by_exactness},
+    {"inner-exception", by_passing_on},
     {"known-rank", by_rank_known},
     {"earlier-error", by_order},
     {"did-not-wait", by_waiting},

@@ -10,7 +10,7 @@ static bool shows_failure(const Trial *trial, const Event *event)
     if (!is_firm(event) || is_stop(event) || follows_stop(trial, event))
         return false;
     if (event->is_kernels)
-        return trial->run->farewell == FAREWELL_NONE &&
+        return trial->run->farewell < FAREWELL_CLOSING &&
                !(condition->layer == LAYER_HARDWARE && condition->blame != BLAME_CAUSE);
     if (event->decisive.is_fatal || condition->layer != LAYER_PROGRAM)
         return true;
@@ -54,7 +54,7 @@ static bool has_stop(const Trial *trial)
 
 static bool has_closing_words(const Trial *trial)
 {
-    return trial->run->farewell == FAREWELL_CLOSING;
+    return trial->run->farewell == FAREWELL_CLOSING || trial->run->farewell == FAREWELL_SUMMARY;
 }
 
 static const struct {

@@ -28,8 +28,8 @@ Signs signs_of(const Run *run)
 
 void weigh_farewell(Run *run, uint64_t later_steps, uint64_t later_output)
 {
-    enum { LAST_WORDS = 1500 };
-    if (later_steps > FEW_STEPS || (run->farewell == FAREWELL_CLOSING && later_output > LAST_WORDS))
+    if (later_steps > (run->farewell == FAREWELL_SUMMARY ? 0 : FEW_STEPS) ||
+        (run->farewell != FAREWELL_FINISH && later_output > LAST_WORDS))
         run->farewell = FAREWELL_NONE;
 }
 
@@ -85,9 +85,26 @@ static bool is_reported_once(const Pair *pair)
            !pair->old.has_report;
 }
 
+/* What looked like an ending was that of one round of a loop. */
+static bool is_next_round(const Pair *pair)
+{
+    for (size_t i = 0; i < COUNTERS && !pair->old.has_failure && !pair->old.has_death; i++)
+        if (counts_on(&pair->before->counters[i], &pair->part->counters[i]))
+            return true;
+    return false;
+}
+
+/* A script may print one line twice, such as the date. */
+static bool opens_alike(const Pair *pair)
+{
+    const uint32_t *opening = pair->part->opening;
+    return pair->old.has_death && !pair->fresh.has_failure && opening[1] &&
+           memcmp(opening, pair->before->opening, 2 * sizeof *opening) == 0;
+}
+
 static bool has_work_after_result(const Pair *pair)
 {
-    return pair->before->run.farewell == FAREWELL_FINISH && !pair->old.has_failure &&
+    return pair->before->run.farewell != FAREWELL_NONE && !pair->old.has_failure &&
            pair->fresh.has_worked;
 }
 
@@ -107,10 +124,16 @@ static const struct {
     bool (*holds)(const Pair *pair);
     bool is_launch;
 } judges[] = {
-    {"proven-launch", is_proven, true},         {"started-after-work", is_started_after_work, true},
-    {"another-node", may_be_other_node, false}, {"launcher-ends-twice", has_ended_twice, true},
-    {"reported-once", is_reported_once, false}, {"work-after-result", has_work_after_result, true},
-    {"own-cause", has_own_cause, true},         {"own-work", has_own_work, true},
+    {"proven-launch", is_proven, true},
+    {"started-after-work", is_started_after_work, true},
+    {"another-node", may_be_other_node, false},
+    {"launcher-ends-twice", has_ended_twice, true},
+    {"reported-once", is_reported_once, false},
+    {"next-round", is_next_round, false},
+    {"work-after-result", has_work_after_result, true},
+    {"own-cause", has_own_cause, true},
+    {"own-work", has_own_work, true},
+    {"opens-alike", opens_alike, true},
 };
 
 static bool is_launch(const Part *before, const Part *part, const Rulebook *book)
@@ -129,6 +152,8 @@ static void rejoin(Run *run, Run *part, const Rulebook *book)
     if (signs_of(part).has_failure)
         settle(run, book);
     settle(part, book);
+    if (run->farewell == FAREWELL_SUMMARY && part->farewell == FAREWELL_SUMMARY)
+        part->farewell = FAREWELL_NONE; /* each round has one */
     weigh_farewell(run, part->progress.steps, part->progress.output);
     merge_run(run, part, book->lexicon);
 }

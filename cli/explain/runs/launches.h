@@ -2,19 +2,27 @@
 #ifndef LAUNCHES_H
 #define LAUNCHES_H
 
+#include "explain/runs/counters.h"
 #include "explain/runs/run.h"
 
 /* How sure the sign was at which a part began. */
 typedef enum { CUT_HINT, CUT_START, CUT_PROOF } Cut;
 
+enum { OPENING_LINES = 4 };
+
 typedef struct {
     Run run;
     Cut cut;
+    uint32_t opening[OPENING_LINES]; /* the words of its first lines, or 0 */
+    Counter counters[COUNTERS];
 } Part;
 
 /* Merges each part that is no launch into the one before it, and settles the others. Returns how
  * many are left. */
 size_t join_parts(Part *parts, size_t count, const Rulebook *book);
+
+/* More bytes than a script prints after its program has ended. */
+enum { LAST_WORDS = 1500 };
 
 /* Words of farewell hold only while little follows them. */
 void weigh_farewell(Run *run, uint64_t later_steps, uint64_t later_output);

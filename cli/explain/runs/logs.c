@@ -97,7 +97,7 @@ static Candidate candidate_of(Run *run)
 
 static bool has_ending(const Candidate *candidate)
 {
-    return candidate->signs.has_death || candidate->run->farewell != FAREWELL_NONE;
+    return candidate->signs.has_death || candidate->run->farewell >= FAREWELL_CLOSING;
 }
 
 static bool is_alone(const Candidate *candidate)
@@ -156,13 +156,30 @@ static bool have_one_name(const Candidate *left, const Candidate *right)
            !have_same_id(left, right);
 }
 
+static const char *extension_of(const Run *run)
+{
+    const char *dot = run->source.file ? strrchr(run->source.file, '.') : NULL;
+    return dot && !strchr(dot, '/') ? dot : "";
+}
+
+/* A job may show its work in two files, but in two of one kind only at the same time. */
+static bool work_by_themselves(const Candidate *left, const Candidate *right)
+{
+    const bool are_dated = is_dated(left->run) && is_dated(right->run);
+    return left->signs.has_worked && right->signs.has_worked && !have_same_id(left, right) &&
+           (left->run->tries == 1 || left->run->tries != right->run->tries) &&
+           ((is_alone(left) && is_alone(right)) || sets_meet(&left->ranks, &right->ranks)) &&
+           strcmp(extension_of(left->run), extension_of(right->run)) == 0 &&
+           (!are_dated || gap_between(left->run, right->run) > 0);
+}
+
 static const struct {
     const char *name;
     bool (*holds)(const Candidate *left, const Candidate *right);
 } partings[] = {
     {"other-job", have_other_ids},          {"other-try", are_other_tries},
     {"other-time", are_at_other_times},     {"two-endings", end_by_themselves},
-    {"same-name-elsewhere", have_one_name},
+    {"same-name-elsewhere", have_one_name}, {"two-works", work_by_themselves},
 };
 
 static bool are_apart(const Rulebook *book, const Candidate *left, const Candidate *right)
@@ -223,9 +240,7 @@ static int by_id(const void *ours, const void *theirs)
 {
     const Run *left = ((const Candidate *)ours)->run;
     const Run *right = ((const Candidate *)theirs)->run;
-    const int64_t left_job = (int64_t)left->source.job;
-    const int64_t right_job = (int64_t)right->source.job;
-    const int order = compare_numbers(left_job, right_job);
+    const int order = compare_numbers((int64_t)left->highest_job, (int64_t)right->highest_job);
     return order ? order : compare_numbers(left - right, 0);
 }
 
@@ -270,7 +285,7 @@ typedef enum { HAS_TRIES, HAS_ID, HAS_ENDING, HAS_WORK, HAS_NOTHING } Standing;
 
 static Standing standing_of(const Run *run)
 {
-    const bool has_ended = signs_of(run).has_death || run->farewell != FAREWELL_NONE;
+    const bool has_ended = signs_of(run).has_death || run->farewell >= FAREWELL_CLOSING;
     return run->tries > 1    ? HAS_TRIES
            : run->source.job ? HAS_ID
            : has_ended       ? HAS_ENDING
@@ -285,6 +300,7 @@ static void absorb(const Rulebook *book, Candidate *whole, Candidate *part)
     if (whole && (is_run(run) || part->has_ranks || run->clue_count > 0 || run->processes.world)) {
         whole->signs.has_death |= part->signs.has_death;
         whole->signs.has_failure |= part->signs.has_failure;
+        whole->signs.has_worked |= part->signs.has_worked;
         whole->signs.needs_peer |= part->signs.needs_peer;
         whole->has_ranks |= part->has_ranks;
         EACH_MEMBER (rank, &part->ranks)

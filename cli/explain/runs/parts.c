@@ -10,9 +10,14 @@
 
 #include <stdlib.h>
 
+static Part *last_part(const Parts *parts)
+{
+    return &parts->items[parts->count - 1];
+}
+
 static Run *current(const Parts *parts)
 {
-    return &parts->items[parts->count - 1].run;
+    return &last_part(parts)->run;
 }
 
 static Run new_run(const Parts *parts)
@@ -34,7 +39,7 @@ static void begin_part(Parts *parts, Cut cut)
         parts->logs->has_passed_limit = true;
     }
     parts->items = room_for_one_more(parts->items, parts->count, sizeof(Part));
-    parts->items[parts->count++] = (Part){new_run(parts), cut};
+    parts->items[parts->count++] = (Part){.run = new_run(parts), .cut = cut};
     memset(&parts->now, 0, sizeof parts->now);
 }
 
@@ -51,6 +56,14 @@ static Process *speaker(const Parts *parts, const Record *record)
     return process_of(&current(parts)->processes, &record->origin);
 }
 
+static bool is_under_way(const Parts *parts)
+{
+    for (size_t i = 0; i < COUNTERS; i++)
+        if (has_more_to_do(&last_part(parts)->counters[i]))
+            return applies(parts->logs->book, "rounds-to-come");
+    return false;
+}
+
 static bool has_failed(Parts *parts)
 {
     const Run *part = current(parts);
@@ -61,9 +74,30 @@ static bool has_failed(Parts *parts)
     return false;
 }
 
+/* A program that has made its last round, and printed little since, has said as much as a summary.
+ */
+static bool has_farewell(const Parts *parts)
+{
+    Run *run = current(parts);
+    const Counter *counters = last_part(parts)->counters;
+    bool has_ended = false;
+    for (size_t i = 0; i < COUNTERS; i++)
+        has_ended |= has_run_out(&counters[i], run->progress.steps);
+    return run->farewell != FAREWELL_NONE ||
+           (has_ended && !is_under_way(parts) &&
+            run->progress.output - parts->now.output_at_step <= LAST_WORDS &&
+            applies(parts->logs->book, "last-round"));
+}
+
+static void end_part(Parts *parts)
+{
+    if (current(parts)->farewell == FAREWELL_NONE && has_farewell(parts))
+        current(parts)->farewell = FAREWELL_SUMMARY;
+}
+
 static bool may_have_ended(Parts *parts)
 {
-    return current(parts)->farewell != FAREWELL_NONE || has_failed(parts);
+    return has_farewell(parts) || has_failed(parts);
 }
 
 /* Begins a new part, if the rule of this name applies. A traceback may go on in it. */
@@ -72,6 +106,7 @@ static void cut_by(Parts *parts, const char *rule, Cut cut, const Record *record
     if (!applies(parts->logs->book, rule))
         return;
     const Traceback traceback = speaker(parts, record)->traceback;
+    end_part(parts);
     begin_part(parts, cut);
     if (traceback.is_open)
         speaker(parts, record)->traceback = traceback;
@@ -80,43 +115,34 @@ static void cut_by(Parts *parts, const char *rule, Cut cut, const Record *record
 /* Whether the line is one of the part's first, and comes again now that the part may have ended. */
 static bool opens_again(Parts *parts, const Gist *gist)
 {
+    uint32_t *opening = last_part(parts)->opening;
     for (size_t i = 0; i < parts->now.opened; i++) {
-        if (parts->now.opening[i].words == gist->words) {
-            const bool was_repeated = parts->now.opening[i].is_repeated;
-            parts->now.opening[i].is_repeated = true;
+        if (opening[i] == gist->words) {
+            const bool was_repeated = parts->now.is_repeated[i];
+            parts->now.is_repeated[i] = true;
             return !was_repeated && may_have_ended(parts);
         }
     }
     if (parts->now.opened < OPENING_LINES && !parts->now.has_failure)
-        parts->now.opening[parts->now.opened++].words = gist->words;
+        opening[parts->now.opened++] = gist->words;
     return false;
 }
 
 /* Whether a counter has gone back since a failure, come to the same step again, and passed it. A
  * buffer, or that of another rank, would have ended there. */
-static bool counts_again(Parts *parts, Counter *counter, int32_t step)
+static bool counts_again(Parts *parts, Peak *peak, int32_t last, int32_t step)
 {
-    const bool has_passed = counter->state == AT_PEAK && step > counter->peak + 1;
-    if (step < counter->last) {
-        counter->peak = counter->last;
-        counter->state = has_failed(parts) ? GONE_BACK : COUNTING;
+    if (step < last) {
+        *peak = (Peak){last, has_failed(parts) ? GONE_BACK : COUNTING};
         parts->now.at_restart = current(parts)->progress;
-    } else if (counter->state == GONE_BACK && step == counter->peak) {
-        counter->state = AT_PEAK;
+    } else if (peak->state == GONE_BACK && step == peak->value) {
+        peak->state = AT_PEAK;
     }
-    counter->last = step;
-    if (!has_passed || counter->state != AT_PEAK)
+    if (peak->state != AT_PEAK || step - 1 <= peak->value)
         return false;
     current(parts)->progress =
         parts->now.at_restart; /* the steps since then are the new launch's */
     return true;
-}
-
-/* Python writes out its buffer before a traceback that ends it, so no older step can follow one. */
-static bool has_died(Parts *parts, const Record *record)
-{
-    const Traceback *traceback = &speaker(parts, record)->traceback;
-    return traceback->entry && !traceback->is_open && !traceback->is_aside && has_failed(parts);
 }
 
 static bool has_stop(const Run *part)
@@ -127,6 +153,16 @@ static bool has_stop(const Run *part)
     return false;
 }
 
+/* Python writes out its buffer before a traceback that ends it, and a process that is killed loses
+ * its own, so no older step can follow. */
+static bool has_died(Parts *parts, const Record *record)
+{
+    const Traceback *traceback = &speaker(parts, record)->traceback;
+    return ((traceback->entry && !traceback->is_open && !traceback->is_aside) ||
+            parts->now.has_death || has_stop(current(parts))) &&
+           has_failed(parts);
+}
+
 /* A process can die at the top of its program only once. A launcher that has ended dies so too. */
 static void follow_frame(Parts *parts, const Record *record, const Gist *gist)
 {
@@ -134,6 +170,8 @@ static void follow_frame(Parts *parts, const Record *record, const Gist *gist)
     const bool is_entry =
         traceback->is_open && !traceback->has_frame && (gist->kinds & BIT(RULE_ENTRY));
     const bool is_again = is_entry && traceback->entry == gist->words && !traceback->is_chained;
+    if (!traceback->has_frame)
+        traceback->is_caught = !is_entry;
     traceback->has_frame = true;
     traceback->frame = parts->logs->passages;
     traceback->entry = is_entry ? gist->words : traceback->entry;
@@ -142,15 +180,22 @@ static void follow_frame(Parts *parts, const Record *record, const Gist *gist)
         cut_by(parts, "dies-again", CUT_HINT, record);
 }
 
-static void follow_counter(Parts *parts, const Record *record, Counter *counter, int32_t step)
+/* Every progress bar has the same counter, and a logger's line looks like a bar's. */
+static void follow_counter(Parts *parts, const Record *record, const Gist *gist, const char *digits)
 {
-    const bool goes_back = step < counter->last;
-    if (counts_again(parts, counter, step))
+    const size_t place = gist->counter - 1U;
+    const Counter *counter = &last_part(parts)->counters[place];
+    const int32_t step = number_in(digits);
+    if (counts_again(parts, &parts->now.peaks[place], counter->last, step)) {
         cut_by(parts, "counts-again", CUT_PROOF, record);
-    else if (goes_back && current(parts)->farewell == FAREWELL_FINISH)
-        cut_by(parts, "restarts-after-result", CUT_HINT, record);
-    else if (goes_back && parts->now.has_failure && has_died(parts, record))
-        cut_by(parts, "restarts-after-death", CUT_HINT, record);
+    } else if (step < counter->last) {
+        if (current(parts)->farewell == FAREWELL_FINISH ||
+            (!counter->has_gone_back && !(gist->kinds & BIT(RULE_FLUSHED)) &&
+             current(parts)->farewell != FAREWELL_NONE))
+            cut_by(parts, "restarts-after-result", CUT_HINT, record);
+        else if (parts->now.has_failure && has_died(parts, record))
+            cut_by(parts, "restarts-after-death", CUT_HINT, record);
+    }
 }
 
 static void look_for_launch(Parts *parts, const Record *record, const Gist *gist, const char *step)
@@ -168,8 +213,10 @@ static void look_for_launch(Parts *parts, const Record *record, const Gist *gist
         cut_by(parts, "days-later", CUT_START, record);
     } else if (is_step && part->launcher_ends > 0) {
         cut_by(parts, "work-after-launcher", CUT_HINT, record);
+    } else if (is_step && parts->now.has_death && part->progress.steps == 0) {
+        cut_by(parts, "first-work-after-death", CUT_HINT, record);
     } else if (is_step && step) {
-        follow_counter(parts, record, &parts->now.counters[gist->counter - 1], number_in(step));
+        follow_counter(parts, record, gist, step);
     } else if (!(gist->kinds & of_work) && gist->words && !gist->is_indented &&
                opens_again(parts, gist)) {
         cut_by(parts, "opens-again", CUT_HINT, record);
@@ -177,7 +224,32 @@ static void look_for_launch(Parts *parts, const Record *record, const Gist *gist
     }
 }
 
-static void count_line(Parts *parts, const Gist *gist)
+/* Words that work has followed before are said in each round, and are no farewell. */
+static void take_farewell(Parts *parts, const Gist *gist)
+{
+    Run *part = current(parts);
+    Progress *progress = &part->progress;
+    const uint64_t bit = UINT64_C(1) << gist->words % 64;
+    Farewell farewell = FAREWELL_FINISH;
+    if (gist->kinds & BIT(RULE_FINISH)) {
+        progress->finishes++;
+    } else if ((parts->now.outlived & bit) && applies(parts->logs->book, "said-in-each-round")) {
+        return;
+    } else if (gist->kinds & BIT(RULE_CLOSING)) {
+        farewell = FAREWELL_CLOSING;
+        progress->closings++;
+    } else if (is_under_way(parts)) {
+        return;
+    } else {
+        farewell = FAREWELL_SUMMARY;
+        progress->summaries++;
+    }
+    parts->now.farewells |= bit;
+    part->farewell = farewell > part->farewell ? farewell : part->farewell;
+    parts->now.at_farewell = *progress;
+}
+
+static void count_line(Parts *parts, const Gist *gist, const char *step)
 {
     Run *part = current(parts);
     Progress *progress = &part->progress;
@@ -185,31 +257,35 @@ static void count_line(Parts *parts, const Gist *gist)
         (gist->is_indented && !gist->kinds))
         return;
     progress->output += gist->length;
-    if (gist->kinds & (BIT(RULE_FINISH) | BIT(RULE_CLOSING))) {
-        const bool is_finish = gist->kinds & BIT(RULE_FINISH);
-        ++*(is_finish ? &progress->finishes : &progress->closings);
-        part->farewell =
-            is_finish || part->farewell == FAREWELL_FINISH ? FAREWELL_FINISH : FAREWELL_CLOSING;
-        parts->now.at_farewell = *progress;
-    } else if (gist->kinds & BIT(RULE_PROGRESS)) {
+    const bool ends_work = gist->kinds & (BIT(RULE_FINISH) | BIT(RULE_CLOSING));
+    if (!ends_work && (gist->kinds & BIT(RULE_PROGRESS))) {
+        if (step)
+            advance(&last_part(parts)->counters[gist->counter - 1], step, progress->steps);
         progress->steps++;
         progress->step_bytes += gist->length;
         progress->flushed_steps += (gist->kinds & BIT(RULE_FLUSHED)) != 0;
+        parts->now.output_at_step = progress->output;
+        parts->now.outlived = parts->now.farewells;
         parts->now.reason_line = 0;
     }
-    weigh_farewell(part, progress->steps - parts->now.at_farewell.steps,
-                   progress->output - parts->now.at_farewell.output);
+    if (ends_work || ((gist->kinds & BIT(RULE_SUMMARY)) && !step))
+        take_farewell(parts, gist);
+    if (part->farewell != FAREWELL_NONE)
+        weigh_farewell(part, progress->steps - parts->now.at_farewell.steps,
+                       progress->output - parts->now.at_farewell.output);
 }
 
 static void follow_traceback(Traceback *traceback, const Record *record, const Gist *gist)
 {
     traceback->is_chained |= (gist->kinds & BIT(RULE_CHAIN)) != 0;
+    traceback->passes_on |= (gist->kinds & BIT(RULE_WRAP)) != 0;
+    traceback->is_of_thread |= (gist->kinds & BIT(RULE_THREAD)) != 0;
     if (gist->kinds & BIT(RULE_FATAL)) {
         traceback->is_aside =
             (traceback->is_aside && (traceback->is_chained || traceback->is_next_aside)) ||
             record->is_mild;
         traceback->is_open = true;
-        traceback->has_frame = traceback->is_next_aside = false;
+        traceback->has_frame = traceback->is_next_aside = traceback->is_caught = false;
     }
     if (gist->kinds & BIT(RULE_ASIDE))
         traceback->is_aside = traceback->is_next_aside = true;
@@ -223,7 +299,7 @@ static void take_line(Parts *parts, const Record *record, const Gist *gist, cons
         follow_frame(parts, record, gist);
         return;
     }
-    const uint32_t of_tracebacks = BIT(RULE_FATAL) | BIT(RULE_CHAIN) | BIT(RULE_ASIDE);
+    const uint32_t of_tracebacks = BIT(RULE_FATAL) | BIT(RULE_CHAIN) | BIT(RULE_WRAP) | BIT(RULE_ASIDE) | BIT(RULE_THREAD);
     const bool is_ordinary = !is_error && !(gist->kinds & of_tracebacks);
     if (record->is_kernels && !gist->kinds && is_ordinary)
         return;
@@ -236,8 +312,9 @@ static void take_line(Parts *parts, const Record *record, const Gist *gist, cons
         record->moment.day != current(parts)->end.day)
         add_date(current(parts), &record->moment);
     current(parts)->launcher_ends += (gist->kinds & BIT(RULE_END)) != 0;
+    parts->now.has_death |= (gist->kinds & BIT(RULE_DEATH)) != 0;
     if (is_ordinary)
-        count_line(parts, gist);
+        count_line(parts, gist, step);
 }
 
 void observe_gist(Parts *parts, const Record *record, const Gist *gist, const char *step)
@@ -316,6 +393,7 @@ static void add_errors(Parts *parts, const Observation *seen)
     Traceback *traceback = &speaker(parts, record)->traceback;
     if (!seen->gist.is_indented || !traceback->has_frame) {
         traceback->is_open = traceback->is_chained = false;
+        traceback->passes_on = traceback->is_of_thread = traceback->is_caught = false;
         traceback->frame = 0;
     }
 }
@@ -356,12 +434,16 @@ void observe(Parts *parts, Observation *seen)
     if (count > 0 && current(parts)->launcher_ends > 0 && !seen->gist.is_indented &&
         !record->is_mild && is_workers(seen->findings.items))
         cut_by(parts, "error-after-launcher", CUT_HINT, record);
+    const uint64_t job = seen->facts.job;
+    if (job && parts->now.job && job != parts->now.job && may_have_ended(parts))
+        cut_by(parts, "names-another-job", CUT_PROOF, record);
     if (seen->gist.kinds & BIT(RULE_FACT))
         learn_facts(&current(parts)->processes, &seen->record.origin, &seen->facts);
     take_line(parts, record, &seen->gist, seen->step, count > 0);
 
     Run *part = current(parts);
-    part->source.job = part->source.job ? part->source.job : seen->facts.job;
+    part->source.job = part->source.job ? part->source.job : job;
+    parts->now.job = job ? job : parts->now.job;
     for (size_t i = 0; i < seen->clue_count; i++)
         add_clue(part, seen->clues[i].pattern, seen->clues[i].text);
     for (size_t i = 0; i < count; i++)
@@ -390,13 +472,17 @@ static void date_incidents(const Parts *parts)
 
 void parts_finish(Parts *parts)
 {
+    end_part(parts);
     end_incident(parts);
     date_incidents(parts);
     const size_t count = join_parts(parts->items, parts->count, parts->logs->book);
+    uint64_t highest_job = 0;
     for (size_t i = 0; i < count; i++) {
-        parts->items[i].run.later_parts = count - 1 - i;
-        parts->items[i].run.tries = count;
-        logs_add(parts->logs, &parts->items[i].run);
+        Run *run = &parts->items[i].run;
+        run->later_parts = count - 1 - i;
+        run->tries = count;
+        run->highest_job = highest_job = run->source.job > highest_job ? run->source.job : highest_job;
+        logs_add(parts->logs, run);
     }
     free(parts->items);
 }

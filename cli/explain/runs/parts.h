@@ -6,13 +6,11 @@
 #include "explain/runs/launches.h"
 #include "explain/runs/logs.h"
 
-/* One of a log's counters, such as its steps. */
+/* Where a counter stood when it went back after a failure, and whether it is there again. */
 typedef struct {
-    int32_t last, peak; /* `peak` is where it stood when it went back, after a failure */
+    int32_t value;
     enum { COUNTING, GONE_BACK, AT_PEAK } state;
-} Counter;
-
-enum { OPENING_LINES = 4 };
+} Peak;
 
 typedef struct {
     Logs *logs;
@@ -25,13 +23,15 @@ typedef struct {
 
     /* Of the part being read. */
     struct {
-        struct {
-            uint32_t words;
-            bool is_repeated;
-        } opening[OPENING_LINES]; /* its first lines */
         size_t opened;
-        Counter counters[COUNTERS];
+        bool is_repeated[OPENING_LINES];
+        Peak peaks[COUNTERS];
         bool has_failure;
+        bool has_death;    /* a shell has reported one */
+        uint64_t job;      /* that its lines name, or 0 */
+        uint64_t farewells; /* a bit for the words of each that it has had */
+        uint64_t outlived;  /* the same for those that work has followed */
+        uint64_t output_at_step;
         Progress at_farewell, at_restart;
         char reason[300];
         uint64_t reason_line;

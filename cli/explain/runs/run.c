@@ -192,6 +192,7 @@ static void add_progress(Progress *sum, const Progress *more)
     sum->output += more->output;
     sum->finishes += more->finishes;
     sum->closings += more->closings;
+    sum->summaries += more->summaries;
 }
 
 void merge_run(Run *run, Run *part, const Lexicon *lexicon)
@@ -219,6 +220,7 @@ void merge_run(Run *run, Run *part, const Lexicon *lexicon)
     run->farewell = part->farewell > run->farewell ? part->farewell : run->farewell;
     run->launcher_ends += part->launcher_ends;
     run->source.job = run->source.job ? run->source.job : part->source.job;
+    run->highest_job = run->highest_job ? run->highest_job : part->highest_job;
     run_free(part);
 }
 

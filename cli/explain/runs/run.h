@@ -13,6 +13,9 @@ typedef struct {
     Action action;
     bool is_mild;           /* a warning, or the like */
     bool is_fatal;          /* it ends a traceback, or no later call can work */
+    bool is_caught;         /* its traceback starts below the top of the program */
+    bool is_of_thread;      /* it ended only a thread */
+    bool passes_on;         /* it was raised to pass on another exception */
     bool follows_finish;    /* its file had said that the work was done */
     uint64_t steps, output; /* that its file had shown of the run */
     char *quote;            /* printable text from around it */
@@ -23,7 +26,7 @@ typedef struct {
     uint64_t steps, step_bytes;
     uint64_t flushed_steps; /* those that cannot have waited in a buffer */
     uint64_t output;        /* the bytes of its ordinary lines, steps among them */
-    uint64_t finishes, closings;
+    uint64_t finishes, closings, summaries;
 } Progress;
 
 typedef enum {
@@ -70,7 +73,7 @@ typedef struct {
 } Clue;
 
 /* What a file's last words say of a run. The stronger comes later. */
-typedef enum { FAREWELL_NONE, FAREWELL_CLOSING, FAREWELL_FINISH } Farewell;
+typedef enum { FAREWELL_NONE, FAREWELL_SUMMARY, FAREWELL_CLOSING, FAREWELL_FINISH } Farewell;
 
 typedef enum { ENDING_UNKNOWN, ENDING_FINISHED, ENDING_FAILED, ENDING_STOPPED } Ending;
 
@@ -90,6 +93,7 @@ typedef struct {
     /* What tells it from other runs. */
     Source source;             /* of its first file, with a job's id from any line */
     size_t tries, later_parts; /* the runs in that file, and those of them that follow it */
+    uint64_t highest_job;      /* of its own id, and those of the runs before it in that file */
     Moment start, end;         /* its first and last dated lines; the line is 0 if it has none */
     const char **files;
     size_t file_count;

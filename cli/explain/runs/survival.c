@@ -31,7 +31,8 @@ static Progress progress_since(const Run *part, const Progress *then)
                       now->flushed_steps - then->flushed_steps,
                       now->output - then->output,
                       now->finishes - then->finishes,
-                      now->closings - then->closings};
+                      now->closings - then->closings,
+ now->summaries - then->summaries};
 }
 
 static bool is_of_same_process(const Sequel *sequel)
@@ -73,12 +74,16 @@ static bool has_outrun_buffers(const Sequel *sequel)
 }
 
 /* A buffer is written only when it is full, so steps that came before that were not buffered. */
+static bool is_unbuffered(const Event *event)
+{
+    return event->progress.steps > 0 && event->progress.output < BUFFER / 4;
+}
+
 static bool has_unbuffered_steps(const Sequel *sequel)
 {
     const Event *event = sequel->event;
-    return event->progress.steps > 0 && event->progress.output < BUFFER / 4 &&
-           !event->open.is_fatal && !sequel->later && !is_reported(event) && !is_stop(event) &&
-           sequel->since.steps >= FEW_STEPS;
+    return is_unbuffered(event) && !event->open.is_fatal && !sequel->later && !is_reported(event) &&
+           !is_stop(event) && sequel->since.steps >= FEW_STEPS;
 }
 
 static bool may_finish(const Sequel *sequel)
@@ -99,6 +104,24 @@ static bool has_worked_to_close(const Sequel *sequel)
 {
     return may_finish(sequel) && sequel->since.closings > 0 && sequel->event->progress.steps > 0 &&
            sequel->since.steps >= MANY_STEPS && sequel->event->open.is_fatal;
+}
+
+/* Only the program prints a summary, but its buffer may hold one from before a traceback that ends
+ * it. */
+static bool has_worked_to_summary(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    return may_finish(sequel) && sequel->since.summaries > 0 && sequel->since.steps >= FEW_STEPS &&
+           sequel->part->farewell != FAREWELL_NONE &&
+           (!event->open.is_fatal || event->open.is_caught || is_unbuffered(event) ||
+            sequel->since.flushed_steps > FEW_STEPS);
+}
+
+static bool has_outlived_thread(const Sequel *sequel)
+{
+    return !sequel->later && sequel->event->open.is_of_thread &&
+           is_plain_exception(sequel->event) &&
+           (sequel->part->farewell != FAREWELL_NONE || sequel->since.flushed_steps > FEW_STEPS);
 }
 
 /* A process's buffer is written before its next error, so these steps were taken in between. */
@@ -138,11 +161,13 @@ static bool has_output_after_exception(const Sequel *sequel)
                                    sequel->since.output > BUFFER / 2);
 }
 
-/* Of exceptions that were raised while handling each other, the last ended the process. */
+/* Of exceptions that were raised while handling each other, the last ended the process, unless
+ * it only passes the one before it on. */
 static bool is_handled(const Sequel *sequel)
 {
     return is_plain_exception(sequel->event) && is_of_same_process(sequel) &&
            comes_new_cause(sequel) &&
+           !(sequel->sighting->passes_on && is_plain_exception(sequel->later)) &&
            sequel->part->processes.items[sequel->sighting->process].traceback.is_chained;
 }
 
@@ -156,6 +181,8 @@ static const struct {
     {"unbuffered-steps", has_unbuffered_steps},
     {"finish-after-error", has_finished},
     {"work-to-the-close", has_worked_to_close},
+    {"work-to-a-summary", has_worked_to_summary},
+    {"thread-alone", has_outlived_thread},
     {"steps-before-next-error", has_steps_before_next_error},
     {"output-before-death", has_output_before_death},
     {"output-after-exception", has_output_after_exception},
@@ -170,8 +197,8 @@ static bool is_survived(const Run *part, const Rulebook *book, const Event *even
     const Sequel sequel = {
         part, event, progress_since(part, counts_from_last ? &part->at_failure : &event->progress),
         later, sighting};
-    const bool may_be_handled = later && is_plain_exception(event);
-    if (event->condition->layer == LAYER_HARDWARE || (sequel.since.output == 0 && !may_be_handled))
+    if (event->condition->layer == LAYER_HARDWARE ||
+        (sequel.since.output == 0 && !is_plain_exception(event)))
         return false;
     for (size_t i = 0; i < sizeof proofs / sizeof *proofs; i++)
         if (proofs[i].holds(&sequel) && applies(book, proofs[i].name))
@@ -212,9 +239,11 @@ static void note_failure(Run *part, const Rulebook *book, Event *later, const Si
     EACH_EVENT (event, part) {
         if (event->open.moment.line == 0)
             continue;
-        /* A library's vague error that wraps an exception has that for its reason. */
-        if (process->traceback.is_chained && is_plain_exception(event) && is_of_gpu(later) &&
-            later->condition->blame == BLAME_WRAPPER && event->open.process == sighting->process)
+        /* A vague error that comes of handling an exception has that for its reason. */
+        if (process->traceback.is_chained && is_plain_exception(event) && event != later &&
+            (is_plain_exception(later) ||
+             (is_of_gpu(later) && later->condition->blame == BLAME_WRAPPER)) &&
+            event->open.process == sighting->process)
             add_reason(later, event->open.quote);
         if (is_survived(part, book, event, later, sighting))
             close_event(part, event, false);
@@ -268,6 +297,9 @@ Event *add_sighting(Run *part, const Rulebook *book, const Finding *finding,
                          .gpu = place_of_name(processes, record->origin.gpu),
                          .action = seen->action && event->is_announced ? seen->action
                                                                        : event->condition->action,
+                         .is_caught = process->traceback.is_caught,
+                         .is_of_thread = process->traceback.is_of_thread,
+                         .passes_on = process->traceback.passes_on,
                          .follows_finish = part->progress.finishes > 0,
                          .steps = part->progress.steps,
                          .output = part->progress.output};
@@ -292,6 +324,8 @@ Event *add_sighting(Run *part, const Rulebook *book, const Finding *finding,
     }
     set_add(&event->open_processes, sighting.process);
     event->open.is_fatal |= sighting.is_fatal;
+    event->open.is_caught &= sighting.is_caught || !sighting.is_fatal;
+    event->open.is_of_thread &= sighting.is_of_thread;
     event->open.action =
         sighting.action > event->open.action ? sighting.action : event->open.action;
     if (!sighting.is_mild || event->open.is_mild) {

@@ -299,6 +299,7 @@ static const struct {
     {"jobs", NOTE "wording += a\nspare += b\n", "needs a line to match"},
     {"jobs", NOTE SAMPLES, "'toy' needs a wording"},
     {"jobs", NOTE "wording += a {n\n" SAMPLES, "the braces do not pair up"},
+    {"jobs", NOTE "wording += a\nchecked += toy\n" SAMPLES, "toy.ini:5: error: write 'toy' as a program's name and its release"},
     {"jobs", NOTE "blame = couse\n", "did you mean 'cause'"},
     {"jobs", NOTE "blame for hip = echo\n", "toy.ini:4: error: this note has no code of hip"},
     {"jobs", NOTE "wording for hip += a\n" SAMPLES, "toy.ini:4: error: this note has no code of hip"},
