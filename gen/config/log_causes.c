@@ -8,8 +8,9 @@
 #define AS_CHOICE(constant, word) word "|"
 #define CONDITION "^((" EACH_SIZE(AS_CHOICE) "\\d+[KMGT]iB)(?: \\+ (?2))*) > (?1)$"
 
-static const char *const keys[] = {"cause",  "check",     "fix",     "for",     "also", "context",
-                                   "when +", "wording +", "match +", "spare +", "checked +", NULL};
+static const char *const keys[] = {"cause",   "check",   "fix",       "for",
+                                   "also",    "context", "when +",    "wording +",
+                                   "match +", "spare +", "checked +", NULL};
 
 /* The APIs of a note that a cause is for, with a space on either side of each. */
 static char *apis_for(const Notes *notes, const Note *note, const char *const *scopes)

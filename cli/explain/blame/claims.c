@@ -170,7 +170,9 @@ static bool is_last_warning(const Trial *trial, const Event *event)
         if (is_gpu_echo(other))
             return false;
     return event->decisive.is_mild && event->condition->layer == LAYER_GPU &&
-           trial->run->file_count == 1 && !event->is_announced;
+           trial->run->file_count == 1 && !event->is_announced &&
+           (trial->run->ending == ENDING_FAILED ||
+            trial->run->progress.output == event->decisive.output);
 }
 
 /* In a run that shows no failure, it is the cause only of its own line. */
@@ -193,9 +195,9 @@ static int by_exactness(const Trial *trial, const Event *left, const Event *righ
 static int by_passing_on(const Trial *trial, const Event *left, const Event *right)
 {
     return (void)trial, is_programs_own(left) && is_programs_own(right)
-               ? (is_plain_exception(left) && left->decisive.passes_on) -
-                     (is_plain_exception(right) && right->decisive.passes_on)
-               : 0;
+                            ? (is_plain_exception(left) && left->decisive.passes_on) -
+                                  (is_plain_exception(right) && right->decisive.passes_on)
+                            : 0;
 }
 
 static int by_rank_known(const Trial *trial, const Event *left, const Event *right)

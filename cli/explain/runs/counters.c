@@ -1,23 +1,20 @@
-/* Follows one of a log's counters, such as its steps or its epochs. */
+/* Follows a log's counters, such as its steps and its epochs. */
 #include "explain/runs/counters.h"
-
-#include "common/digest.h"
-#include "explain/rules/pattern.h"
 
 void advance(Counter *counter, const char *digits, uint64_t steps)
 {
     const int32_t value = number_in(digits);
-    if (counter->values > 0 && value == counter->last)
-        return;
     while (is_digit(*digits))
         digits++;
+    counter->total = *digits == '/' ? number_in(digits + 1) : counter->total;
+    if (counter->values > 0 && value == counter->last)
+        return;
     if (counter->values++ == 0) {
         counter->first = counter->last = value;
         counter->lead = counter->at = (uint32_t)steps;
     }
     counter->has_gone_back |= value < counter->last;
     counter->last = value;
-    counter->total = *digits == '/' ? number_in(digits + 1) : 0;
     counter->round = (uint32_t)steps - counter->at;
     counter->at = (uint32_t)steps;
 }
@@ -27,21 +24,33 @@ static int32_t values_left(const Counter *counter)
     return counter->total - counter->last - (counter->first == 0);
 }
 
-/* A value may be printed before its round or after it. */
-bool has_run_out(const Counter *counter, uint64_t steps)
+static bool is_rising(const Counter *counter)
 {
-    const uint32_t last_round = counter->lead + ((uint32_t)steps - counter->at);
-    return !counter->has_gone_back && counter->values > 1 && counter->total > 0 &&
-           values_left(counter) <= 0 && last_round >= counter->round - counter->round / 10;
+    return counter->values > 0 && !counter->has_gone_back;
 }
 
-bool has_more_to_do(const Counter *counter)
+/* The outermost loop has had the fewest values. One may be printed before its round or after it. */
+bool has_run_out(const Counter counters[COUNTERS], uint64_t steps)
 {
-    return !counter->has_gone_back && counter->total > 0 && values_left(counter) > 0;
+    const Counter *outer = NULL;
+    for (const Counter *each = counters; each < counters + COUNTERS; each++)
+        outer = is_rising(each) && (!outer || each->values < outer->values) ? each : outer;
+    return outer && outer->values > 1 && outer->total > 0 && values_left(outer) <= 0 &&
+           outer->lead + ((uint32_t)steps - outer->at) >= outer->round - outer->round / 10;
 }
 
-bool counts_on(const Counter *earlier, const Counter *later)
+bool has_more_to_do(const Counter counters[COUNTERS])
 {
-    return earlier->values > 0 && later->values > 0 && !earlier->has_gone_back &&
-           later->first > earlier->last;
+    for (const Counter *each = counters; each < counters + COUNTERS; each++)
+        if (is_rising(each) && each->total > 0 && values_left(each) > 0)
+            return true;
+    return false;
+}
+
+bool count_on(const Counter earlier[COUNTERS], const Counter later[COUNTERS])
+{
+    for (size_t i = 0; i < COUNTERS; i++)
+        if (is_rising(&earlier[i]) && later[i].values > 0 && later[i].first > earlier[i].last)
+            return true;
+    return false;
 }

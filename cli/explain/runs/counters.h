@@ -1,9 +1,8 @@
-/* Follows one of a log's counters, such as its steps or its epochs. */
+/* Follows a log's counters, such as its steps and its epochs. */
 #ifndef COUNTERS_H
 #define COUNTERS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "explain/match/observation.h"
 
 /* Start with zeroes. A round is the lines of progress that one value of the counter spans. */
 typedef struct {
@@ -18,12 +17,12 @@ typedef struct {
 /* Takes in a value. `digits` may go on with its total, and `steps` lines of progress precede it. */
 void advance(Counter *counter, const char *digits, uint64_t steps);
 
-/* Whether it is an outermost loop's, and is at its total with a last round as long as the one
- * before; or is short of that total. A loop that counts from 0 ends one short. */
-bool has_run_out(const Counter *counter, uint64_t steps);
-bool has_more_to_do(const Counter *counter);
+/* Whether the outermost loop is at its total, with a last round as long as the one before; or is
+ * short of that total. A loop that counts from 0 ends one short. */
+bool has_run_out(const Counter counters[COUNTERS], uint64_t steps);
+bool has_more_to_do(const Counter counters[COUNTERS]);
 
-/* Whether `later` goes on from where `earlier` stood. */
-bool counts_on(const Counter *earlier, const Counter *later);
+/* Whether one of the later counters goes on from where it stood among the earlier. */
+bool count_on(const Counter earlier[COUNTERS], const Counter later[COUNTERS]);
 
 #endif

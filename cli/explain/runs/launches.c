@@ -88,10 +88,8 @@ static bool is_reported_once(const Pair *pair)
 /* What looked like an ending was that of one round of a loop. */
 static bool is_next_round(const Pair *pair)
 {
-    for (size_t i = 0; i < COUNTERS && !pair->old.has_failure && !pair->old.has_death; i++)
-        if (counts_on(&pair->before->counters[i], &pair->part->counters[i]))
-            return true;
-    return false;
+    return !pair->old.has_failure && !pair->old.has_death &&
+           count_on(pair->before->counters, pair->part->counters);
 }
 
 /* A script may print one line twice, such as the date. */

@@ -58,10 +58,8 @@ static Process *speaker(const Parts *parts, const Record *record)
 
 static bool is_under_way(const Parts *parts)
 {
-    for (size_t i = 0; i < COUNTERS; i++)
-        if (has_more_to_do(&last_part(parts)->counters[i]))
-            return applies(parts->logs->book, "rounds-to-come");
-    return false;
+    return has_more_to_do(last_part(parts)->counters) &&
+           applies(parts->logs->book, "rounds-to-come");
 }
 
 static bool has_failed(Parts *parts)
@@ -76,28 +74,19 @@ static bool has_failed(Parts *parts)
 
 /* A program that has made its last round, and printed little since, has said as much as a summary.
  */
-static bool has_farewell(const Parts *parts)
-{
-    Run *run = current(parts);
-    const Counter *counters = last_part(parts)->counters;
-    bool has_ended = false;
-    for (size_t i = 0; i < COUNTERS; i++)
-        has_ended |= has_run_out(&counters[i], run->progress.steps);
-    return run->farewell != FAREWELL_NONE ||
-           (has_ended && !is_under_way(parts) &&
-            run->progress.output - parts->now.output_at_step <= LAST_WORDS &&
-            applies(parts->logs->book, "last-round"));
-}
-
 static void end_part(Parts *parts)
 {
-    if (current(parts)->farewell == FAREWELL_NONE && has_farewell(parts))
-        current(parts)->farewell = FAREWELL_SUMMARY;
+    Run *run = current(parts);
+    if (run->farewell == FAREWELL_NONE && !is_under_way(parts) &&
+        run->progress.output - parts->now.output_at_step <= LAST_WORDS &&
+        has_run_out(last_part(parts)->counters, run->progress.steps) &&
+        applies(parts->logs->book, "last-round"))
+        run->farewell = FAREWELL_SUMMARY;
 }
 
 static bool may_have_ended(Parts *parts)
 {
-    return has_farewell(parts) || has_failed(parts);
+    return current(parts)->farewell != FAREWELL_NONE || has_failed(parts);
 }
 
 /* Begins a new part, if the rule of this name applies. A traceback may go on in it. */
@@ -106,23 +95,28 @@ static void cut_by(Parts *parts, const char *rule, Cut cut, const Record *record
     if (!applies(parts->logs->book, rule))
         return;
     const Traceback traceback = speaker(parts, record)->traceback;
+    for (size_t i = 0; i < OPENING_LINES && parts->count == 1; i++)
+        parts->first_lines[i] = parts->now.is_repeated[i] ? 0 : parts->items[0].opening[i];
     end_part(parts);
     begin_part(parts, cut);
     if (traceback.is_open)
         speaker(parts, record)->traceback = traceback;
 }
 
-/* Whether the line is one of the part's first, and comes again now that the part may have ended. */
+/* Whether the line is one of the first of the part or of the file, and comes again now that the
+ * part may have ended. */
 static bool opens_again(Parts *parts, const Gist *gist)
 {
     uint32_t *opening = last_part(parts)->opening;
     for (size_t i = 0; i < parts->now.opened; i++) {
         if (opening[i] == gist->words) {
-            const bool was_repeated = parts->now.is_repeated[i];
-            parts->now.is_repeated[i] = true;
-            return !was_repeated && may_have_ended(parts);
+            parts->now.is_repeated[i] = parts->now.is_repeated[i] || !may_have_ended(parts);
+            return !parts->now.is_repeated[i];
         }
     }
+    for (size_t i = 0; i < OPENING_LINES; i++)
+        if (parts->first_lines[i] == gist->words && may_have_ended(parts))
+            return true;
     if (parts->now.opened < OPENING_LINES && !parts->now.has_failure)
         opening[parts->now.opened++] = gist->words;
     return false;
@@ -191,7 +185,7 @@ static void follow_counter(Parts *parts, const Record *record, const Gist *gist,
     } else if (step < counter->last) {
         if (current(parts)->farewell == FAREWELL_FINISH ||
             (!counter->has_gone_back && !(gist->kinds & BIT(RULE_FLUSHED)) &&
-             current(parts)->farewell != FAREWELL_NONE))
+             current(parts)->farewell != FAREWELL_NONE && !has_failed(parts)))
             cut_by(parts, "restarts-after-result", CUT_HINT, record);
         else if (parts->now.has_failure && has_died(parts, record))
             cut_by(parts, "restarts-after-death", CUT_HINT, record);
@@ -201,8 +195,8 @@ static void follow_counter(Parts *parts, const Record *record, const Gist *gist,
 static void look_for_launch(Parts *parts, const Record *record, const Gist *gist, const char *step)
 {
     const Run *part = current(parts);
-    const uint32_t of_work =
-        BIT(RULE_PROGRESS) | BIT(RULE_IDLE) | BIT(RULE_CLOSING) | BIT(RULE_FINISH);
+    const uint32_t of_work = BIT(RULE_PROGRESS) | BIT(RULE_IDLE) | BIT(RULE_CLOSING) |
+                             BIT(RULE_FINISH) | BIT(RULE_SUMMARY);
     const bool is_step = gist->kinds & BIT(RULE_PROGRESS);
     const bool is_dated = record->moment.day != UNKNOWN && part->end.line > 0;
     if (gist->kinds & BIT(RULE_START)) {
@@ -224,7 +218,7 @@ static void look_for_launch(Parts *parts, const Record *record, const Gist *gist
     }
 }
 
-/* Words that work has followed before are said in each round, and are no farewell. */
+/* Words that other lines have followed before are said in each round, and are no farewell. */
 static void take_farewell(Parts *parts, const Gist *gist)
 {
     Run *part = current(parts);
@@ -234,6 +228,7 @@ static void take_farewell(Parts *parts, const Gist *gist)
     if (gist->kinds & BIT(RULE_FINISH)) {
         progress->finishes++;
     } else if ((parts->now.outlived & bit) && applies(parts->logs->book, "said-in-each-round")) {
+        part->farewell = part->farewell == FAREWELL_SUMMARY ? FAREWELL_NONE : part->farewell;
         return;
     } else if (gist->kinds & BIT(RULE_CLOSING)) {
         farewell = FAREWELL_CLOSING;
@@ -265,11 +260,12 @@ static void count_line(Parts *parts, const Gist *gist, const char *step)
         progress->step_bytes += gist->length;
         progress->flushed_steps += (gist->kinds & BIT(RULE_FLUSHED)) != 0;
         parts->now.output_at_step = progress->output;
-        parts->now.outlived = parts->now.farewells;
         parts->now.reason_line = 0;
     }
     if (ends_work || ((gist->kinds & BIT(RULE_SUMMARY)) && !step))
         take_farewell(parts, gist);
+    else
+        parts->now.outlived = parts->now.farewells;
     if (part->farewell != FAREWELL_NONE)
         weigh_farewell(part, progress->steps - parts->now.at_farewell.steps,
                        progress->output - parts->now.at_farewell.output);
@@ -299,7 +295,8 @@ static void take_line(Parts *parts, const Record *record, const Gist *gist, cons
         follow_frame(parts, record, gist);
         return;
     }
-    const uint32_t of_tracebacks = BIT(RULE_FATAL) | BIT(RULE_CHAIN) | BIT(RULE_WRAP) | BIT(RULE_ASIDE) | BIT(RULE_THREAD);
+    const uint32_t of_tracebacks =
+        BIT(RULE_FATAL) | BIT(RULE_CHAIN) | BIT(RULE_WRAP) | BIT(RULE_ASIDE) | BIT(RULE_THREAD);
     const bool is_ordinary = !is_error && !(gist->kinds & of_tracebacks);
     if (record->is_kernels && !gist->kinds && is_ordinary)
         return;
@@ -481,7 +478,8 @@ void parts_finish(Parts *parts)
         Run *run = &parts->items[i].run;
         run->later_parts = count - 1 - i;
         run->tries = count;
-        run->highest_job = highest_job = run->source.job > highest_job ? run->source.job : highest_job;
+        run->highest_job = highest_job =
+            run->source.job > highest_job ? run->source.job : highest_job;
         logs_add(parts->logs, run);
     }
     free(parts->items);

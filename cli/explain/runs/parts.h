@@ -20,6 +20,7 @@ typedef struct {
     Run kernel;    /* the kernel's lines of the last few minutes */
     Moment uptime; /* the last line that has one */
     size_t first_incident;
+    uint32_t first_lines[OPENING_LINES]; /* those that the first part had only once */
 
     /* Of the part being read. */
     struct {
@@ -27,10 +28,10 @@ typedef struct {
         bool is_repeated[OPENING_LINES];
         Peak peaks[COUNTERS];
         bool has_failure;
-        bool has_death;    /* a shell has reported one */
-        uint64_t job;      /* that its lines name, or 0 */
+        bool has_death;     /* a shell has reported one */
+        uint64_t job;       /* that its lines name, or 0 */
         uint64_t farewells; /* a bit for the words of each that it has had */
-        uint64_t outlived;  /* the same for those that work has followed */
+        uint64_t outlived;  /* the same for those that another line has followed */
         uint64_t output_at_step;
         Progress at_farewell, at_restart;
         char reason[300];

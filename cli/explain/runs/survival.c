@@ -32,7 +32,7 @@ static Progress progress_since(const Run *part, const Progress *then)
                       now->output - then->output,
                       now->finishes - then->finishes,
                       now->closings - then->closings,
- now->summaries - then->summaries};
+                      now->summaries - then->summaries};
 }
 
 static bool is_of_same_process(const Sequel *sequel)
@@ -161,6 +161,20 @@ static bool has_output_after_exception(const Sequel *sequel)
                                    sequel->since.output > BUFFER / 2);
 }
 
+/* What other ranks print as one dies does not show that, and nor does a build's output. */
+static bool has_printed_on(const Sequel *sequel)
+{
+    const Event *event = sequel->event;
+    const Event *later = sequel->later;
+    return sequel->since.output > MANY_BUFFERS &&
+           (!event->open.is_fatal || event->open.is_caught) && !is_sticky(event) &&
+           !is_reported(event) && !is_stop(event) &&
+           hit_category(hit_of(event)) != GPUENUM_CATEGORY_BUILD &&
+           (!later || is_stop(later) ||
+            (later->condition->blame != BLAME_ECHO && later->condition->reach != REACH_JOB &&
+             !is_reported(later)));
+}
+
 /* Of exceptions that were raised while handling each other, the last ended the process, unless
  * it only passes the one before it on. */
 static bool is_handled(const Sequel *sequel)
@@ -186,6 +200,7 @@ static const struct {
     {"steps-before-next-error", has_steps_before_next_error},
     {"output-before-death", has_output_before_death},
     {"output-after-exception", has_output_after_exception},
+    {"long-output", has_printed_on},
     {"handled-exception", is_handled},
 };
 
