@@ -192,12 +192,17 @@ static int by_exactness(const Trial *trial, const Event *left, const Event *righ
            is_plain_exception(left) || is_plain_exception(right) ? 0 : is_theirs - is_ours;
 }
 
-static int by_passing_on(const Trial *trial, const Event *left, const Event *right)
+/* A plain exception that only passes on another, or that no traceback shows to have been raised. */
+static int doubt_of(const Event *event)
 {
-    return (void)trial, is_programs_own(left) && is_programs_own(right)
-                            ? (is_plain_exception(left) && left->decisive.passes_on) -
-                                  (is_plain_exception(right) && right->decisive.passes_on)
-                            : 0;
+    const Sighting *sighting = &event->decisive;
+    return !is_plain_exception(event) ? 0 : !sighting->is_fatal ? 2 : sighting->passes_on;
+}
+
+static int by_doubt(const Trial *trial, const Event *left, const Event *right)
+{
+    return (void)trial,
+           is_programs_own(left) && is_programs_own(right) ? doubt_of(left) - doubt_of(right) : 0;
 }
 
 static int by_rank_known(const Trial *trial, const Event *left, const Event *right)
@@ -240,7 +245,7 @@ static const struct {
     int (*compare)(const Trial *trial, const Event *left, const Event *right);
 } preferences[] = {
     {"memory-explains-kill", by_exactness},
-    {"inner-exception", by_passing_on},
+    {"surer-exception", by_doubt},
     {"known-rank", by_rank_known},
     {"earlier-error", by_order},
     {"did-not-wait", by_waiting},

@@ -17,7 +17,8 @@ static bool shows_failure(const Trial *trial, const Event *event)
     const Progress *progress = &trial->run->progress;
     if (is_plain_exception(event))
         return progress->output > 0 && progress->output == event->decisive.output;
-    return condition->blame != BLAME_WRAPPER || progress->steps == event->decisive.steps;
+    return condition->blame != BLAME_WRAPPER ||
+           (progress->steps == event->decisive.steps && progress->summaries == 0);
 }
 
 /* An error that no traceback ends may be in one stream, and the result in the other. But one rank's

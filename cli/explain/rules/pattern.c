@@ -152,7 +152,8 @@ static inline const char *after_field(Field field, const char *at)
             end++;
     } else if (field == FIELD_JOB) { /* 4100, or 4100_7 for a member of an array */
         end = after_digits(at);
-        end = end > at && *end == '_' && is_digit(end[1]) ? after_digits(end + 1) : end;
+        const char *member = end > at && *end == '_' ? after_digits(end + 1) : end;
+        end = member > end + 1 && member - end - 1 <= end - at ? member : end; /* not gpt2_4100 */
     } else if (field == FIELD_RELEASE) {
         while (is_digit(*end) || (end > at && *end == '.' && is_digit(end[1])))
             end++;

@@ -12,7 +12,7 @@ typedef struct {
     int32_t process, host, gpu;
     Action action;
     bool is_mild;           /* a warning, or the like */
-    bool is_fatal;          /* it ends a traceback, or no later call can work */
+    bool is_fatal;          /* it ends a traceback or a process, or no later call can work */
     bool is_caught;         /* its traceback starts below the top of the program */
     bool is_of_thread;      /* it ended only a thread */
     bool passes_on;         /* it was raised to pass on another exception */

@@ -111,17 +111,23 @@ static bool has_worked_to_close(const Sequel *sequel)
 static bool has_worked_to_summary(const Sequel *sequel)
 {
     const Event *event = sequel->event;
-    return may_finish(sequel) && sequel->since.summaries > 0 && sequel->since.steps >= FEW_STEPS &&
-           sequel->part->farewell != FAREWELL_NONE &&
-           (!event->open.is_fatal || event->open.is_caught || is_unbuffered(event) ||
-            sequel->since.flushed_steps > FEW_STEPS);
+    const Progress *since = &sequel->since;
+    if (!may_finish(sequel) || since->summaries == 0 || sequel->part->farewell == FAREWELL_NONE)
+        return false;
+    if (!event->open.is_fatal || event->open.is_caught)
+        return since->steps >= FEW_STEPS || since->output > PARAGRAPH;
+    return (is_unbuffered(event) && since->steps >= FEW_STEPS) || since->flushed_steps > FEW_STEPS;
 }
 
+/* A job that waits for its dead thread until the time limit has failed of that. */
 static bool has_outlived_thread(const Sequel *sequel)
 {
-    return !sequel->later && sequel->event->open.is_of_thread &&
-           is_plain_exception(sequel->event) &&
-           (sequel->part->farewell != FAREWELL_NONE || sequel->since.flushed_steps > FEW_STEPS);
+    const Event *later = sequel->later;
+    if (!sequel->event->open.is_of_thread || !is_plain_exception(sequel->event))
+        return false;
+    return later
+               ? is_stop(later) && later->condition->reach == REACH_PROCESS
+               : sequel->part->farewell != FAREWELL_NONE || sequel->since.flushed_steps > FEW_STEPS;
 }
 
 /* A process's buffer is written before its next error, so these steps were taken in between. */
@@ -319,7 +325,8 @@ Event *add_sighting(Run *part, const Rulebook *book, const Finding *finding,
                          .steps = part->progress.steps,
                          .output = part->progress.output};
     sighting.is_mild = is_warning(event, seen, &sighting, &process->traceback);
-    sighting.is_fatal = !sighting.is_mild && (process->traceback.is_open || is_sticky(event));
+    sighting.is_fatal = !sighting.is_mild && (process->traceback.is_open || is_sticky(event) ||
+                                              (seen->gist.kinds & BIT(RULE_DEATH)));
 
     event->first_passage = event->count == 0 ? processes->passages : event->first_passage;
     event->count += event->last_passage != processes->passages;
