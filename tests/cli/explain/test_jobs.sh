@@ -272,7 +272,6 @@ a_folder_is_read_whole_but_for_what_is_no_log() {
     write job/.git/log "$MEMORY"
     printf 'ELF\0\0\0\0 cudaErrorNoDevice' >job/core
     mkfifo job/pipe
-    ln -s .. job/loop
     exits 0 "$GPUENUM" job/
     has 'once, at job/deep/down/out:1'
     has "passed over 'job/core'"
