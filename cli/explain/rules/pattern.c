@@ -59,10 +59,28 @@ static Step next_step(const char **at)
                   FIELD_NONE, text, *at};
 }
 
+/* Lists the characters that a step can start with, unless they are many or it may be empty. */
+static void list_starts(const Step *step, char starts[MOST_STARTS])
+{
+    if (step->kind == STEP_FIELD && step->field <= FIELD_UNUSED)
+        memcpy(starts, "-0123456789", sizeof "-0123456789");
+    size_t count = 0;
+    for (const char *at = step->text; step->kind <= STEP_CHOICE && at <= step->end;
+         at = step->kind == STEP_TEXT ? step->end + 1 : at + strcspn(at, "|}") + 1) {
+        if ((step->kind == STEP_CHOICE && strchr("|} ", *at)) || count + 2 >= MOST_STARTS) {
+            *starts = '\0';
+            return;
+        }
+        starts[count++] = *at;
+        starts[count++] = (char)(is_letter(*at) ? *at ^ 0x20 : *at);
+    }
+}
+
 Pattern pattern_of(const Rule *rule)
 {
-    Pattern pattern = {
-        rule, NULL, NULL, *rule->text == '^', strpbrk(rule->text, "0123456789") != NULL, 0};
+    Pattern pattern = {.rule = rule,
+                       .is_anchored = *rule->text == '^',
+                       .has_digits = strpbrk(rule->text, "0123456789") != NULL};
     const char *at = rule->text + pattern.is_anchored;
     for (size_t count = 0; count == 0 || pattern.steps[count - 1].kind != STEP_DONE; count++) {
         const Step step = next_step(&at);
@@ -70,6 +88,7 @@ Pattern pattern_of(const Rule *rule)
         pattern.steps[count] = step;
         pattern.weight += step.kind == STEP_TEXT ? (size_t)(step.end - step.text) : 0;
     }
+    list_starts(pattern.steps, pattern.starts);
     return pattern;
 }
 
@@ -201,6 +220,15 @@ static bool match_choice(const Step *step, const char *at, Captures *captures)
     return false;
 }
 
+/* Whether a stretch and some text are followed by a stretch that can reach as far. It has then
+ * tried all that a later place for that text would offer. */
+static bool is_stretched_again(const Step *step)
+{
+    return step[2].kind == STEP_GAP ||
+           (step->kind == STEP_FIELD && step[2].kind == STEP_FIELD && step[2].field == FIELD_WORD &&
+            !memchr(step[1].text, ' ', (size_t)(step[1].end - step[1].text)));
+}
+
 /* A gap or a word is as short as it can be, but a word that ends the wording is whole. */
 static bool match_stretch(const Step *step, const char *at, Captures *captures)
 {
@@ -210,9 +238,13 @@ static bool match_stretch(const Step *step, const char *at, Captures *captures)
     for (; *end && !(is_word && is_blank(*end)); end++) {
         if (end - at > (is_word ? LONGEST_WORD : LONGEST_GAP) || --captures->tries < 0)
             return false;
-        if ((next == ' ' || next == (*end | 0x20)) && step[1].kind != STEP_DONE &&
-            match_rest(step, at, end, captures))
+        if ((next != ' ' && next != (*end | 0x20)) || step[1].kind == STEP_DONE)
+            continue;
+        if (match_rest(step, at, end, captures))
             return true;
+        if (next != ' ' && is_stretched_again(step) &&
+            after_plain(step[1].text, step[1].end, end, captures->start))
+            return false;
     }
     return (end > at || !is_word) && match_rest(step, at, end, captures);
 }
@@ -274,16 +306,22 @@ bool matches_at(const Pattern *pattern, const char *text, Captures *captures)
     return match_from(pattern, text, captures);
 }
 
+/* The first place from `at` on where a match may start, or NULL. A wording that starts with any
+ * word matches from that word's start, if at all. */
+static const char *next_start(const Pattern *pattern, const char *text, const char *at)
+{
+    const Step *first = pattern->steps;
+    if (first->kind == STEP_FIELD && first->field == FIELD_WORD && at > text && !is_blank(at[-1]))
+        return strpbrk(at, " \t");
+    return *pattern->starts ? strpbrk(at, pattern->starts) : at;
+}
+
 bool matches_in(const Pattern *pattern, const char *text, Captures *captures)
 {
     if (pattern->is_anchored)
         return matches_at(pattern, text, captures);
     captures->tries = MOST_TRIES;
-    const Step *first = pattern->steps;
-    const char starts[] = {*first->text, (char)(is_letter(*first->text) ? *first->text ^ 0x20 : 0),
-                           '\0'};
-    for (const char *at = text; (at = first->kind == STEP_TEXT ? strpbrk(at, starts) : at) && *at;
-         at++) {
+    for (const char *at = text; (at = next_start(pattern, text, at)) && *at; at++) {
         const bool is_inside = at > text && is_in_word(at[-1]) && is_in_word(*at) &&
                                is_letter(*at) != is_digit(at[-1]);
         if (!is_inside && match_from(pattern, at, captures))

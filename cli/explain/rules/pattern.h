@@ -56,13 +56,16 @@ typedef struct {
     const char *text, *end; /* within the wording */
 } Step;
 
+enum { MOST_STARTS = 32 };
+
 typedef struct {
     const Rule *rule;
     const Condition
         *condition; /* of the first status or failure that it shows, if it is a note's */
     Step *steps;
     bool is_anchored, has_digits;
-    size_t weight; /* how much plain text it has */
+    size_t weight;            /* how much plain text it has */
+    char starts[MOST_STARTS]; /* the characters that it can start with; or empty for any */
 } Pattern;
 
 typedef struct {
