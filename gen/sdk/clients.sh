@@ -124,7 +124,10 @@ newest_offer() {
 newest_version() {
     case $1 in
     pip | wheel) pip_listing "$2" | sed -n "s/^$2 (\(.*\))$/$1 \1/p" ;;
-    apt:*) debian_offers "$2" "${1#apt:}" $NEW_SUITES >"$work/offers" && newest_offer <"$work/offers" ;;
+    apt:*)
+        debian_offers "$2" "${1#apt:}" $NEW_SUITES >"$work/offers" &&
+            only_releases <"$work/offers" | newest_offer
+        ;;
     conda)
         client=$(conda_client) &&
             CONDA_SUBDIR=linux-64 "$client" search --json --override-channels -c conda-forge "$2" |

@@ -62,7 +62,18 @@ debian_offers() {
 }
 
 # debian_release VERSION: the vendor's own, without what Debian adds. A date after "~" is the release.
+# What marks a candidate or a snapshot of the vendor's repository stays.
 debian_release() {
-    echo "$1" | sed -e 's/-[^-]*$//' -e 's/^[0-9]*://' -e 's/.*+really//' \
-        -e 's/^[0-9.]*~\([0-9]\{4\}\.\)/\1/' -e 's/[+~].*//' -e 's/\.dfsg.*//'
+    echo "$1" | sed -E -e 's/-[^-]*$//' -e 's/^[0-9]*://' -e 's/.*\+really//' \
+        -e 's/^[0-9.]*~([0-9]{4}\.)/\1/' -e 's/[+~.](dfsg|ds|repack)[0-9.]*//g'
+}
+
+# Of the lines of debian_offers, passes on those for a release.
+only_releases() {
+    while read -r offered_in offered; do
+        case $(debian_release "$offered") in
+        *[!0-9.]*) say "passed over $offered in Debian's ${offered_in#apt:}, which is no release" ;;
+        *) echo "$offered_in $offered" ;;
+        esac
+    done
 }

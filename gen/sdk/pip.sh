@@ -21,6 +21,13 @@ pip_listing() {
     ask_once "listing-$1" ask_index "$1"
 }
 
+# wheel_links PACKAGE: "VERSION URL" for each wheel, also a yanked one, which pip's listing leaves out.
+# pip names them all when it is asked for a version that cannot exist.
+wheel_links() {
+    run_pip download -vv --no-color --no-deps --dest "$work/download" "$1<0" 2>&1 |
+        awk '/^ *Found link [^ ]*\.whl[# ,]/ { sub(/(#.*|,)$/, "", $3); print $NF, $3 }' | grep .
+}
+
 # pip_setting NAME: pip lists the environment's first, then the command's, then the global one.
 pip_setting() {
     ask_once pip-settings python3 -m pip config list |
@@ -53,8 +60,7 @@ read_headers() (
 
 # download_headers PACKAGE VERSION: of a wheel in a local folder, it takes the whole.
 download_headers() {
-    url=$(pip_listing "$1" | awk -v version="$2" \
-        '/^ *Found link [^ ]*\.whl[# ,]/ && $NF "" == version "" { sub(/(#.*|,)$/, "", $3); print $3; exit }')
+    url=$(ask_once "links-$1" wheel_links "$1" | awk -v version="$2" '$1 "" == version "" { print $2; exit }')
     case $url in
     '') echo "pip finds no wheel of $1 $2" && false ;;
     file:*) download_wheel "$@" ;;

@@ -55,7 +55,31 @@ pin() {
     diff -b "$work/lock" "$LOCK" >/dev/null || cp "$work/lock" "$LOCK"
 }
 
+# our_release NAME: the pin of an SDK, or the release in the profile of an API that has no headers.
+our_release() {
+    pinned_release "$1" | grep . || jq -r .sdk "${GENERATED:-generated}/$1.json"
+}
+
+# Writes a line to $work/ahead for each row of $LOCK.signs whose package shows a release that we lack.
+read_signs() {
+    [ ! -f "$LOCK.signs" ] || rows "$LOCK.signs" >"$work/signs"
+    while read -r source package parts names; do
+        if [ -n "$(lacking "$source")" ] || ! newest=$(newest_version "$source" "$package"); then
+            say "cannot ask for $package, which shows the newest release of: $names"
+            unasked="$unasked $names"
+            continue
+        fi
+        theirs=$(echo "${newest#* }" | cut -d = -f 1 | cut -d . -f "1-$parts")
+        for name in $names; do
+            ours=$(our_release "$name")
+            ! is_newer pip "$theirs" "$ours" ||
+                echo "  $name: $package shows $theirs, and the pin is $ours" >>"$work/ahead"
+        done
+    done <"$work/signs"
+}
+
 make_work_folder
+: >"$work/signs"
 unasked=
 for sdk in $(all_sdks); do
     need=$(need_of "$sdk" "$(pinned_release "$sdk")")
@@ -71,14 +95,19 @@ for sdk in $(all_sdks); do
     fi
 done
 say_passed_over
+read_signs
 
 gen/sdk/fetch.sh
 gen/sdk/record-headers.sh
 gen/sdk/pinned.sh check --no-docs --mend 'git diff  # the tables are regenerated: review, and commit' \
     >"$work/report" 2>"$work/log" || [ $? -eq 1 ] || { cat "$work/log" >&2 && exit 2; }
 gen/sdk/pinned.sh generate >&2
-if [ -n "$unasked" ]; then
-    qualify_report "Could not tell whether these have a newer release:$unasked" <"$work/report"
+{
+    [ ! -f "$work/ahead" ] || { echo "Their makers are ahead, and no package that is followed has the headers:" && cat "$work/ahead"; }
+    [ -z "$unasked" ] || echo "Could not tell whether these have a newer release:$unasked"
+} >"$work/doubts"
+if [ -s "$work/doubts" ]; then
+    qualify_report "$(cat "$work/doubts")" <"$work/report"
 else
     cat "$work/report"
 fi

@@ -39,10 +39,14 @@ versions() {
 
 case "${0##*/} $*" in
 "python3 -c import "* | "python3 -m pip config list" | apt-get*" update "*) ;;
+"python3 -m pip download"*"<0"*)
+    package=${package%<0}
+    versions | sed "s|.*|  Found link mock:/$package/&/toy.whl (from mock:/$package), version: &|"
+    exit 1
+    ;;
 "python3 -m pip download"*) serve "$destination/$package.whl" ;;
 "python3 -m pip index"*)
     echo "* mock:/$package"
-    versions | sed "s|.*|  Found link mock:/$package/&/toy.whl (from mock:/$package), version: &|"
     versions | sed -n "1s/.*/$package (&)/p"
     ;;
 "python3 gen/sdk/wheel_headers.py"*)

@@ -1,8 +1,9 @@
 """Serves the current folder on loopback as pip's index, while a command runs.
 
-usage: index.py ranges|flaky|whole COMMAND...
+usage: index.py MODE COMMAND...
 A "flaky" index fails its first range request, and a "whole" one ignores
-ranges. The size of each part that it sends goes to the file "sent".
+ranges. Any other serves them. The size of each part that it sends goes to
+the file "sent".
 """
 import os
 import subprocess

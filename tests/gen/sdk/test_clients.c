@@ -39,6 +39,7 @@ static const struct {
     {"ranges", "",    true,  true},
     {"ranges", "yes", true,  true},
     {"flaky",  "",    true,  true},
+    {"yanked", "",    true,  true},
     {"whole",  "",    false, false},
     {"whole",  "yes", true,  false},
 };
@@ -57,6 +58,9 @@ START_TEST(only_the_headers_of_a_wheel_are_downloaded_unless_heavy_ones_are_allo
              "python3 -m zipfile -c simple/toy/toy-1.0-py3-none-any.whl toy toy-1.0.dist-info && "
              "echo toy 1.0 wheel toy 1.0 $(cd toy && sha256sum include/toy.h | sha256sum | cut -c "
              "-64) >lock");
+    if (g_str_equal(servers[_i].index, "yanked"))
+        write_file("simple/toy/index.html",
+                   "<!DOCTYPE html><a href=\"toy-1.0-py3-none-any.whl\" data-yanked=\"\">toy</a>");
     const char *said = must_run(
         "env -u PIP_FIND_LINKS -u PIP_EXTRA_INDEX_URL PIP_CONFIG_FILE=/dev/null PIP_NO_CACHE_DIR=1 "
         "no_proxy=127.0.0.1 LOCK=lock "

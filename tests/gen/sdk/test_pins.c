@@ -26,6 +26,10 @@ static const struct {
     {"1:1.9-1",    "2.0-1",         "sid",          "1.9 apt:sid 1:1.9-1\n"},
     {"1.9-1",      "2.0-1~exp1",    "experimental", "2.0 apt:experimental 2.0-1~exp1\n"},
     {"1.9-1",      "3.1~2026.05-1", "sid",          "2026.05 apt:sid 3.1~2026.05-1\n"},
+    {"1.9-1",      "2.0~rc1-1",     "experimental", "1.9 apt:sid 1.9-1\n"},
+    {"1.9-1",      "2.0~b2+ds-1",   "sid",          "1.9 apt:sid 1.9-1\n"},
+    {"1.9-1",      "1.9+git7.ab-1", "sid",          "1.9 apt:sid 1.9-1\n"},
+    {"1.9-1",      "2.0~dfsg1-1",   "sid",          "2.0 apt:sid 2.0~dfsg1-1\n"},
 };
 /* clang-format on */
 
@@ -40,6 +44,21 @@ START_TEST(update_orders_versions_as_debian_does)
     publish(1, "toy", offers[_i].offered, "enum mode { SLOW };");
     write_file(keep(g_strconcat("registry.suites/", offers[_i].offered, NULL)), offers[_i].suite);
     ck_assert_str_eq(must_run(UPDATE " >/dev/null && " TOY_PIN), offers[_i].row);
+}
+END_TEST
+
+START_TEST(update_says_when_a_maker_is_ahead_of_the_pin)
+{
+    make_tree(1);
+    fetch_and_generate();
+    write_file("lock.signs", "pip bindings-dev 2 toy\n");
+    assert_contains(must_run(UPDATE), "Could not tell whether these have a newer release: toy\n");
+    publish(0, "bindings", "1.9.7", "");
+    ck_assert_str_eq(must_run(UPDATE), "No drift.\n");
+    publish(0, "bindings", "10.0.1", "");
+    const char *said = must_run(UPDATE);
+    assert_contains(said, "toy: bindings-dev shows 10.0, and the pin is 1.9\n");
+    assert_lacks(said, "No drift");
 }
 END_TEST
 
@@ -160,6 +179,7 @@ Suite *suite(void)
     ADD_CASES(tests, a_long_download_shows_progress, sources);
     ADD_CASES(tests, update_orders_versions_as_debian_does, offers);
     ADD_CASES(tests, update_says_when_it_cannot_see_even_the_pin, sources);
+    tcase_add_test(tests, update_says_when_a_maker_is_ahead_of_the_pin);
     tcase_add_test(tests, update_follows_a_pin_to_another_suite);
     ADD_CASES(tests, a_pin_outlives_its_packaging_if_the_headers_are_the_same, repackagings);
     tcase_add_test(tests, only_an_earlier_release_that_was_not_fetched_counts_as_gone);
