@@ -78,10 +78,14 @@
     X(T, 908, hipErrorStreamCaptureWrongThread, VALUE, 0x3037, 1) \
     X(T, 910, hipErrorGraphExecUpdateFailure, VALUE, 0x193f, 0) \
     X(T, 911, hipErrorInvalidChannelDescriptor, VALUE, 0x6338, 0) \
-    X(T, 912, hipErrorInvalidTexture, VALUE, 0xf659, 86) \
+    X(T, 912, hipErrorInvalidTexture, VALUE, 0xf659, 1) \
+    X(T, 914, hipErrorInvalidResourceType, VALUE, 0x5229, 0) \
+    X(T, 915, hipErrorInvalidResourceConfiguration, VALUE, 0x0518, 0) \
+    X(T, 916, hipErrorStreamDetached, VALUE, 0x917c, 82) \
     X(T, 999, hipErrorUnknown, VALUE, 0x438d, 52) \
     X(T, 1052, hipErrorRuntimeMemory, VALUE, 0xdd33, 0) \
     X(T, 1053, hipErrorRuntimeOther, VALUE, 0x2809, 0) \
+    X(T, 1054, hipErrorInvalidClusterSize, VALUE, 0xcefe, 0) \
 
 #define GPUENUM_OTHERS_hipError_t(X, T) \
     X(T, 2, hipErrorMemoryAllocation, DEPRECATED_ALIAS, 0xf0dc, 0) \
@@ -163,9 +167,13 @@
     X(T, 910, INVALID_ARGUMENT, 0xe439fa, 0) /* graph-update-rejected */ \
     X(T, 911, INVALID_ARGUMENT, 0xdec107, 0) /* invalid-channel-format */ \
     X(T, 912, INVALID_HANDLE, 0xb761b2, 0) /* invalid-texture */ \
+    X(T, 914, INVALID_ARGUMENT, 0xf49cbb, 0) /* invalid-resource-type */ \
+    X(T, 915, INVALID_ARGUMENT, 0x9629ce, 0) /* invalid-resource-configuration */ \
+    X(T, 916, INVALID_STATE, 0x106d6d, 0) /* stream-detached */ \
     X(T, 999, INTERNAL, 0xe611e1, GPUENUM_GENERAL_) /* internal-error */ \
     X(T, 1052, INTERNAL, 0x2df18f, 0) /* hsa-memory-call-failed */ \
     X(T, 1053, INTERNAL, 0x53006e, 0) /* hsa-call-failed */ \
+    X(T, 1054, INVALID_ARGUMENT, 0x3ac6a0, 0) /* invalid-cluster-size */ \
     X(T, 1, INVALID_POINTER, 0x000000, GPUENUM_GENERAL_) /* invalid-value */ \
     X(T, 1, INVALID_HANDLE, 0x000000, GPUENUM_GENERAL_) /* invalid-value */ \
     X(T, 35, UNKNOWN, 0x884332, GPUENUM_STANDS_IN_) /* driver-too-old */ \
@@ -177,16 +185,25 @@
     X(T, 35, UNKNOWN, 0x4da698, GPUENUM_STANDS_IN_) /* driver-too-old */ \
     X(T, 209, UNKNOWN, 0x399397, GPUENUM_STANDS_IN_) /* no-binary-for-device */ \
 
-GPUENUM_TABLE_(gpuenum_table_hipError_t, "hipError_t", "hip", STATUS, int32_t, 0, 1054,
+GPUENUM_TABLE_(gpuenum_table_hipError_t, "hipError_t", "hip", STATUS, int32_t, 0, 1055,
     GPUENUM_VALUES_hipError_t,
     GPUENUM_OTHERS_hipError_t,
     GPUENUM_MEANINGS_hipError_t, GPUENUM_NONE_);
+
+#define GPUENUM_CHANGES_hipError_t_until_6_4_43484(X, T) \
+    X(T, 914u, hipErrorInvalidResourceType, LATER_VALUE) \
+    X(T, 915u, hipErrorInvalidResourceConfiguration, LATER_VALUE) \
+    X(T, 916u, hipErrorStreamDetached, LATER_VALUE) \
+    X(T, 1054u, hipErrorInvalidClusterSize, LATER_VALUE) \
+
+GPUENUM_EDITION_(gpuenum_table_hipError_t_until_6_4_43484, gpuenum_table_hipError_t, gpuenum_table_hipError_t,
+    GPUENUM_CHANGES_hipError_t_until_6_4_43484);
 
 #define GPUENUM_CHANGES_hipError_t_until_6_2_41134(X, T) \
     X(T, 911u, hipErrorInvalidChannelDescriptor, LATER_VALUE) \
     X(T, 912u, hipErrorInvalidTexture, LATER_VALUE) \
 
-GPUENUM_EDITION_(gpuenum_table_hipError_t_until_6_2_41134, gpuenum_table_hipError_t, gpuenum_table_hipError_t,
+GPUENUM_EDITION_(gpuenum_table_hipError_t_until_6_2_41134, gpuenum_table_hipError_t, gpuenum_table_hipError_t_until_6_4_43484,
     GPUENUM_CHANGES_hipError_t_until_6_2_41134);
 
 const char *gpuenum_hip_name(int status)

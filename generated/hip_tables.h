@@ -26,9 +26,14 @@
     X(gpuenum_table_hipArraySparseSubresourceType) \
     X(gpuenum_table_hipArray_Format) \
     X(gpuenum_table_hipChannelFormatKind) \
+    X(gpuenum_table_hipClusterSchedulingPolicy) \
     X(gpuenum_table_hipComputeMode) \
     X(gpuenum_table_hipCooperativeLaunchMultiDeviceFlags) \
     X(gpuenum_table_hipDataType) \
+    X(gpuenum_table_hipDevResourceType) \
+    X(gpuenum_table_hipDevSmResourceGroup_flags) \
+    X(gpuenum_table_hipDevSmResourceSplitByCount_flags) \
+    X(gpuenum_table_hipDevWorkqueueConfigScope) \
     X(gpuenum_table_hipDeviceAttribute_t) \
     X(gpuenum_table_hipDeviceFlags) \
     X(gpuenum_table_hipDeviceId) \
@@ -40,6 +45,7 @@
     X(gpuenum_table_hipEventFlags) \
     X(gpuenum_table_hipEventRecordFlags) \
     X(gpuenum_table_hipEventWaitFlags) \
+    X(gpuenum_table_hipExtDynDataPrefetchTemporal) \
     X(gpuenum_table_hipExtLaunchFlags) \
     X(gpuenum_table_hipExternalMemoryFlags) \
     X(gpuenum_table_hipExternalMemoryHandleType) \
@@ -123,6 +129,8 @@
     X(gpuenum_table_hipEventFlags, GPUENUM_EDITIONS_hipEventFlags, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipExternalMemoryHandleType, GPUENUM_EDITIONS_hipExternalMemoryHandleType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipExternalSemaphoreHandleType, GPUENUM_EDITIONS_hipExternalSemaphoreHandleType, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipFuncAttribute, GPUENUM_EDITIONS_hipFuncAttribute, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipFunction_attribute, GPUENUM_EDITIONS_hipFunction_attribute, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipGraphInstantiateFlags, GPUENUM_EDITIONS_hipGraphInstantiateFlags, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipGraphNodeType, GPUENUM_EDITIONS_hipGraphNodeType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipHostMallocFlags, GPUENUM_EDITIONS_hipHostMallocFlags, GPUENUM_VERSION_OF_hip, 1) \
@@ -132,6 +140,7 @@
     X(gpuenum_table_hipLaunchAttributeID, GPUENUM_EDITIONS_hipLaunchAttributeID, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipKernelNodeAttrID, GPUENUM_EDITIONS_hipKernelNodeAttrID, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipLimit_t, GPUENUM_EDITIONS_hipLimit_t, GPUENUM_VERSION_OF_hip, 1) \
+    X(gpuenum_table_hipMemAllocationHandleType, GPUENUM_EDITIONS_hipMemAllocationHandleType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipMemAllocationType, GPUENUM_EDITIONS_hipMemAllocationType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipMemLocationType, GPUENUM_EDITIONS_hipMemLocationType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipMemcpyKind, GPUENUM_EDITIONS_hipMemcpyKind, GPUENUM_VERSION_OF_hip, 1) \
@@ -189,6 +198,10 @@ GPUENUM_FORMER_TYPES_hip(GPUENUM_DECLARE_)
 #define GPUENUM_TYPE_hipChannelFormatKind ~, GPUENUM_AT_(gpuenum_table_hipChannelFormatKind)
 #endif
 
+#ifndef GPUENUM_WITHOUT_TYPE_hipClusterSchedulingPolicy
+#define GPUENUM_TYPE_hipClusterSchedulingPolicy ~, GPUENUM_AT_(gpuenum_table_hipClusterSchedulingPolicy)
+#endif
+
 #ifndef GPUENUM_WITHOUT_TYPE_hipComputeMode
 #define GPUENUM_TYPE_hipComputeMode ~, GPUENUM_AT_(gpuenum_table_hipComputeMode)
 #endif
@@ -208,6 +221,22 @@ GPUENUM_EDITIONS_hipDataType(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hipDataType ~, ( \
     GPUENUM_VERSION_OF_hip < 0 ? GPUENUM_AT_(gpuenum_table_hipDataType) : \
     GPUENUM_EDITIONS_hipDataType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hip) GPUENUM_AT_(gpuenum_table_hipDataType))
+#endif
+
+#ifndef GPUENUM_WITHOUT_TYPE_hipDevResourceType
+#define GPUENUM_TYPE_hipDevResourceType ~, GPUENUM_AT_(gpuenum_table_hipDevResourceType)
+#endif
+
+#ifndef GPUENUM_WITHOUT_TYPE_hipDevSmResourceGroup_flags
+#define GPUENUM_TYPE_hipDevSmResourceGroup_flags ~, GPUENUM_AT_(gpuenum_table_hipDevSmResourceGroup_flags)
+#endif
+
+#ifndef GPUENUM_WITHOUT_TYPE_hipDevSmResourceSplitByCount_flags
+#define GPUENUM_TYPE_hipDevSmResourceSplitByCount_flags ~, GPUENUM_AT_(gpuenum_table_hipDevSmResourceSplitByCount_flags)
+#endif
+
+#ifndef GPUENUM_WITHOUT_TYPE_hipDevWorkqueueConfigScope
+#define GPUENUM_TYPE_hipDevWorkqueueConfigScope ~, GPUENUM_AT_(gpuenum_table_hipDevWorkqueueConfigScope)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipDeviceAttribute_t
@@ -263,6 +292,7 @@ GPUENUM_EDITIONS_hipDeviceMallocKind(GPUENUM_DECLARE_EDITION_, 0)
 #ifndef GPUENUM_WITHOUT_TYPE_hipError_t
 #define GPUENUM_EDITIONS_hipError_t(X_, key_) \
     X_(gpuenum_table_hipError_t_until_6_2_41134, key_ < 6000004000000, key_ < 6000004000000) \
+    X_(gpuenum_table_hipError_t_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
 
 GPUENUM_EDITIONS_hipError_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hipError_t ~, ( \
@@ -287,6 +317,10 @@ GPUENUM_EDITIONS_hipEventFlags(GPUENUM_DECLARE_EDITION_, 0)
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipEventWaitFlags
 #define GPUENUM_TYPE_hipEventWaitFlags ~, GPUENUM_AT_(gpuenum_table_hipEventWaitFlags)
+#endif
+
+#ifndef GPUENUM_WITHOUT_TYPE_hipExtDynDataPrefetchTemporal
+#define GPUENUM_TYPE_hipExtDynDataPrefetchTemporal ~, GPUENUM_AT_(gpuenum_table_hipExtDynDataPrefetchTemporal)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipExtLaunchFlags
@@ -322,7 +356,13 @@ GPUENUM_EDITIONS_hipExternalSemaphoreHandleType(GPUENUM_DECLARE_EDITION_, 0)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipFuncAttribute
-#define GPUENUM_TYPE_hipFuncAttribute ~, GPUENUM_AT_(gpuenum_table_hipFuncAttribute)
+#define GPUENUM_EDITIONS_hipFuncAttribute(X_, key_) \
+    X_(gpuenum_table_hipFuncAttribute_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
+
+GPUENUM_EDITIONS_hipFuncAttribute(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_hipFuncAttribute ~, ( \
+    GPUENUM_VERSION_OF_hip < 0 ? GPUENUM_AT_(gpuenum_table_hipFuncAttribute) : \
+    GPUENUM_EDITIONS_hipFuncAttribute(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hip) GPUENUM_AT_(gpuenum_table_hipFuncAttribute))
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipFuncCache_t
@@ -330,7 +370,13 @@ GPUENUM_EDITIONS_hipExternalSemaphoreHandleType(GPUENUM_DECLARE_EDITION_, 0)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipFunction_attribute
-#define GPUENUM_TYPE_hipFunction_attribute ~, GPUENUM_AT_(gpuenum_table_hipFunction_attribute)
+#define GPUENUM_EDITIONS_hipFunction_attribute(X_, key_) \
+    X_(gpuenum_table_hipFunction_attribute_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
+
+GPUENUM_EDITIONS_hipFunction_attribute(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_hipFunction_attribute ~, ( \
+    GPUENUM_VERSION_OF_hip < 0 ? GPUENUM_AT_(gpuenum_table_hipFunction_attribute) : \
+    GPUENUM_EDITIONS_hipFunction_attribute(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hip) GPUENUM_AT_(gpuenum_table_hipFunction_attribute))
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipGLDeviceList
@@ -502,7 +548,13 @@ GPUENUM_EDITIONS_hipLimit_t(GPUENUM_DECLARE_EDITION_, 0)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationHandleType
-#define GPUENUM_TYPE_hipMemAllocationHandleType ~, GPUENUM_AT_(gpuenum_table_hipMemAllocationHandleType)
+#define GPUENUM_EDITIONS_hipMemAllocationHandleType(X_, key_) \
+    X_(gpuenum_table_hipMemAllocationHandleType_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
+
+GPUENUM_EDITIONS_hipMemAllocationHandleType(GPUENUM_DECLARE_EDITION_, 0)
+#define GPUENUM_TYPE_hipMemAllocationHandleType ~, ( \
+    GPUENUM_VERSION_OF_hip < 0 ? GPUENUM_AT_(gpuenum_table_hipMemAllocationHandleType) : \
+    GPUENUM_EDITIONS_hipMemAllocationHandleType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hip) GPUENUM_AT_(gpuenum_table_hipMemAllocationHandleType))
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationType

@@ -175,6 +175,20 @@ GPUENUM_EDITION_(gpuenum_table_hipblasInt8Datatype_t_until_0_54_0, gpuenum_table
     GPUENUM_CHANGES_hipblasInt8Datatype_t_until_0_54_0);
 #endif
 
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasLibraryProperty_t
+#define GPUENUM_VALUES_hipblasLibraryProperty_t(X, T) \
+    X(T, 0, HIPBLAS_MAJOR_VERSION, VALUE, 0x9222, 0) \
+    X(T, 1, HIPBLAS_MINOR_VERSION, VALUE, 0x9883, 0) \
+    X(T, 2, HIPBLAS_PATCH_LEVEL, VALUE, 0xc8ad, 0) \
+
+#define GPUENUM_TEXTS_hipblasLibraryProperty_t(X, T) \
+    X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \
+
+GPUENUM_TABLE_(gpuenum_table_hipblasLibraryProperty_t, "hipblasLibraryProperty_t", "hipblas", ENUM, int32_t, 0, 3,
+    GPUENUM_VALUES_hipblasLibraryProperty_t, GPUENUM_NONE_, GPUENUM_NONE_,
+    GPUENUM_TEXTS_hipblasLibraryProperty_t);
+#endif
+
 #ifndef GPUENUM_WITHOUT_TYPE_hipblasMath_t
 #define GPUENUM_VALUES_hipblasMath_t(X, T) \
     X(T, 0, HIPBLAS_DEFAULT_MATH, VALUE, 0x80ce, 0) \

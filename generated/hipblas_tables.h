@@ -22,6 +22,7 @@
     X(gpuenum_table_hipblasGemmAlgo_t) \
     X(gpuenum_table_hipblasGemmFlags_t) \
     X(gpuenum_table_hipblasInt8Datatype_t) \
+    X(gpuenum_table_hipblasLibraryProperty_t) \
     X(gpuenum_table_hipblasMath_t) \
     X(gpuenum_table_hipblasOperation_t) \
     X(gpuenum_table_hipblasPointerMode_t) \
@@ -80,6 +81,10 @@ GPUENUM_EDITIONS_hipblasInt8Datatype_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hipblasInt8Datatype_t ~, ( \
     GPUENUM_VERSION_OF_hipblas < 0 ? GPUENUM_AT_(gpuenum_table_hipblasInt8Datatype_t) : \
     GPUENUM_EDITIONS_hipblasInt8Datatype_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipblas) GPUENUM_AT_(gpuenum_table_hipblasInt8Datatype_t))
+#endif
+
+#ifndef GPUENUM_WITHOUT_TYPE_hipblasLibraryProperty_t
+#define GPUENUM_TYPE_hipblasLibraryProperty_t ~, GPUENUM_AT_(gpuenum_table_hipblasLibraryProperty_t)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipblasMath_t

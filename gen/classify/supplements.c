@@ -11,6 +11,11 @@ static Constant *constant_of(const Supplement *supplement, const Api *api)
     return type_constant(api_type(api, supplement->type), supplement->name);
 }
 
+static bool is_too_new(const Supplement *supplement, const Api *api)
+{
+    return supplement->after && api->sdk && text_compare_versions(api->sdk, supplement->after) < 0;
+}
+
 static const Type *type_holding(const Api *api, const char *name)
 {
     EACH (Type, type, api->types) {
@@ -44,6 +49,8 @@ unsigned supplements_apply(const Profile *profile, Api *api)
 {
     unsigned added = 0;
     EACH (Supplement, supplement, profile->supplements) {
+        if (is_too_new(supplement, api))
+            continue;
         Constant *constant = constant_of(supplement, api);
         const bool differs = constant && !value_equal(constant->value, supplement->value);
         const Type *holder = constant ? NULL : type_holding(api, supplement->name);
@@ -90,7 +97,7 @@ void supplements_list_unused(const GPtrArray *supplements, const Api *api, GPtrA
         if (supplement->until && g_strcmp0(section, supplement->where) != 0)
             check_until(supplement, api, warnings);
         section = supplement->where;
-        if (!constant_of(supplement, api))
+        if (!constant_of(supplement, api) && !is_too_new(supplement, api))
             warning_hold(warnings, supplement->where, "there is no %s in %s in these headers",
                          supplement->name, supplement->type);
     }

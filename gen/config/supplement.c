@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char *const keys[] = {"type", "source", "until", "constants", NULL};
+static const char *const keys[] = {"type", "source", "until", "after", "constants", NULL};
 
 static void supplement_free(void *data)
 {
@@ -14,6 +14,7 @@ static void supplement_free(void *data)
     g_free(supplement->type);
     g_free(supplement->name);
     g_free(supplement->until);
+    g_free(supplement->after);
     g_free(supplement->source);
     g_free(supplement);
 }
@@ -41,6 +42,7 @@ bool supplements_read(GPtrArray *supplements, const Ini *ini, const char *sectio
     g_autofree char *type = ini_text(ini, section, "type");
     g_autofree char *source = ini_text(ini, section, "source");
     g_autofree char *until = ini_text(ini, section, "until");
+    g_autofree char *after = ini_text(ini, section, "after");
     g_auto(GStrv) entries = ini_words(ini, section, "constants");
     if (!ini_check_keys(ini, section, keys, error))
         return false;
@@ -51,6 +53,8 @@ bool supplements_read(GPtrArray *supplements, const Ini *ini, const char *sectio
         return fail(error, ini_where(ini, section, "type"), "'%s' is not a type's name", type);
     if (until && !text_is_version(until))
         return fail(error, ini_where(ini, section, "until"), "'%s' is not a release", until);
+    if (after && !text_is_version(after))
+        return fail(error, ini_where(ini, section, "after"), "'%s' is not a release", after);
 
     const char *where = ini_where(ini, section, "constants");
     for (char **entry = entries; *entry; entry++) {
@@ -61,8 +65,9 @@ bool supplements_read(GPtrArray *supplements, const Ini *ini, const char *sectio
             return fail(error, where,
                         "write a constant as NAME=NUMBER, with no spaces or leading zero, not '%s'",
                         *entry);
-        const Supplement supplement = {g_strdup(type),  g_strdup(sides[0]),     value,
-                                       g_strdup(until), text_printable(source), where};
+        const Supplement supplement = {
+            g_strdup(type),  g_strdup(sides[0]),     value, g_strdup(until),
+            g_strdup(after), text_printable(source), where};
         g_ptr_array_add(supplements, g_memdup2(&supplement, sizeof supplement));
     }
     return true;

@@ -11,6 +11,7 @@ typedef struct {
     char *name;
     Value value;
     char *until; /* the last release with that value, or NULL */
+    char *after; /* it came after this release, and older headers do not get it; or NULL */
     char *source;
     const char *where;
 } Supplement;

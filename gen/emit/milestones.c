@@ -27,7 +27,9 @@ static void put_line(const Output *out, const char *kind, const char *owner, con
 static void put_constant(const Output *out, const Api *api, const char *type,
                          const Constant *constant)
 {
-    if (constant->since && g_strcmp0(constant->since, api_oldest_release(api)) != 0)
+    /* A supplement does not say when a constant came. */
+    if (constant->since && !constant->source &&
+        g_strcmp0(constant->since, api_oldest_release(api)) != 0)
         put_line(out, "SINCE", type, constant->name, constant->since, NULL);
     if (constant->source)
         put_line(out, "SOURCE", type, constant->name, NULL, constant->source);

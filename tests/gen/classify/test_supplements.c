@@ -53,6 +53,17 @@ START_TEST(a_later_release_takes_a_constant_over_from_its_supplement)
 }
 END_TEST
 
+START_TEST(headers_from_before_a_supplement_do_not_get_it)
+{
+    write_file("toy.h", "enum tint { RED = 1 };\n");
+    write_file("toy.ini", API "version = V\n" MORE "after = 2\nconstants = BLUE=16\n");
+    must_run(GENERATE_OWN " -DV=1 && " GENERATE_OWN " -DV=2");
+    assert_contains(must_run("\"$GPUENUM\" --tables out --list tint"), "BLUE");
+    assert_lacks(must_run("\"$GPUENUM\" --tables out --sdk toy=1 --list tint"), "BLUE");
+    assert_lacks(must_run("\"$GPUENUM\" --tables out BLUE"), "since");
+}
+END_TEST
+
 START_TEST(an_old_number_is_recorded_once_and_goes_with_its_line)
 {
     write_file("toy.h", "enum tint { RED = 1, GREEN };\n");
@@ -192,6 +203,7 @@ Suite *suite(void)
     Suite *result = suite_with(&tests);
     tcase_add_test(tests, a_supplement_names_a_value_until_the_header_does);
     tcase_add_test(tests, a_later_release_takes_a_constant_over_from_its_supplement);
+    tcase_add_test(tests, headers_from_before_a_supplement_do_not_get_it);
     tcase_add_test(tests, an_old_number_is_recorded_once_and_goes_with_its_line);
     tcase_add_test(tests, a_type_that_looks_misspelt_is_warned_of_until_it_is_declared);
     tcase_add_test(tests, an_api_needs_no_header);
