@@ -17,7 +17,7 @@
     X(RULE_VETO, "veto") X(RULE_RELEASE, "release") \
     /* Those from here on fit no line, and so need none of the 32 bits of a line's kinds. */ \
     X(RULE_PATH, "path") X(RULE_JOB, "job") X(RULE_IGNORE, "ignore") X(RULE_WORDS, "words") \
-    X(RULE_LOGIC, "logic")
+    X(RULE_LOGIC, "logic") X(RULE_LANDMARK, "landmark")
 
 /* The values of a note's keys. The first of each list is the default. */
 #define EACH_BLAME(X) \

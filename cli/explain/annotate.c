@@ -37,6 +37,7 @@ int annotate(void)
     keep_later_codes();
     Reading *reading = reading_new();
     Reader *reader = reader_new(&reading->logs, reading->shapes, NULL);
+    reader_never_wait(reader);
     char block[1 << 16];
     size_t shown = 0;
     long length = 0;

@@ -56,6 +56,20 @@ static void copy_unescaped(char **out, const char **at)
     *at += length > 0 ? length : 1;
 }
 
+size_t unescape_string(const char *bytes, size_t length, char *out)
+{
+    memcpy(out, bytes, length);
+    out[length] = '\0';
+    char *end = memchr(out, '\\', length);
+    if (!end)
+        return length;
+    for (const char *at = end; at < out + length;) {
+        at += strncmp(at, "\\r\\n", 4) == 0 ? 2 : 0;
+        copy_unescaped(&end, &at);
+    }
+    return (size_t)(end - out);
+}
+
 /* Backslashes are a Windows path's if one follows a drive's letter, or if any starts no escape. */
 static bool unescape(char *text)
 {
@@ -78,7 +92,7 @@ static bool unescape(char *text)
 /* An object, or one member of an object that is spread over lines. */
 static bool is_json(const char *text)
 {
-    const char *quote = text + strspn(text, "[{ ");
+    const char *quote = text + strspn(text, "[{}], ");
     const char *end = *quote == '"' ? quote + 1 + strcspn(quote + 1, "\" ") : "";
     return *end == '"' && end[1 + strspn(end + 1, " ")] == ':';
 }

@@ -3,6 +3,7 @@
 #define DECODE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* Takes out a terminal's colour codes and the like. */
 void remove_colours(char *text);
@@ -10,5 +11,9 @@ void remove_colours(char *text);
 /* Undoes one layer of JSON, XML or escapes, and says whether there was one. Each string that the
  * layer held becomes a line of its own. */
 bool unwrap(char *text);
+
+/* Copies the inside of a JSON string without its escapes, and gives its length. It needs room for one
+ * byte more. */
+size_t unescape_string(const char *bytes, size_t length, char *out);
 
 #endif

@@ -21,7 +21,7 @@ static int32_t day_in(const char *at, const char *end)
             month = day;
             day = number_in(at);
         }
-        for (size_t i = 0; is_upper(*at) && i < 12; i++)
+        for (size_t i = 0; is_upper(*at) && is_lower(at[1]) && i < 12; i++)
             day = strncmp(at, names + 3 * i, 3) == 0 ? (int32_t)i + 1 : day;
     }
     if (day > 100) {

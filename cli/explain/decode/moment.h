@@ -10,8 +10,14 @@ enum { UNKNOWN = -1, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 typedef struct {
     const char *file; /* NULL for standard input or an argument */
     uint64_t line;
+} Place;
+
+typedef struct {
+    const char *file; /* the first of its log, which may have been rotated */
+    uint64_t line;    /* counts the log's lines in the order in which they were printed */
     int32_t year, day, time; /* the day of a leap year and its second; each may be UNKNOWN */
     int32_t uptime;          /* the seconds since boot, in a kernel's log; or UNKNOWN */
+    Place place; /* where the user finds it */
 } Moment;
 
 /* Takes the time of day at `time`, and any date between `start` and there. */

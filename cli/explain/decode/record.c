@@ -54,24 +54,31 @@ static void take_stamp(Record *record, const Captures *captures)
     record->is_kernels |= has_field(captures, FIELD_KERNEL);
 }
 
+bool take_prefix(const Rulebook *book, Record *record, RuleKind *kind)
+{
+    while (*record->body == ' ' || *record->body == '\t')
+        record->body++;
+    Captures captures;
+    const Pattern *opening = opening_of(book, record, &captures);
+    *kind = opening ? opening->rule->kind : RULE_PREFIX;
+    if (!opening || *kind != RULE_PREFIX)
+        return false;
+    record->body = captures.end;
+    take_origin(&record->origin, &captures);
+    for (Field field = FIELD_RANK; field <= FIELD_PID; field++)
+        record->digits[field] =
+            has_field(&captures, field) ? captures.fields[field].text : record->digits[field];
+    take_stamp(record, &captures);
+    if (has_field(&captures, FIELD_LEVEL)) /* debug, info or warning */
+        record->is_mild = strchr("diw", *captures.fields[FIELD_LEVEL].text | 0x20) != NULL;
+    return true;
+}
+
 RuleKind take_prefixes(const Rulebook *book, Record *record)
 {
-    enum { MOST_PREFIXES = 10 };
-    for (int count = 0; count < MOST_PREFIXES; count++) {
-        while (*record->body == ' ' || *record->body == '\t')
-            record->body++;
-        Captures captures;
-        const Pattern *opening = opening_of(book, record, &captures);
-        if (!opening || opening->rule->kind != RULE_PREFIX)
-            return opening ? opening->rule->kind : RULE_PREFIX;
-        record->body = captures.end;
-        take_origin(&record->origin, &captures);
-        for (Field field = FIELD_RANK; field <= FIELD_PID; field++)
-            record->digits[field] =
-                has_field(&captures, field) ? captures.fields[field].text : record->digits[field];
-        take_stamp(record, &captures);
-        if (has_field(&captures, FIELD_LEVEL)) /* debug, info or warning */
-            record->is_mild = strchr("diw", *captures.fields[FIELD_LEVEL].text | 0x20) != NULL;
-    }
-    return RULE_PREFIX;
+    enum { MOST_PREFIXES = 12 };
+    RuleKind kind = RULE_PREFIX;
+    for (int count = 0; count < MOST_PREFIXES && take_prefix(book, record, &kind);)
+        count++;
+    return kind;
 }

@@ -28,6 +28,9 @@ typedef struct {
  * a line that is to be read no further, and else RULE_PREFIX. */
 RuleKind take_prefixes(const Rulebook *book, Record *record);
 
+/* The same for one prefix. False if there was none. */
+bool take_prefix(const Rulebook *book, Record *record, RuleKind *kind);
+
 /* Takes in the fields of an origin that a wording has captured. */
 void take_origin(Origin *origin, const Captures *captures);
 

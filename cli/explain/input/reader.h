@@ -1,24 +1,29 @@
-/* Cuts a log of any size into records, in fixed memory, and takes each through the stages up to its
- * run. */
+/* Reads one log, in whatever form it was kept. */
 #ifndef READER_H
 #define READER_H
 
-#include "explain/match/shapes.h"
-#include "explain/runs/logs.h"
-
-/* Starts each line that --annotate adds. Such lines are not read again. */
-#define ANNOTATION "gpuenum: "
+#include "explain/input/lines.h"
 
 typedef struct Reader Reader;
 
-/* A reader is for one file. Its name is NULL for standard input, and must outlive the logs.
- * `shapes` are SHAPE_COUNT that start as zeroes, and may serve every file. */
+/* The file's name is NULL for standard input, and must outlive the logs. `shapes` are SHAPE_COUNT
+ * that start as zeroes, and may serve every file. */
 Reader *reader_new(Logs *logs, Shape *shapes, const char *file);
+
+/* Call it first, to have each line read as soon as it ends. The log must then be one of lines. */
+void reader_never_wait(Reader *reader);
 
 /* The bytes may end anywhere. */
 void reader_feed(Reader *reader, const char *bytes, size_t length);
 
-/* Reads a last line that has no end, and frees the reader. */
+/* Reads all that was fed. False if the file had its newest line first, and was too long for its
+ * oldest to be read. */
+bool reader_end_file(Reader *reader);
+
+/* After that: the log goes on in this file. */
+void reader_go_on(Reader *reader, const char *file);
+
+/* Reads all that was fed, and frees the reader. */
 void reader_finish(Reader *reader);
 
 #endif

@@ -99,13 +99,17 @@ static void end_log(Reading *reading)
 
 static void read_text(Reading *reading, Stream *stream, const char *file)
 {
-    end_log(reading);
-    reading->reader = reader_new(&reading->logs, reading->shapes, file);
+    if (reading->reader)
+        reader_go_on(reading->reader, file);
+    else
+        reading->reader = reader_new(&reading->logs, reading->shapes, file);
     for (; stream->length > 0; next_block(stream)) {
         reading->bytes += stream->length;
         reader_feed(reading->reader, stream->block, stream->length);
         show_progress(reading);
     }
+    if (!reader_end_file(reading->reader))
+        cannot_read(reading, file, "its newest line is first, and only 64 MB can be turned round");
 }
 
 static void read_stream(Reading *reading, Stream *stream, const char *file, bool was_named);

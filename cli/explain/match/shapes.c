@@ -78,8 +78,10 @@ bool read_shape(const Shape *shape, const char *bytes, Record *record)
             *numbers[field] = number_in(bytes + shape->starts[field] - 1);
     origin->host = (Span){bytes + shape->host.start, shape->host.length};
     origin->gpu = (Span){bytes + shape->gpu.start, shape->gpu.length};
-    record->moment = (Moment){record->moment.file, record->moment.line, shape->year,
-                              shape->day,          shape->time,         shape->uptime};
+    record->moment.year = shape->year;
+    record->moment.day = shape->day;
+    record->moment.time = shape->time;
+    record->moment.uptime = shape->uptime;
     record->is_mild = shape->is_mild;
     record->is_kernels = shape->is_kernels;
     return true;

@@ -28,8 +28,8 @@ static void put_event(const Logs *logs, const Run *run, const Event *event, Verd
     static const char *const matched_names[] = {"name", "message", "number"};
     static const char *const verdict_names[] = {NULL, "cause", "echo", "other", "harmless"};
     const Finding *finding = &event->finding;
-    put_member("file", name_of_file(event->first.moment.file).text);
-    printf(", \"line\": %" PRIu64 ", \"count\": %" PRIu64, event->first.moment.line, event->count);
+    put_member("file", name_of_file(event->first.moment.place.file).text);
+    printf(", \"line\": %" PRIu64 ", \"count\": %" PRIu64, event->first.moment.place.line, event->count);
     put_member("matched", matched_names[finding->matched]);
     put_member("until", finding->codes[0].until);
     fputs(", \"or\": [", stdout);
@@ -43,8 +43,8 @@ static void put_event(const Logs *logs, const Run *run, const Event *event, Verd
     put_member("log", event->first.quote);
     const Moment *fatal = &event->decisive.moment;
     if (verdict == VERDICT_CAUSE && order_of(&event->first.moment, fatal) != 0) {
-        put_member("fatal_file", name_of_file(fatal->file).text);
-        printf(", \"fatal_line\": %" PRIu64, fatal->line);
+        put_member("fatal_file", name_of_file(fatal->place.file).text);
+        printf(", \"fatal_line\": %" PRIu64, fatal->place.line);
     }
     put_flag("hardware", needs_attention(event));
     const Action action = shown_sighting(event)->action;

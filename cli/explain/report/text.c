@@ -32,8 +32,8 @@ Text name_of_file(const char *file)
 
 Text place_of(const Moment *moment)
 {
-    Text place = moment->file ? name_of_file(moment->file) : (Text){"line"};
-    append(&place, "%s%" PRIu64, moment->file ? ":" : " ", moment->line);
+    Text place = moment->place.file ? name_of_file(moment->place.file) : (Text){"line"};
+    append(&place, "%s%" PRIu64, moment->place.file ? ":" : " ", moment->place.line);
     return place;
 }
 

@@ -14,10 +14,11 @@ static void add_to(Patterns *list, const Pattern *pattern)
 static void index_pattern(Rulebook *book, const Pattern *pattern)
 {
     const RuleKind kind = pattern->rule->kind;
-    if (kind == RULE_PREFIX || kind == RULE_SKIP || kind == RULE_ENTRY) {
+    if (kind == RULE_PREFIX || kind == RULE_SKIP || kind == RULE_ENTRY || kind == RULE_LANDMARK) {
+        Patterns *lists = kind == RULE_LANDMARK ? book->landmarks : book->openings;
         for (size_t character = 1; character < 256; character++)
             if (may_start_with(pattern, (char)character))
-                add_to(&book->openings[character], pattern);
+                add_to(&lists[character], pattern);
     } else if (kind == RULE_PATH || kind == RULE_JOB || kind == RULE_IGNORE) {
         add_to(&book->paths, pattern);
     } else {
@@ -54,8 +55,10 @@ Rulebook *rulebook_new(const Rule *without)
 
 void rulebook_free(Rulebook *book)
 {
-    for (size_t character = 0; character < 256; character++)
+    for (size_t character = 0; character < 256; character++) {
         free(book->openings[character].items);
+        free(book->landmarks[character].items);
+    }
     for (size_t i = 0; i < book->count; i++)
         free(book->patterns[i].steps);
     free(book->paths.items);

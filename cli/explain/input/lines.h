@@ -1,0 +1,24 @@
+/* Takes each of a log's lines through the stages up to its run. */
+#ifndef LINES_H
+#define LINES_H
+
+#include "explain/input/cutter.h"
+#include "explain/match/shapes.h"
+#include "explain/runs/logs.h"
+
+/* Starts each line that --annotate adds. Such lines are not read again. */
+#define ANNOTATION "gpuenum: "
+
+typedef struct Lines Lines;
+
+Lines *lines_new(Logs *logs, Shape *shapes, const Source *source);
+
+/* Learns how the lines start from one that will be read later. */
+void preview_line(Lines *lines, const Piece *piece);
+
+void read_line(Lines *lines, const char *file, const Piece *piece);
+
+/* Hands the runs to the logs, and frees the rest. */
+void lines_finish(Lines *lines);
+
+#endif
