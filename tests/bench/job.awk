@@ -1,5 +1,5 @@
-# Writes a model-written log in the shapes that a PyTorch job with NCCL prints.
-# usage: awk -v shape=training|start|failure -v bytes=N [-v only=RANK] -f job.awk
+# Writes a model-written log in the shapes that a PyTorch job with NCCL, a JSON logger or a server prints.
+# usage: awk -v shape=training|start|failure|json|server -v bytes=N [-v only=RANK] -f job.awk
 
 function put(line) { print line; total += length(line) + 1 }
 function clock() { return sprintf("%02d:%02d:%02d", n / 3600 % 24, n / 60 % 60, n % 60) }
@@ -36,10 +36,31 @@ function failure(    i, work) {
         put(sprintf("%d: frame #%d: c10::Error::Error(c10::SourceLocation, std::string) + 0x%x (0x7f%08x in /venv/lib/python3.12/site-packages/torch/lib/libc10.so)", rank, i, i * 157, n * 8191 % 2000000000))
 }
 
+function id() { return sprintf("%08x%08x", rand() * 2000000000, rand() * 2000000000) }
+
+function json(    text) {
+    text = n % 4 ? sprintf("step %d | loss %.4f | lr %.2e", n, rand() * 9, rand() / 1000) : sprintf("Reading shard part-%05d.parquet", n % 99999)
+    put(sprintf("{\"time\":\"2031-04-02T%s.%06dZ\",\"level\":\"info\",\"logger\":\"trainer\",\"host\":\"node%d\",\"rank\":%d,\"trace_id\":\"%s\",\"message\":\"%s\\n\"}", clock(), n % 999983, rank / 8, rank, id(), text))
+}
+
+function server(    lead, request) {
+    lead = sprintf("(APIServer pid=%d) INFO 04-02 %s", 71, clock())
+    request = "cmpl-" id() id()
+    put(sprintf("%s [logger.py:42] Received request %s: params: temperature=%.1f, top_p=1.0, max_tokens=%d, stop=[], adapter: None.", lead, request, rand(), rand() * 4000))
+    put(sprintf("%s [engine.py:270] Added request %s.", lead, request))
+    put(sprintf("(APIServer pid=71) INFO:     192.0.2.%d:%d - \"POST /v1/completions HTTP/1.1\" 200 OK", n % 250, 30000 + n % 30000))
+    if (n % 10 == 0)
+        put(sprintf("%s [loggers.py:123] Avg throughput: %.1f tokens/s, Running: %d reqs, GPU KV cache usage: %.1f%%", lead, rand() * 9000, n % 64, rand() * 100))
+}
+
 BEGIN {
     srand(1)
     for (n = 1; total < bytes; n++) {
         rank = only == "" ? n % 1024 : only
-        if (shape == "training") training(); else if (shape == "start") start(); else failure()
+        if (shape == "training") training()
+        else if (shape == "start") start()
+        else if (shape == "json") json()
+        else if (shape == "server") server()
+        else failure()
     }
 }

@@ -34,6 +34,10 @@ job training "${size}000000" >"$out/log"
 compare "training" "$out/log"
 job start "${size}000000" >"$out/log"
 compare "NCCL_DEBUG=INFO" "$out/log"
+job json "${size}000000" >"$out/log"
+compare "JSON lines" "$out/log"
+job server "${size}000000" >"$out/log"
+compare "a server's requests" "$out/log"
 
 mkdir "$out/ranks"
 for rank in $(seq 0 1023); do

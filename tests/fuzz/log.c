@@ -70,6 +70,15 @@ static void check_blocks(const char *text, size_t size, size_t blanks, size_t bl
     check_same(&whole, &cut);
 }
 
+/* Its second half is repeated, so that the file outlasts the preview and its records grow long. */
+static void check_long(const char *text, size_t size, size_t block)
+{
+    g_autoptr(GString) longer = g_string_new_len(text, (gssize)size);
+    while (size > 0 && longer->len < 40000)
+        g_string_append_len(longer, text + size / 2, (gssize)(size - size / 2));
+    check_blocks(longer->str, longer->len, 0, block);
+}
+
 /* What a file says must not depend on the shapes of the lines that were read before it. */
 static void check_shapes(const char *text, size_t size)
 {
@@ -113,6 +122,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_shapes(text, size - 1);
     else if (*data % 3 == 1)
         check_reports(text, size - 1, *data);
+    else if (*data % 4 == 1)
+        check_long(text, size - 1, *data + 1U);
     else
         check_blocks(text, size - 1, blanks, *data + 1U);
     return 0;

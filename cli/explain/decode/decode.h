@@ -12,8 +12,8 @@ void remove_colours(char *text);
  * layer held becomes a line of its own. */
 bool unwrap(char *text);
 
-/* Copies the inside of a JSON string without its escapes, and gives its length. It needs room for one
- * byte more. */
+/* Copies the inside of a JSON string without its escapes, and gives its length. It needs room for
+ * one byte more. */
 size_t unescape_string(const char *bytes, size_t length, char *out);
 
 #endif

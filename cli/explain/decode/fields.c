@@ -219,7 +219,8 @@ bool read_heading(Span line, Columns *columns)
             const Role role = name.length < LONGEST_NAME ? role_of(name) : ROLE_OTHER;
             roles |= 1U << (columns->roles[columns->count++] = role);
         }
-        if ((roles & (1U << ROLE_MESSAGE | 1U << ROLE_EVENT)) && (roles & ((1U << ROLE_MESSAGE) - 1)))
+        if ((roles & (1U << ROLE_MESSAGE | 1U << ROLE_EVENT)) &&
+            (roles & ((1U << ROLE_MESSAGE) - 1)))
             return true;
     }
     return false;
@@ -256,7 +257,8 @@ static char *put_time(char *out, Span value)
 {
     enum { SECONDS = 10 };
     if (count_digits(value) < SECONDS)
-        return memchr(value.text, ':', value.length) ? put_between(out, "[time=", value, "] ") : out;
+        return memchr(value.text, ':', value.length) ? put_between(out, "[time=", value, "] ")
+                                                     : out;
     char digits[SECONDS + 1] = "";
     const time_t seconds = number_in(memcpy(digits, value.text, SECONDS));
     out += strftime(out, sizeof "[time=2031-04-02 10:11:12", "[time=%Y-%m-%d %H:%M:%S",
@@ -268,8 +270,9 @@ static char *put_time(char *out, Span value)
 static bool is_host(Span value)
 {
     for (size_t i = 0; i < value.length; i++)
-        if (!is_in_word(value.text[i]) && (i == 0 || i + 1 == value.length ||
-                                           !is_in_word(value.text[i + 1]) || !strchr(".-", value.text[i])))
+        if (!is_in_word(value.text[i]) &&
+            (i == 0 || i + 1 == value.length || !is_in_word(value.text[i + 1]) ||
+             !strchr(".-", value.text[i])))
             return false;
     return true;
 }
@@ -285,11 +288,13 @@ size_t write_head(const Fields *fields, char *out)
             continue;
         if (role == ROLE_TIME)
             end = put_time(end, value);
-        else if (role == ROLE_LEVEL && ((*value.text | 0x20) == 'w' || (value.length == 5 && (*value.text | 0x20) == 'd')))
+        else if (role == ROLE_LEVEL && ((*value.text | 0x20) == 'w' ||
+                                        (value.length == 5 && (*value.text | 0x20) == 'd')))
             end = put_between(end, "[level=warning", (Span){"", 0}, "] ");
         else if (role == ROLE_HOST && is_host(value))
             end = put_between(end, "[host=", value, "] ");
-        else if (role >= ROLE_LOCAL && count_digits(value) == value.length && value.length <= LONGEST_NUMBER)
+        else if (role >= ROLE_LOCAL && count_digits(value) == value.length &&
+                 value.length <= LONGEST_NUMBER)
             end = put_between(end, role == ROLE_RANK ? "[rank=" : "[local_rank=", value, "] ");
     }
     return (size_t)(end - out);

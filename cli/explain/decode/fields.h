@@ -1,4 +1,5 @@
-/* A record whose message, time and origin are fields: a line of JSON or logfmt, or a table's row. */
+/* A record whose message, time and origin are fields: a line of JSON or logfmt, or a table's row.
+ */
 #ifndef FIELDS_H
 #define FIELDS_H
 
@@ -35,7 +36,8 @@ typedef struct {
     Role roles[MOST_COLUMNS];
 } Columns;
 
-/* Reads the heading of a table. False unless it names a message and something else that is known. */
+/* Reads the heading of a table. False unless it names a message and something else that is known.
+ */
 bool read_heading(Span line, Columns *columns);
 
 /* These are false for a record with no message. */

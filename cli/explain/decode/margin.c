@@ -82,11 +82,14 @@ bool take_margin(const Margins *margins, const Rulebook *book, Record *record, R
 {
     for (size_t age = 0; age < margins->count && age < MOST_MARGINS; age++) {
         const Margin *margin = &margins->items[(margins->count - 1 - age) % MOST_MARGINS];
-        const char *const end = after_margin(margin->text, record->body);
+        const char *const start = record->body + count_blanks(record->body);
+        const char *const end = after_margin(margin->text, start);
         if (!end || (*end && margin->blanks > 0 && count_blanks(end) == 0))
             continue;
+        record->body = start;
         record->is_mild |= has_warning(record->body, end) && !strstr(margin->text, "WARN");
-        record->text = end + (margin->blanks < count_blanks(end) ? margin->blanks : count_blanks(end));
+        record->text =
+            end + (margin->blanks < count_blanks(end) ? margin->blanks : count_blanks(end));
         for (*kind = RULE_PREFIX; *kind == RULE_PREFIX && record->body < end;) {
             const char *next = record->body + 1 + strcspn(record->body + 1, " \t[");
             record->body = next < end ? next : end;

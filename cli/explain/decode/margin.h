@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Margin items[MOST_MARGINS]; /* the last that were learnt, in a ring */
     size_t count;
-    uint64_t digest; /* of all of them */
+    uint64_t digest;                                 /* of all of them */
     char earlier[WITNESSES + 1][2 * LONGEST_MARGIN]; /* how the last lines start, in a ring */
     size_t line_count;
 } Margins;
@@ -23,11 +23,12 @@ typedef struct {
 /* Call it for each line, before it is read. */
 void note_line(Margins *margins, const char *bytes, size_t length);
 
-/* Call it after take_prefixes(). If a margin fits, it goes past that and any further prefixes, gives
+/* If a margin starts the body, it goes past that and any further prefixes, gives
  * in *kind what take_prefixes() does, and returns true. */
 bool take_margin(const Margins *margins, const Rulebook *book, Record *record, RuleKind *kind);
 
-/* The first words in the midst of a text that a program prints only at the start of a line; or NULL.
+/* The first words in the midst of a text that a program prints only at the start of a line; or
+ * NULL.
  */
 const char *landmark_within(const Rulebook *book, const char *text);
 bool is_landmark(const Rulebook *book, const char *text);

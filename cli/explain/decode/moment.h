@@ -13,11 +13,11 @@ typedef struct {
 } Place;
 
 typedef struct {
-    const char *file; /* the first of its log, which may have been rotated */
-    uint64_t line;    /* counts the log's lines in the order in which they were printed */
+    const char *file;        /* the first of its log, which may have been rotated */
+    uint64_t line;           /* counts the log's lines in the order in which they were printed */
     int32_t year, day, time; /* the day of a leap year and its second; each may be UNKNOWN */
     int32_t uptime;          /* the seconds since boot, in a kernel's log; or UNKNOWN */
-    Place place; /* where the user finds it */
+    Place place;             /* where the user finds it */
 } Moment;
 
 /* Takes the time of day at `time`, and any date between `start` and there. */

@@ -76,7 +76,6 @@ bool take_prefix(const Rulebook *book, Record *record, RuleKind *kind)
 
 RuleKind take_prefixes(const Rulebook *book, Record *record)
 {
-    enum { MOST_PREFIXES = 12 };
     RuleKind kind = RULE_PREFIX;
     for (int count = 0; count < MOST_PREFIXES && take_prefix(book, record, &kind);)
         count++;

@@ -24,6 +24,8 @@ typedef struct {
     bool is_kernels;
 } Record;
 
+enum { MOST_PREFIXES = 12 };
+
 /* Moves the body past its prefixes, and takes in what they say. Returns RULE_SKIP or RULE_ENTRY for
  * a line that is to be read no further, and else RULE_PREFIX. */
 RuleKind take_prefixes(const Rulebook *book, Record *record);

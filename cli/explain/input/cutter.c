@@ -1,5 +1,5 @@
-/* Cuts a text into lines, a table into rows, a JSON document into its records, and a notebook into the
- * lines of its outputs. */
+/* Cuts a text into lines, a table into rows, a JSON document into its records, and a notebook into
+ * the lines of its outputs. */
 #include "explain/input/cutter.h"
 
 #include "common/digest.h"
@@ -169,18 +169,23 @@ static bool ends_json(const Cutter *cutter, char byte)
            (byte != '[' || cutter->last);
 }
 
-/* A record is an object in a list, or by itself. One that is too long is cut at its lines. */
+/* A record is an object in a list, or by itself. One that is too long is cut between values. */
 static void cut_document(Cutter *cutter, char byte)
 {
     const bool is_mark = !cutter->is_in_string;
     if (is_mark && byte == '{' && (cutter->arrays & 1))
         cutter_finish(cutter);
     follow_json(cutter, byte);
-    if (!is_mark || (unsigned char)byte > ' ' || (byte == ' ' && is_in_word(cutter->last)))
+    const bool is_filler = byte == ',' ? cutter->length == 0 : (unsigned char)byte <= ' ';
+    if (!is_mark || !is_filler || (byte == ' ' && is_in_word(cutter->last)))
         keep(cutter, &byte, 1);
-    if ((is_mark && byte == '}' && ((cutter->arrays & 1) || cutter->depth == 0)) ||
-        (byte == '\n' && cutter->length > LONGEST_PIECE / 2))
+    const bool is_in_list = is_mark && (cutter->arrays & 1);
+    if (byte == '}' && (is_in_list || (is_mark && cutter->depth == 0))) {
         cutter_finish(cutter);
+    } else if (cutter->length > LONGEST_PIECE / 2 && (is_in_list ? byte == ',' : byte == '\n')) {
+        cutter_finish(cutter);
+        keep(cutter, "\"\":", is_in_list ? strlen("\"\":") : 0); /* so that it is seen to be JSON */
+    }
 }
 
 static bool has_key(const Cutter *cutter, const char *name)

@@ -22,7 +22,8 @@ typedef struct {
 
 typedef void TakePiece(void *context, const Piece *piece);
 
-/* A document is JSON whose records are not a line each. A notebook's pieces still have their escapes.
+/* A document is JSON whose records are not a line each. A notebook's pieces still have their
+ * escapes.
  */
 typedef enum { FORM_LINES, FORM_TABLE, FORM_DOCUMENT, FORM_NOTEBOOK } Form;
 

@@ -34,8 +34,9 @@ Lines *lines_new(Logs *logs, Shape *shapes, const Source *source)
     parts_start(&lines->parts, logs, source);
     memset(&lines->margins, 0, sizeof lines->margins);
     memset(lines->previewed, 0, sizeof lines->previewed);
-    lines->blank = (Record){.origin = source->origin,
-                            .moment = {source->file, 0, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, {NULL, 0}}};
+    lines->blank =
+        (Record){.origin = source->origin,
+                 .moment = {source->file, 0, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, {NULL, 0}}};
     return lines;
 }
 
@@ -45,13 +46,18 @@ void lines_finish(Lines *lines)
     free(lines);
 }
 
-/* Takes off the prefixes and any margin, which this line may be the first to show. No margin tells of
- * an error. Sets *may_teach if the same line might show one after other lines. */
+/* Takes off the prefixes and any margin, which this line may be the first to show. No margin tells
+ * of an error. Sets *may_teach if the same line might show one after other lines. */
 static RuleKind take_start(Lines *lines, Record *record, bool *may_teach)
 {
     const Rulebook *book = lines->resolver.book;
-    RuleKind kind = take_prefixes(book, record);
-    if (kind != RULE_PREFIX || take_margin(&lines->margins, book, record, &kind) || !may_teach)
+    RuleKind kind = RULE_PREFIX;
+    int count = 0;
+    do {
+        if (take_margin(&lines->margins, book, record, &kind))
+            return kind;
+    } while (count++ < MOST_PREFIXES && take_prefix(book, record, &kind));
+    if (kind != RULE_PREFIX || !may_teach)
         return kind;
     const char *landmark = landmark_within(book, record->body);
     Margin margin;
@@ -211,9 +217,9 @@ void read_line(Lines *lines, const char *file, const Piece *piece)
     if (moment->line == 0 && lines->margins.line_count == 1)
         lines->margins.line_count = 0;
     moment->line += !cuts.start;
-    moment->place = (Place){file, piece->line};
     lines->parts.logs->passages += !cuts.start;
-    lines->parts.logs->lines += !cuts.start && length > 0;
+    lines->parts.logs->lines += piece->line != moment->place.line && length > 0;
+    moment->place = (Place){file, piece->line};
     if (!cuts.start && length > 0)
         note_line(&lines->margins, bytes, length);
 

@@ -18,9 +18,10 @@ static bool date_of(const Rulebook *book, const Piece *piece, Moment *moment, do
     char text[200] = "";
     memcpy(text, piece->bytes.text,
            piece->bytes.length < sizeof text ? piece->bytes.length : sizeof text - 1);
-    Record record = {.body = text,
-                     .origin = NO_ORIGIN,
-                     .moment = {.year = UNKNOWN, .day = UNKNOWN, .time = UNKNOWN, .uptime = UNKNOWN}};
+    Record record = {
+        .body = text,
+        .origin = NO_ORIGIN,
+        .moment = {.year = UNKNOWN, .day = UNKNOWN, .time = UNKNOWN, .uptime = UNKNOWN}};
     for (RuleKind kind; record.stamp.length == 0 && take_prefix(book, &record, &kind);)
         continue;
     *moment = record.moment;
@@ -60,7 +61,7 @@ bool is_newest_first(const Order *order, bool has_fields)
            (has_fields || (order->earlier >= 2 && order->dated > order->undated));
 }
 
-void hold(Order *order, const Rulebook *book, const Piece *piece, bool starts_record)
+void hold_line(Order *order, const Rulebook *book, const Piece *piece, bool starts_record)
 {
     order->size += piece->bytes.length + 2 * sizeof(struct Held);
     order->has_passed_limit |= order->size > MOST_BYTES;
@@ -73,7 +74,7 @@ void hold(Order *order, const Rulebook *book, const Piece *piece, bool starts_re
     order->held[order->count++] = held;
 }
 
-void release(Order *order, TakePiece *take, void *context)
+void release_lines(Order *order, TakePiece *take, void *context)
 {
     for (size_t start = order->count; start-- > 0;) {
         if (start > 0 && !order->held[start].starts_record)

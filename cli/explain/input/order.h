@@ -23,9 +23,9 @@ void weigh_order(Order *order, const Rulebook *book, const Piece *piece);
 bool is_newest_first(const Order *order, bool has_fields);
 
 /* Keeps a copy. A line that starts no record, or has no time, stays after the one before it. */
-void hold(Order *order, const Rulebook *book, const Piece *piece, bool starts_record);
+void hold_line(Order *order, const Rulebook *book, const Piece *piece, bool starts_record);
 
 /* Hands on what is held, the oldest record first, and frees it. */
-void release(Order *order, TakePiece *take, void *context);
+void release_lines(Order *order, TakePiece *take, void *context);
 
 #endif

@@ -2,7 +2,8 @@
  *
  *   bytes -encoding-> text -cutter-> records -fields-> rows -order, wrapping-> lines
  *
- * The start of a file goes through twice. The first time is a preview, which only learns its form. */
+ * The start of a file goes through twice. The first time is a preview, which only learns its form.
+ */
 #include "explain/input/reader.h"
 
 #include "common/bytes.h"
@@ -73,7 +74,7 @@ static void take_row(Reader *reader, const Piece *row)
     if (reader->state == PREVIEWING && reader->starts_record)
         weigh_order(&reader->order, reader->book, row);
     if (reader->state == TURNING)
-        hold(&reader->order, reader->book, row, reader->starts_record);
+        hold_line(&reader->order, reader->book, row, reader->starts_record);
     else if (reader->state == LIVE || reader->has_fields)
         take_line(reader, row);
     else
@@ -130,13 +131,14 @@ static void take_record(void *context, const Piece *record)
     if (cutter->form == FORM_NOTEBOOK) {
         char *lines = reader->nested[0].lines;
         reader->has_fields = true;
-        take_lines_of(reader, record, (Span){lines, unescape_string(bytes.text, bytes.length, lines)},
-                      0, 0);
+        take_lines_of(reader, record,
+                      (Span){lines, unescape_string(bytes.text, bytes.length, lines)}, 0, 0);
     } else if (cutter->form != FORM_TABLE) {
         take_text(reader, record, 0);
     } else if (record->line > 1) {
         bytes.length -= bytes.length > 0 && bytes.text[bytes.length - 1] == '\r';
-        if (!record->cuts.start && !record->cuts.end && read_cells(bytes, &cutter->columns, &fields))
+        if (!record->cuts.start && !record->cuts.end &&
+            read_cells(bytes, &cutter->columns, &fields))
             take_fields(reader, record, &fields, 0);
         else
             take_lines_of(reader, record, bytes, 0, 0);
@@ -201,7 +203,7 @@ bool reader_end_file(Reader *reader)
         read_start(reader);
     cutter_finish(&reader->cutter);
     unwrap_row(&reader->wrapping, reader->book, NULL, take_line, reader);
-    release(&reader->order, take_line, reader);
+    release_lines(&reader->order, take_line, reader);
     return !reader->order.has_passed_limit;
 }
 

@@ -1,5 +1,5 @@
-/* Text that was copied from a terminal has no row wider than that, and rows of just that width which
- * end in the midst of a word. */
+/* Text that was copied from a terminal has no row wider than that, and rows of just that width
+ * which end in the midst of a word. */
 #include "explain/input/wrapping.h"
 
 #include "common/digest.h"
@@ -35,11 +35,10 @@ static bool starts_line(const Wrapping *wrapping, const Rulebook *book, Span row
 {
     enum { FEW = 6 };
     const Span held = wrapping->held.bytes;
-    if (row.length >= FEW &&
-        (digest_of_shape(row.text, FEW) == digest_of_shape(held.text, FEW) ||
-         (row.length == held.length - wrapping->last &&
-          digest_of_shape(row.text + row.length - FEW, FEW) ==
-              digest_of_shape(held.text + held.length - FEW, FEW))))
+    if (row.length >= FEW && (digest_of_shape(row.text, FEW) == digest_of_shape(held.text, FEW) ||
+                              (row.length == held.length - wrapping->last &&
+                               digest_of_shape(row.text + row.length - FEW, FEW) ==
+                                   digest_of_shape(held.text + held.length - FEW, FEW))))
         return true;
     char text[WIDEST] = "";
     memcpy(text, row.text, row.length < sizeof text ? row.length : sizeof text - 1);
@@ -64,7 +63,8 @@ static bool continues(Wrapping *wrapping, const Rulebook *book, Span row)
     if (row.length == 0 || !is_full || !(is_broken || wrapping->is_proven) ||
         held.length + row.length >= LONGEST_PIECE || starts_line(wrapping, book, row))
         return false;
-    const uint64_t shape = digest_of_shape(held.text + wrapping->last, held.length - wrapping->last);
+    const uint64_t shape =
+        digest_of_shape(held.text + wrapping->last, held.length - wrapping->last);
     wrapping->is_proven |= width == 80 || width == 100 || width == 120 ||
                            (wrapping->witness && wrapping->witness != shape);
     wrapping->witness = shape;
@@ -76,10 +76,12 @@ void unwrap_row(Wrapping *wrapping, const Rulebook *book, const Piece *row, Take
 {
     Piece *held = &wrapping->held;
     const Span bytes = row ? row->bytes : (Span){"", 0};
-    const size_t slack =
-        bytes.length > 0 && bytes.text[bytes.length - 1] == ' ' ? LONGEST_WORD : wrapping->is_proven;
-    const size_t columns =
-        wrapping->width <= WIDEST && bytes.length + slack >= wrapping->width ? count_columns(bytes) : 0;
+    const size_t slack = bytes.length > 0 && bytes.text[bytes.length - 1] == ' '
+                             ? LONGEST_WORD
+                             : wrapping->is_proven;
+    const size_t columns = wrapping->width <= WIDEST && bytes.length + slack >= wrapping->width
+                               ? count_columns(bytes)
+                               : 0;
     if (columns > wrapping->width) {
         wrapping->width = columns;
         wrapping->witness = 0;

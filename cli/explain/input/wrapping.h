@@ -10,7 +10,7 @@ typedef struct {
     size_t width;     /* of the widest row so far */
     uint64_t witness; /* the shape of a row of that width that was broken in a word, or 0 */
     bool is_proven;
-    Piece held;       /* rows that the next may continue; or empty */
+    Piece held;           /* rows that the next may continue; or empty */
     size_t last, columns; /* where the last of them starts, and how wide it is */
     char text[LONGEST_PIECE];
 } Wrapping;

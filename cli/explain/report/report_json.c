@@ -29,7 +29,8 @@ static void put_event(const Logs *logs, const Run *run, const Event *event, Verd
     static const char *const verdict_names[] = {NULL, "cause", "echo", "other", "harmless"};
     const Finding *finding = &event->finding;
     put_member("file", name_of_file(event->first.moment.place.file).text);
-    printf(", \"line\": %" PRIu64 ", \"count\": %" PRIu64, event->first.moment.place.line, event->count);
+    printf(", \"line\": %" PRIu64 ", \"count\": %" PRIu64, event->first.moment.place.line,
+           event->count);
     put_member("matched", matched_names[finding->matched]);
     put_member("until", finding->codes[0].until);
     fputs(", \"or\": [", stdout);

@@ -20,7 +20,7 @@ typedef struct {
     size_t count;
     Patterns openings[256]; /* the prefixes and skips, by a line's first character */
     Patterns landmarks[256];
-    Patterns paths;         /* the wordings that are for a file's path */
+    Patterns paths; /* the wordings that are for a file's path */
     const Rule *without;
 } Rulebook;
 
