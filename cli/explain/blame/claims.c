@@ -18,6 +18,10 @@ static bool is_aftermath(const Trial *trial, const Event *event)
 {
     if (is_of_gpu(event) || is_stop(event) || event->is_kernels)
         return false;
+    EACH_EVENT (report, trial->run) /* a launcher prints the first worker's exception late */
+        if (is_reported(report) && is_firm(report) && report->decisive.passes_on &&
+            is_programs_own(event) && precedes(report, event))
+            return false;
     if (follows_own_trouble(trial, event))
         return true;
     EACH_EVENT (other, trial->run) {
@@ -26,7 +30,7 @@ static bool is_aftermath(const Trial *trial, const Event *event)
         const bool is_wider = is_of_gpu(other) ? condition->layer == LAYER_GPU && !other->is_kernels
                                                : is_reported(other) || is_echo(other);
         if (other != event && (is_firm(other) || is_echo(other)) && precedes(other, event) &&
-            !other->decisive.passes_on && (ends_run || (!is_reported(event) && is_wider)))
+            (ends_run || (!is_reported(event) && is_wider)))
             return true;
     }
     return false;

@@ -29,14 +29,26 @@ static bool is_rising(const Counter *counter)
     return counter->values > 0 && !counter->has_gone_back;
 }
 
-/* The outermost loop has had the fewest values. One may be printed before its round or after it. */
-bool has_run_out(const Counter counters[COUNTERS], uint64_t steps)
+/* The outermost loop has had the fewest values. A quick bar shows only its total. */
+static const Counter *outermost(const Counter counters[COUNTERS])
 {
     const Counter *outer = NULL;
     for (const Counter *each = counters; each < counters + COUNTERS; each++)
-        outer = is_rising(each) && (!outer || each->values < outer->values) ? each : outer;
-    return outer && outer->values > 1 && outer->total > 0 && values_left(outer) <= 0 &&
-           outer->lead + ((uint32_t)steps - outer->at) >= outer->round - outer->round / 10;
+        if (is_rising(each) && (each->values > 1 || each->last != each->total) &&
+            (!outer || each->values < outer->values))
+            outer = each;
+    return outer;
+}
+
+/* A value may be printed before its round, or after it. */
+bool has_run_out(const Counter counters[COUNTERS], uint64_t steps)
+{
+    const Counter *outer = outermost(counters);
+    if (!outer || outer->values == 1 || outer->total == 0 || values_left(outer) > 0)
+        return false;
+    const uint32_t since = (uint32_t)steps - outer->at;
+    return (outer->lead > 0 && since == 1) ||
+           outer->lead + since >= outer->round - outer->round / 10;
 }
 
 bool has_more_to_do(const Counter counters[COUNTERS])
@@ -45,6 +57,14 @@ bool has_more_to_do(const Counter counters[COUNTERS])
         if (is_rising(each) && each->total > 0 && values_left(each) > 0)
             return true;
     return false;
+}
+
+bool has_inner_loop(const Counter counters[COUNTERS])
+{
+    size_t count = 0;
+    for (size_t i = 0; i < COUNTERS; i++)
+        count += counters[i].values > 0;
+    return count > 1;
 }
 
 bool count_on(const Counter earlier[COUNTERS], const Counter later[COUNTERS])

@@ -22,6 +22,8 @@ void advance(Counter *counter, const char *digits, uint64_t steps);
 bool has_run_out(const Counter counters[COUNTERS], uint64_t steps);
 bool has_more_to_do(const Counter counters[COUNTERS]);
 
+bool has_inner_loop(const Counter counters[COUNTERS]);
+
 /* Whether one of the later counters goes on from where it stood among the earlier. */
 bool count_on(const Counter earlier[COUNTERS], const Counter later[COUNTERS]);
 

@@ -72,21 +72,26 @@ static bool has_failed(Parts *parts)
     return false;
 }
 
-/* A program that has made its last round, and printed little since, has said as much as a summary.
- */
-static void end_part(Parts *parts)
+static bool has_made_last_round(const Parts *parts)
 {
-    Run *run = current(parts);
-    if (run->farewell == FAREWELL_NONE && !is_under_way(parts) &&
-        run->progress.output - parts->now.output_at_step <= LAST_WORDS &&
-        has_run_out(last_part(parts)->counters, run->progress.steps) &&
-        applies(parts->logs->book, "last-round"))
-        run->farewell = FAREWELL_SUMMARY;
+    const Progress *progress = &current(parts)->progress;
+    return has_run_out(last_part(parts)->counters, progress->steps) && !is_under_way(parts) &&
+           progress->output - parts->now.output_at_step <= LAST_WORDS &&
+           applies(parts->logs->book, "last-round");
 }
 
+/* That says as much as a summary. */
+static void end_part(Parts *parts)
+{
+    if (current(parts)->farewell == FAREWELL_NONE && has_made_last_round(parts))
+        current(parts)->farewell = FAREWELL_SUMMARY;
+}
+
+/* A loop with no other inside it may be the first round of an outer one. */
 static bool may_have_ended(Parts *parts)
 {
-    return current(parts)->farewell != FAREWELL_NONE || has_failed(parts);
+    return current(parts)->farewell != FAREWELL_NONE || has_failed(parts) ||
+           (has_inner_loop(last_part(parts)->counters) && has_made_last_round(parts));
 }
 
 /* Begins a new part, if the rule of this name applies. A traceback may go on in it. */

@@ -112,11 +112,15 @@ static bool has_worked_to_summary(const Sequel *sequel)
 {
     const Event *event = sequel->event;
     const Progress *since = &sequel->since;
-    if (!may_finish(sequel) || since->summaries == 0 || sequel->part->farewell == FAREWELL_NONE)
+    const Farewell farewell = sequel->part->farewell;
+    if (!may_finish(sequel) || farewell == FAREWELL_NONE)
         return false;
-    if (!event->open.is_fatal || event->open.is_caught)
-        return since->steps >= FEW_STEPS || since->output > PARAGRAPH;
-    return (is_unbuffered(event) && since->steps >= FEW_STEPS) || since->flushed_steps > FEW_STEPS;
+    if (since->flushed_steps > FEW_STEPS)
+        return since->summaries > 0 || farewell == FAREWELL_SUMMARY;
+    const bool is_soft = !event->open.is_fatal || event->open.is_caught;
+    return since->summaries > 0 &&
+           (since->steps >= FEW_STEPS ? is_soft || is_unbuffered(event)
+                                      : is_soft && since->output > PARAGRAPH);
 }
 
 /* A job that waits for its dead thread until the time limit has failed of that. */
