@@ -222,9 +222,9 @@ static void take_signs(const Sifted *sifted, Observation *seen)
             take_facts(seen, &captures);
         } else if (kind == RULE_PROGRESS && has_field(&captures, FIELD_STEP) && !seen->step) {
             seen->step = captures.fields[FIELD_STEP].text;
+            const size_t named = (size_t)(seen->step - match.text); /* by the words before it */
             gist->counter =
-                (uint8_t)(1 +
-                          key_of(digest_more(EMPTY_DIGEST, match.text, match.length)) % COUNTERS);
+                (uint8_t)(1 + key_of(digest_more(EMPTY_DIGEST, match.text, named)) % COUNTERS);
         } else if (kind == RULE_RELEASE) {
             const Field field = has_field(&captures, FIELD_PACKED) ? FIELD_PACKED : FIELD_RELEASE;
             if (has_field(&captures, field) && seen->clue_count < MOST_CLUES)
