@@ -17,8 +17,10 @@ static bool shows_failure(const Trial *trial, const Event *event)
     const Progress *progress = &trial->run->progress;
     if (is_plain_exception(event))
         return progress->output > 0 && progress->output == event->decisive.output;
+    const bool has_worked_to_end =
+        progress->summaries > 0 || (progress->steps > 0 && trial->run->farewell != FAREWELL_NONE);
     return condition->blame != BLAME_WRAPPER ||
-           (progress->steps == event->decisive.steps && progress->summaries == 0);
+           (progress->steps == event->decisive.steps && !has_worked_to_end);
 }
 
 /* An error that no traceback ends may be in one stream, and the result in the other. But one rank's

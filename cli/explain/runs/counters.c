@@ -48,7 +48,8 @@ bool has_run_out(const Counter counters[COUNTERS], uint64_t steps)
         return false;
     const uint32_t since = (uint32_t)steps - outer->at;
     return (outer->lead > 0 && since == 1) ||
-           outer->lead + since >= outer->round - outer->round / 10;
+           (outer->lead + since >= outer->round - outer->round / 10 &&
+            since <= 2 * outer->round + 1);
 }
 
 bool has_more_to_do(const Counter counters[COUNTERS])

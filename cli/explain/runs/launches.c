@@ -17,7 +17,8 @@ Signs signs_of(const Run *run)
         signs.has_failure |= !is_stop(event);
         signs.has_report |= is_reported(event);
         signs.has_death |= sighting->is_fatal || is_reported(event) || is_stop(event);
-        signs.needs_peer |= is_of_gpu(event) && condition->reach == REACH_JOB;
+        signs.needs_peer |= is_of_gpu(event) ? condition->reach == REACH_JOB
+                                             : is_reported(event) && condition->blame == BLAME_ECHO;
         signs.has_cause |=
             is_programs_own(event) ||
             (is_of_gpu(event) && condition->blame != BLAME_ECHO && condition->reach != REACH_JOB);

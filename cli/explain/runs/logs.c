@@ -162,14 +162,34 @@ static const char *extension_of(const Run *run)
     return dot && !strchr(dot, '/') ? dot : "";
 }
 
+static bool are_of_one_kind(const Candidate *left, const Candidate *right)
+{
+    return strcmp(extension_of(left->run), extension_of(right->run)) == 0 &&
+           !have_same_id(left, right);
+}
+
+static bool is_lasting(const Run *run)
+{
+    return is_dated(run) && seconds_between(&run->end, &run->start) > MINUTE;
+}
+
+/* The nodes of one job start together, by clocks that may be whole half hours apart. */
+static bool follow_each_other(const Candidate *left, const Candidate *right)
+{
+    return is_lasting(left->run) && is_lasting(right->run) && are_of_one_kind(left, right) &&
+           gap_between(left->run, right->run) > 0 &&
+           (llabs(seconds_between(&left->run->start, &right->run->start)) + MINUTE) % (HOUR / 2) >
+               2 * MINUTE;
+}
+
 /* A job may show its work in two files, but in two of one kind only at the same time. */
 static bool work_by_themselves(const Candidate *left, const Candidate *right)
 {
     const bool are_dated = is_dated(left->run) && is_dated(right->run);
-    return left->signs.has_worked && right->signs.has_worked && !have_same_id(left, right) &&
-           (left->run->tries == 1 || left->run->tries != right->run->tries) &&
-           ((is_alone(left) && is_alone(right)) || sets_meet(&left->ranks, &right->ranks)) &&
-           strcmp(extension_of(left->run), extension_of(right->run)) == 0 &&
+    const bool are_retried_alike = left->run->tries > 1 && left->run->tries == right->run->tries;
+    return left->signs.has_worked && right->signs.has_worked && are_of_one_kind(left, right) &&
+           ((is_alone(left) && is_alone(right) && !are_retried_alike) ||
+            sets_meet(&left->ranks, &right->ranks)) &&
            (!are_dated || gap_between(left->run, right->run) > 0);
 }
 
@@ -177,9 +197,13 @@ static const struct {
     const char *name;
     bool (*holds)(const Candidate *left, const Candidate *right);
 } partings[] = {
-    {"other-job", have_other_ids},          {"other-try", are_other_tries},
-    {"other-time", are_at_other_times},     {"two-endings", end_by_themselves},
-    {"same-name-elsewhere", have_one_name}, {"two-works", work_by_themselves},
+    {"other-job", have_other_ids},
+    {"other-try", are_other_tries},
+    {"other-time", are_at_other_times},
+    {"two-endings", end_by_themselves},
+    {"same-name-elsewhere", have_one_name},
+    {"two-works", work_by_themselves},
+    {"one-after-another", follow_each_other},
 };
 
 static bool are_apart(const Rulebook *book, const Candidate *left, const Candidate *right)
@@ -204,7 +228,7 @@ static int fit_of(const Candidate *run, const Candidate *part)
                                 run->signs.has_failure || run->run->farewell == FAREWELL_NONE,
                             is_dated(run->run) && is_dated(part->run) &&
                                 gap_between(run->run, part->run) <= MINUTE,
-                            !run->run->source.job,
+                            !run->run->source.job || are_family(run->run, part->run),
                             run->run->later_parts == part->run->later_parts};
     int fit = 1;
     for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++)

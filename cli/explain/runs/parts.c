@@ -103,6 +103,8 @@ static void cut_by(Parts *parts, const char *rule, Cut cut, const Record *record
     for (size_t i = 0; i < OPENING_LINES && parts->count == 1; i++)
         parts->first_lines[i] = parts->now.is_repeated[i] ? 0 : parts->items[0].opening[i];
     end_part(parts);
+    if (current(parts)->farewell != FAREWELL_NONE && !has_failed(parts))
+        settle(current(parts), parts->logs->book); /* it has got over its errors */
     begin_part(parts, cut);
     if (traceback.is_open)
         speaker(parts, record)->traceback = traceback;
@@ -144,10 +146,11 @@ static bool counts_again(Parts *parts, Peak *peak, int32_t last, int32_t step)
     return true;
 }
 
+/* Of the whole job, and not just as one process has died of it. */
 static bool has_stop(const Run *part)
 {
     EACH_EVENT (event, part)
-        if (is_stop(event) && event->condition->reach == REACH_JOB)
+        if (is_stop(event) && event->condition->reach == REACH_JOB && !event->open.is_fatal)
             return true;
     return false;
 }
