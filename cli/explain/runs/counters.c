@@ -7,6 +7,7 @@ void advance(Counter *counter, const char *digits, uint64_t steps)
     while (is_digit(*digits))
         digits++;
     counter->total = *digits == '/' ? number_in(digits + 1) : counter->total;
+    counter->seen_at = (uint32_t)steps;
     if (counter->values > 0 && value == counter->last)
         return;
     if (counter->values++ == 0) {
@@ -49,7 +50,7 @@ bool has_run_out(const Counter counters[COUNTERS], uint64_t steps)
     const uint32_t since = (uint32_t)steps - outer->at;
     return (outer->lead > 0 && since == 1) ||
            (outer->lead + since >= outer->round - outer->round / 10 &&
-            since <= 2 * outer->round + 1);
+            (uint32_t)steps - outer->seen_at <= 2 * outer->round + 1);
 }
 
 bool has_more_to_do(const Counter counters[COUNTERS])

@@ -11,14 +11,15 @@ typedef struct {
     uint32_t values;    /* that it has had */
     uint32_t lead;      /* the lines of progress before its first value */
     uint32_t at, round; /* those before its last value, and the round before that */
+    uint32_t seen_at;   /* those before its last line */
     bool has_gone_back; /* as that of an inner loop does */
 } Counter;
 
 /* Takes in a value. `digits` may go on with its total, and `steps` lines of progress precede it. */
 void advance(Counter *counter, const char *digits, uint64_t steps);
 
-/* Whether the outermost loop is at its total, with a last round as long as the one before; or is
- * short of that total. A loop that counts from 0 ends one short. */
+/* Whether the outermost loop is at its total, with a last round about as long as the one before; or
+ * is short of that total. A loop that counts from 0 ends one short. */
 bool has_run_out(const Counter counters[COUNTERS], uint64_t steps);
 bool has_more_to_do(const Counter counters[COUNTERS]);
 
