@@ -6,7 +6,7 @@ void advance(Counter *counter, const char *digits, uint64_t steps)
     const int32_t value = number_in(digits);
     while (is_digit(*digits))
         digits++;
-    counter->total = *digits == '/' ? number_in(digits + 1) : counter->total;
+    counter->total = *digits == '/' && is_digit(digits[1]) ? number_in(digits + 1) : counter->total;
     counter->seen_at = (uint32_t)steps;
     if (counter->values > 0 && value == counter->last)
         return;
