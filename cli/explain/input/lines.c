@@ -20,6 +20,7 @@ struct Lines {
     Observation seen;
     Parts parts;
     Margins margins;
+    size_t indent;           /* that every line of the preview has, as in a block of Markdown */
     Record blank;            /* what each line of the file starts from */
     uint32_t previewed[256]; /* shapes that have nothing more to teach */
     char text[LONGEST_PIECE + 1];
@@ -33,6 +34,7 @@ Lines *lines_new(Logs *logs, Shape *shapes, const Source *source)
     lines->before.kind = BEFORE_NOTHING;
     parts_start(&lines->parts, logs, source);
     memset(&lines->margins, 0, sizeof lines->margins);
+    lines->indent = SIZE_MAX;
     memset(lines->previewed, 0, sizeof lines->previewed);
     lines->blank =
         (Record){.origin = source->origin,
@@ -189,11 +191,22 @@ static char *text_of(Lines *lines, Span bytes)
     return lines->text + byte_order_mark_length(lines->text);
 }
 
+static size_t count_indent(Span bytes, size_t most)
+{
+    size_t count = 0;
+    while (count < bytes.length && count < most &&
+           (bytes.text[count] == ' ' || bytes.text[count] == '\t'))
+        count++;
+    return count;
+}
+
 void preview_line(Lines *lines, const Piece *piece)
 {
     if (piece->cuts.start || piece->bytes.length == 0)
         return;
     note_line(&lines->margins, piece->bytes.text, piece->bytes.length);
+    const size_t indent = count_indent(piece->bytes, lines->indent);
+    lines->indent = indent < piece->bytes.length ? indent : lines->indent;
     const uint32_t shape = key_of(digest_of_shape(piece->bytes.text, piece->bytes.length));
     uint32_t *known = &lines->previewed[shape % (sizeof lines->previewed / sizeof shape)];
     if (*known == shape)
@@ -211,11 +224,12 @@ void preview_line(Lines *lines, const Piece *piece)
 void read_line(Lines *lines, const char *file, const Piece *piece)
 {
     const Cuts cuts = piece->cuts;
-    const char *bytes = piece->bytes.text;
-    const size_t length = piece->bytes.length;
     Moment *moment = &lines->blank.moment;
-    if (moment->line == 0 && lines->margins.line_count == 1)
-        lines->margins.line_count = 0;
+    if (moment->line == 0 && (lines->margins.line_count <= 1 || lines->indent == SIZE_MAX))
+        lines->margins.line_count = lines->indent = 0;
+    const size_t indent = count_indent(piece->bytes, lines->indent);
+    const char *bytes = piece->bytes.text + indent;
+    const size_t length = piece->bytes.length - indent;
     moment->line += !cuts.start;
     lines->parts.logs->passages += !cuts.start;
     lines->parts.logs->lines += piece->line != moment->place.line && length > 0;
@@ -228,7 +242,7 @@ void read_line(Lines *lines, const char *file, const Piece *piece)
     Shape *shape = &lines->shapes[digest % SHAPE_COUNT];
     if (digest && shape->digest == digest && read_known_shape(lines, shape, bytes))
         return;
-    char *text = text_of(lines, piece->bytes);
+    char *text = text_of(lines, (Span){bytes, length});
     if (!*text)
         return;
     const bool may_remember = digest && is_plain(text, length);

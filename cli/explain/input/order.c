@@ -57,8 +57,8 @@ void weigh_order(Order *order, const Rulebook *book, const Piece *piece)
 
 bool is_newest_first(const Order *order, bool has_fields)
 {
-    return order->earlier > 8 * order->later &&
-           (has_fields || (order->earlier >= 2 && order->dated > order->undated));
+    return order->earlier > 8 * order->later && order->dated >= order->undated &&
+           (has_fields || order->earlier >= 2);
 }
 
 void hold_line(Order *order, const Rulebook *book, const Piece *piece, bool starts_record)

@@ -50,6 +50,16 @@ static bool starts_line(const Wrapping *wrapping, const Rulebook *book, Span row
            is_landmark(book, text) || (error && error < text + first_word_length(row));
 }
 
+/* In a word, in a number such as a time, or after a blank. */
+static bool is_broken_between(char end, char next)
+{
+    if (is_letter(end))
+        return next == ' ' || (is_letter(next) && is_lower(end) == is_lower(next));
+    if (is_digit(end))
+        return is_digit(next) || next == ' ' || next == ':' || next == '.';
+    return end == ' ' ? is_in_word(next) : end == ':' && is_digit(next);
+}
+
 /* A copy may have lost the blank at a row's end, and some programs break a line at a blank. */
 static bool continues(Wrapping *wrapping, const Rulebook *book, Span row)
 {
@@ -58,15 +68,15 @@ static bool continues(Wrapping *wrapping, const Rulebook *book, Span row)
     const char end = held.text[held.length - 1];
     const bool is_full =
         wrapping->columns + (end == ' ' ? first_word_length(row) : wrapping->is_proven) >= width;
-    const bool is_broken = row.length > 0 && is_in_word(*row.text) &&
-                           (end == ' ' || (is_letter(end) && is_lower(end) == is_lower(*row.text)));
-    if (row.length == 0 || !is_full || !(is_broken || wrapping->is_proven) ||
-        held.length + row.length >= LONGEST_PIECE || starts_line(wrapping, book, row))
+    if (row.length == 0 || !is_full || held.length + row.length >= LONGEST_PIECE)
         return false;
     const uint64_t shape =
         digest_of_shape(held.text + wrapping->last, held.length - wrapping->last);
-    wrapping->is_proven |= width == 80 || width == 100 || width == 120 ||
-                           (wrapping->witness && wrapping->witness != shape);
+    if ((!wrapping->is_proven && shape == wrapping->witness) || starts_line(wrapping, book, row))
+        return false;
+    wrapping->has_break |= is_broken_between(end, *row.text);
+    wrapping->is_proven |=
+        wrapping->has_break && (wrapping->witness || width == 80 || width == 100 || width == 120);
     wrapping->witness = shape;
     return wrapping->is_proven;
 }
@@ -85,7 +95,7 @@ void unwrap_row(Wrapping *wrapping, const Rulebook *book, const Piece *row, Take
     if (columns > wrapping->width) {
         wrapping->width = columns;
         wrapping->witness = 0;
-        wrapping->is_proven = false;
+        wrapping->is_proven = wrapping->has_break = false;
     }
     const bool may_go_on = columns > 0 && columns + slack >= wrapping->width &&
                            wrapping->width >= NARROWEST && wrapping->width <= WIDEST;

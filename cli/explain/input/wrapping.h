@@ -7,9 +7,10 @@
 
 /* Start with zeroes up to `text`. */
 typedef struct {
-    size_t width;     /* of the widest row so far */
-    uint64_t witness; /* the shape of a row of that width that was broken in a word, or 0 */
-    bool is_proven;
+    size_t width;         /* of the widest row so far */
+    uint64_t witness;     /* the shape of a row of that width which the next may continue, or 0 */
+    bool has_break;       /* one such row ends in a word */
+    bool is_proven;       /* by that, and by a second such row or a width that is usual */
     Piece held;           /* rows that the next may continue; or empty */
     size_t last, columns; /* where the last of them starts, and how wide it is */
     char text[LONGEST_PIECE];

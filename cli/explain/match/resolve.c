@@ -247,8 +247,8 @@ static bool names_class(const Observation *seen)
     bool has_small_letter = false;
     for (; is_in_word(*end) || (*end == '.' && is_letter(end[1])); end++)
         has_small_letter |= is_lower(*end);
-    return has_small_letter && (!*end || *end == ':') && !seen->gist.is_indented &&
-           (is_upper(*body) || memchr(body, '.', (size_t)(end - body)));
+    return has_small_letter && (!*end || (*end == ':' && !is_in_word(end[1]))) &&
+           !seen->gist.is_indented && (is_upper(*body) || memchr(body, '.', (size_t)(end - body)));
 }
 
 /* A line that names a call and a failure, but no status. */

@@ -99,6 +99,58 @@ a_linked_folder_is_read_once() {
 }
 check a_linked_folder_is_read_once
 
+# a_rotated_log_is_one OLDEST OLDER: each name is what follows "out".
+a_rotated_log_is_one() {
+    write "job/out$1" 'loading' "$MEMORY"
+    write "job/out$2" 'loading' 'step 1' 'step 2' '[rank2]: Traceback (most recent call last):'
+    write job/out '[rank2]: BadShard: 7'
+    gzip "job/out$1"
+    prints 'program-exception 2 job/out:1' cause_in job/*
+    "$GPUENUM" --runs --json job >answer
+    prints "job/out$1.gz:2 job/out:1" jq -r 'map(.cause | "\(.file):\(.line)") | join(" ")' answer
+}
+check a_rotated_log_is_one .10 .9
+check a_rotated_log_is_one -20310401 -20310402
+check a_rotated_log_is_one .2031-04-01_10 .2031-04-01_11
+
+the_files_of_ranks_are_no_rotated_log() {
+    write job/workerlog.0 'step 1'
+    write job/workerlog.1 "$ASSERT"
+    write job/workerlog.2 'step 1'
+    write job/workerlog 'step 1'
+    prints 'cudaErrorAssert 1 job/workerlog.1:1' cause_in job
+}
+check the_files_of_ranks_are_no_rotated_log
+
+an_export_is_read_oldest_first_and_keeps_its_line_numbers() {
+    write export.csv time,rank,message '2031-04-02 10:11:14,1,cudaErrorInvalidValue' \
+        '2031-04-02 10:11:13,2,"two' 'lines: cudaErrorNoDevice"' '2031-04-02 10:11:12,0,go'
+    prints 'cudaErrorNoDevice 2 export.csv:3' cause_in export.csv
+    { cat export.csv && yes "2031-04-02 10:11:11,0,$(printf %01000d 0)" | head -n 65000; } >long.csv
+    exits 2 "$GPUENUM" long.csv
+    has 'only 64 MB can be turned round'
+    has cudaErrorNoDevice
+}
+check an_export_is_read_oldest_first_and_keeps_its_line_numbers
+
+a_warning_is_harmless_at_any_width() {
+    warning='UserWarning: Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: cudnnFinalize'
+    write log "/venv/lib/python3.12/site-packages/torch/nn/modules/conv.py:456: $warning Descriptor Failed \
+cudnn_status: CUDNN_STATUS_NOT_SUPPORTED (Triggered internally at native/cudnn/Conv_v8.cpp:919.)" 'step 1'
+    for width in 72 80 90 100 111 120; do
+        fold -w $width log >rows
+        exits 1 "$GPUENUM" --explain rows
+    done
+}
+check a_warning_is_harmless_at_any_width
+
+utf_16_keeps_its_other_letters() {
+    echo "größe 日本 😀 $ASSERT" | iconv -f UTF-8 -t UTF-16 >log
+    exits 0 "$GPUENUM" log
+    has "größe 日本 😀 $ASSERT"
+}
+check utf_16_keeps_its_other_letters
+
 annotating_fails_only_if_it_cannot_read_or_write() {
     write log 'step 1'
     prints 'step 1' "$GPUENUM" --annotate <log

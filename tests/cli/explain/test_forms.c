@@ -24,6 +24,7 @@ static const struct {
     {.line = "$L\n", .changes = ROTATED},
     {.line = "$L\n", .changes = WRAPPED},
     {.line = "$L\n", .changes = FOLDED},
+    {.line = "    $L\n"},
     {.line = "> $L\n"},
     {.line = "> > $L\n", .start = "> > ```\n", .end = "> > ```\n"},
     {.line = "   $N\t$L\n"},
