@@ -26,7 +26,7 @@ static Role role_of(Span key)
         {"event", ROLE_EVENT}, {"text", ROLE_EVENT}, {"line", ROLE_EVENT}, {"body", ROLE_EVENT},
         {"content", ROLE_EVENT},
         {"code", ROLE_CODE}, {"errorcode", ROLE_CODE}, {"errcode", ROLE_CODE}, {"error", ROLE_CODE},
-        {"err", ROLE_CODE}, {"result", ROLE_CODE}, {"xid", ROLE_CODE}};
+        {"err", ROLE_CODE}, {"result", ROLE_CODE}};
     /* clang-format on */
     char name[SIZE] = "";
     size_t length = 0;
@@ -57,6 +57,13 @@ static bool is_number(Span value)
            count_digits((Span){value.text + sign, value.length - sign}) + sign == value.length;
 }
 
+/* From 400 to 599, it is more often HTTP's. */
+static bool may_be_code(Span value)
+{
+    return is_number(value) && *value.text != '0' &&
+           !(value.length == 3 && (*value.text == '4' || *value.text == '5'));
+}
+
 /* A label, such as a logger's name, would be taken for the end of a traceback. */
 static bool may_tell_of_error(Span value)
 {
@@ -69,7 +76,7 @@ static bool may_tell_of_error(Span value)
 
 static void take_field(Fields *fields, Role role, Span key, Span value)
 {
-    const bool is_wanted = role == ROLE_CODE    ? is_number(value) && *value.text != '0'
+    const bool is_wanted = role == ROLE_CODE    ? may_be_code(value)
                            : role == ROLE_EVENT ? !is_number(value)
                                                 : role != ROLE_OTHER;
     if (is_wanted && !fields->values[role].text) {

@@ -1,4 +1,4 @@
-/* Fuzzes the reading of compressed files and archives. */
+/* Fuzzes the reading of a file: its packing, its encoding and the form of its log. */
 #include "fuzz.h"
 
 #include "explain/input/reading.h"
@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Reading *reading; /* its rules take longer to make than an input does to read */
     reading = reading ? reading : reading_new();
-    const int descriptor = memfd_create("packed", 0);
+    const int descriptor = memfd_create("log", 0);
     const ssize_t written = write(descriptor, data, size);
     g_assert(written == (ssize_t)size);
     g_autofree char *path = g_strdup_printf("/proc/self/fd/%d", descriptor);
