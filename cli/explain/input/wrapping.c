@@ -47,7 +47,7 @@ static bool starts_line(const Wrapping *wrapping, const Rulebook *book, Span row
     RuleKind kind = RULE_PREFIX;
     const char *error = strstr(text, "Error:");
     return strspn(text, " ") >= 2 || take_prefix(book, &record, &kind) || kind != RULE_PREFIX ||
-           is_landmark(book, text) || (error && error < text + first_word_length(row));
+           is_landmark(book, text) || (error && error < text + strcspn(text, " "));
 }
 
 /* In a word, in a number such as a time, or after a blank. */
