@@ -7,8 +7,9 @@
 /* Each kind's comment says what its milestone's owner, name, release and value are. */
 typedef enum {
     HISTORY_API, /* an API, its tier, its oldest release, and the C that gives the SDK's version */
-    HISTORY_RELEASE, /* an API, -, a release, and the lowest key that it answers for; oldest first
-                      */
+    /* An API, the lowest value of that C that a release answers for, the release, and the lowest
+     * key that it answers for; oldest first. */
+    HISTORY_RELEASE,
 
     HISTORY_ARRIVED, /* a type, -, and its first release, if that is not the API's */
     HISTORY_HEX,     /* a type whose numbers the headers write in hexadecimal */

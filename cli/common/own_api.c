@@ -132,7 +132,8 @@ static bool read_history(Reader *reader)
     api->milestones = room_for_one_more(api->milestones, api->milestone_count, sizeof milestone);
     api->milestones[api->milestone_count++] = milestone;
     const bool is_prose = milestone.kind == HISTORY_SOURCE || milestone.kind == HISTORY_TOLD_BY;
-    const bool has_name = milestone.kind != HISTORY_EDITION && *milestone.name;
+    const bool has_name =
+        milestone.kind != HISTORY_EDITION && milestone.kind != HISTORY_RELEASE && *milestone.name;
     return milestone.kind != HISTORY_KINDS && is_name(milestone.owner) &&
            (has_name ? is_name(milestone.name) : is_release(milestone.name)) &&
            is_release(milestone.release) &&

@@ -93,8 +93,9 @@ GString *emit_milestones(const Api *api, const GPtrArray *all, GString *data)
     for (size_t i = 0; i < timeline->count; i++) {
         const Moment *moment = &timeline->moments[i];
         const Decimal from = value_text((Value){moment->from[BY_RELEASE], false});
+        const Decimal from_sdk = value_text((Value){moment->from[BY_SDK], false});
         if (moment->release)
-            put_line(out, "RELEASE", api->name, NULL, moment->release, from.text);
+            put_line(out, "RELEASE", api->name, from_sdk.text, moment->release, from.text);
     }
     EACH (Editions, editions, all) {
         const Type *type = editions->type;
