@@ -4,7 +4,7 @@
 
 #include "common/query.h"
 
-/* A run of releases in which a constant had another number. */
+/* A run of releases in which a constant had one number. */
 typedef struct {
     int64_t value;
     const char *first, *last;
@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Era *items;
     size_t count;
-    bool is_read;
+    bool is_read, is_type_read, has_type_moved;
 } Eras;
 
 typedef struct Entry {
@@ -40,6 +40,11 @@ void catalog_free(Catalog *catalog);
 static inline size_t start_of(const char *word)
 {
     return (size_t)(unsigned char)word[0] << 8 | (unsigned char)word[1];
+}
+
+static inline const Entry *first_of_type(const Entry *entry)
+{
+    return entry - (entry->id - entry->type_id);
 }
 
 /* The first entry with this name, or NULL. */

@@ -19,35 +19,40 @@ static bool is_movable(const Hit *hit)
 /* A port defines as 0 the flags and options that it cannot honour. */
 static bool is_placeholder(const Row *row)
 {
-    return row->form == FORM_DEFINITION && row->number == 0 &&
-           gpuenum_type_kind(row->entry->hit.type) != GPUENUM_KIND_STATUS;
+    return (row->form == FORM_DEFINITION || row->form == FORM_RESPELT) && !row->is_counted &&
+           row->number == 0 && gpuenum_type_kind(row->entry->hit.type) != GPUENUM_KIND_STATUS;
 }
 
-Claim claim_of(const Row *row)
+static int64_t value_in(const Entry *entry, const char *release)
 {
-    Claim claim = {.row = *row, .truth = TRUTH_NONE};
-    if (row->form == FORM_ITEM)
-        return claim;
+    gpuenum_constant then;
+    return release && era_of(entry, entry->hit.constant.value) && constant_in(entry, release, &then)
+               ? then.value
+               : entry->hit.constant.value;
+}
+
+void judge_claim(Claim *claim, const Stated *stated)
+{
+    const Row *row = &claim->row;
+    const char *api = gpuenum_type_api(row->entry->hit.type);
     const Hit *other = row->other ? &row->other->hit : NULL;
     const int64_t number = other ? other->constant.value : row->number;
     /* A name from another API is a translation. */
-    if (other && strcmp(gpuenum_type_api(other->type), gpuenum_type_api(row->entry->hit.type)) != 0)
-        return claim;
+    if (row->form == FORM_ITEM || row->is_ignored ||
+        (other && strcmp(gpuenum_type_api(other->type), api) != 0))
+        return;
+    const char *release = other ? NULL : stated_release(stated, row->entry->hit.type);
+    claim->value = value_in(row->entry, release);
     EACH_NAMESAKE (entry, row->entry)
-        if (is_same_number(entry->hit.constant.value, number))
-            claim.truth = TRUTH_RIGHT;
-    if (claim.truth == TRUTH_RIGHT || is_movable(&row->entry->hit) || (other && is_movable(other)))
-        return claim;
+        if (is_same_number(value_in(entry, release), number))
+            claim->truth = TRUTH_RIGHT;
+    if (claim->truth == TRUTH_RIGHT || is_movable(&row->entry->hit) || (other && is_movable(other)))
+        return;
     const Era *era = other ? NULL : era_of(row->entry, number);
-    if (!era) {
-        claim.truth = is_placeholder(row) ? TRUTH_NONE : TRUTH_WRONG;
-        return claim;
-    }
-    const char *release = release_of(gpuenum_type_api(row->entry->hit.type));
-    claim.truth = TRUTH_FORMER;
-    if (gpuenum_release_key_(era->first) > gpuenum_release_key_(release))
-        claim.since = era->first;
-    else
-        claim.until = era->last;
-    return claim;
+    claim->truth = era ? TRUTH_FORMER : is_placeholder(row) ? TRUTH_NONE : TRUTH_WRONG;
+    if (era && gpuenum_release_key_(era->first) >
+                   gpuenum_release_key_(nearest_release(api, release ? release : release_of(api))))
+        claim->since = era->first;
+    else if (era)
+        claim->until = era->last;
 }

@@ -3,6 +3,7 @@
 #define CLAIM_H
 
 #include "check/row.h"
+#include "check/stated.h"
 
 typedef enum {
     TRUTH_NONE, /* it claims nothing that can be held against it */
@@ -15,12 +16,15 @@ typedef struct {
     Row row;
     Truth truth;
     const char *until, *since; /* when that number was right, before or after the release */
-    size_t order;              /* in its file */
+    int64_t value;             /* in the release that judges */
+    const Entry *dropped;      /* the absent row that shifts this one and those after it */
+    size_t shifted;            /* how many rows it shifts */
     bool is_in_table;          /* and not among a project's own codes or in ordinary code */
     bool is_alone;             /* its table has too few right rows to vouch for it */
     bool is_reported;
 } Claim;
 
-Claim claim_of(const Row *row);
+/* Fills in the truth of a claim that has only its row. */
+void judge_claim(Claim *claim, const Stated *stated);
 
 #endif

@@ -10,6 +10,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,7 @@ enum { EXIT_ALL_WELL, EXIT_FINDING };
 
 typedef struct {
     Source *source;
+    Stated *stated;
     bool json, has_failed, has_wrong;
     uint64_t slips;
     char file[FILENAME_MAX]; /* printable */
@@ -74,6 +76,14 @@ static void check_file(Checking *checking, const char *path, bool is_in_folder)
     if (length < 0)
         give_up_on(checking, path, strerror(errno));
     source_end(checking->source);
+    if (stated_fault(checking->stated)) {
+        fprintf(stderr,
+                "gpuenum: %s: after 'gpuenum: sdk', write a known API and its release, such as "
+                "hip=5.7, and not '%s'\n",
+                checking->file, stated_fault(checking->stated));
+        checking->has_failed = true;
+    }
+    stated_start_file(checking->stated);
     if (!is_input)
         close(descriptor);
 }
@@ -91,6 +101,18 @@ static void check_folder(Checking *checking, const char *folder)
     paths_free(&files);
 }
 
+/* A check that saw no table must not look like a pass. */
+static void print_coverage(Coverage coverage)
+{
+    fflush(stdout);
+    if (coverage.tables == 0)
+        fputs("gpuenum: found no table to check\n", stderr);
+    else
+        fprintf(stderr, "gpuenum: checked %" PRIu64 " row%s in %" PRIu64 " table%s\n",
+                coverage.rows, coverage.rows == 1 ? "" : "s", coverage.tables,
+                coverage.tables == 1 ? "" : "s");
+}
+
 int check_paths(const CheckOptions *options, char *const *paths, bool json)
 {
     if (options->fail_on && strcmp(options->fail_on, "wrong") != 0) {
@@ -101,6 +123,7 @@ int check_paths(const CheckOptions *options, char *const *paths, bool json)
     Checking *checking = allocate_zeroes(sizeof *checking);
     Judge *judge = judge_new(catalog, take_slip, checking);
     checking->source = source_new(catalog, judge);
+    checking->stated = judge_stated(judge);
     checking->json = json;
     for (; *paths; paths++) {
         if (is_folder(*paths))
@@ -114,7 +137,8 @@ int check_paths(const CheckOptions *options, char *const *paths, bool json)
     const int status = checking->has_failed ? EXIT_USAGE
                        : has_finding        ? EXIT_FINDING
                                             : EXIT_ALL_WELL;
-    free(checking->source);
+    print_coverage(judge_coverage(judge));
+    source_free(checking->source);
     free(checking);
     judge_free(judge);
     catalog_free(catalog);

@@ -13,25 +13,35 @@ bool is_same_number(int64_t left, int64_t right)
            (fits_32_bits(left) && fits_32_bits(right) && (uint32_t)left == (uint32_t)right);
 }
 
-static bool find_constant(const gpuenum_type *edition, const char *name, gpuenum_constant *out)
+bool constant_in(const Entry *entry, const char *release, gpuenum_constant *out)
 {
+    const gpuenum_type *edition = edition_for(entry->hit.type, release);
     for (size_t i = 0; gpuenum_constant_at(edition, i, out); i++)
-        if (strcmp(out->name, name) == 0)
-            return true;
+        if (strcmp(out->name, entry->hit.constant.name) == 0)
+            return !out->retired && !out->later;
     return false;
+}
+
+/* Most types have never moved a constant, and the first entry of each remembers that. */
+static bool has_moved(const Entry *entry)
+{
+    Eras *first = first_of_type(entry)->eras;
+    if (!first->is_type_read)
+        first->has_type_moved = next_of_type(entry->hit.type, HISTORY_FORMERLY, NULL) != NULL;
+    first->is_type_read = true;
+    return first->has_type_moved && next_milestone(&entry->hit, HISTORY_FORMERLY, NULL);
 }
 
 static void read_eras(const Entry *entry)
 {
-    const Hit *hit = &entry->hit;
     Eras *eras = entry->eras;
+    eras->is_read = true;
+    if (!has_moved(entry))
+        return;
     for (const Milestone *release = NULL;
-         (release = next_of_api(gpuenum_type_api(hit->type), HISTORY_RELEASE, release));) {
-        const gpuenum_type *edition = edition_for(hit->type, release->release);
+         (release = next_of_api(gpuenum_type_api(entry->hit.type), HISTORY_RELEASE, release));) {
         gpuenum_constant then;
-        if (!gpuenum_parse(edition, hit->constant.name, &then.value) ||
-            then.value == hit->constant.value ||
-            !find_constant(edition, hit->constant.name, &then) || then.retired || then.later)
+        if (!constant_in(entry, release->release, &then))
             continue;
         if (eras->count == 0 || eras->items[eras->count - 1].value != then.value) {
             eras->items = room_for_one_more(eras->items, eras->count, sizeof(Era));
@@ -39,7 +49,6 @@ static void read_eras(const Entry *entry)
         }
         eras->items[eras->count - 1].last = release->release;
     }
-    eras->is_read = true;
 }
 
 const Era *era_of(const Entry *entry, int64_t number)

@@ -4,13 +4,14 @@
 
 #include "check/claim.h"
 
-/* What a file does with a constant. Each says more than the one before. */
-typedef enum { USE_NONE, USE_MENTIONED, USE_DEFINED, USE_LISTED, USE_NAMED } Use;
+/* What a file does with a constant, as bits. */
+typedef enum { USE_MENTIONED = 1, USE_DEFINED = 2, USE_LISTED = 4, USE_NAMED = 8 } Use;
 
 Use use_in(const Row *row);
 
 /* Appends what is lacking of the status type that starts with `first`, if the file has a table of
- * it. `uses` has a Use for each of that type's constants. */
-void find_gaps(const Entry *first, const uint8_t *uses, Hits *missing);
+ * it. `uses` has the Uses of each of that type's constants, and `release` may be NULL. Says whether
+ * that table is one of definitions. */
+bool find_gaps(const Entry *first, const uint8_t *uses, const char *release, Hits *missing);
 
 #endif

@@ -2,7 +2,6 @@
 #include "check/judge.h"
 
 #include "check/gaps.h"
-#include "check/tables.h"
 #include "common/failure.h"
 
 #include <stdlib.h>
@@ -21,9 +20,11 @@ struct Judge {
     const Catalog *catalog;
     Listener *listener;
     void *context;
+    Stated *stated;
+    Coverage coverage;
     bool has_mentions;
     uint8_t *uses;        /* by id */
-    Whereabouts **tables; /* by the id of a status type */
+    Whereabouts **tables; /* by the id of a status type: its other rows, and its definitions */
     size_t count;
     Claim claims[MOST_CLAIMS];
 };
@@ -34,6 +35,7 @@ Judge *judge_new(const Catalog *catalog, Listener *listener, void *context)
     judge->catalog = catalog;
     judge->listener = listener;
     judge->context = context;
+    judge->stated = stated_new(catalog);
     judge->uses = allocate_zeroes(catalog->count + 1);
     judge->tables = allocate_zeroes((catalog->count + 1) * sizeof(Whereabouts *));
     return judge;
@@ -41,16 +43,26 @@ Judge *judge_new(const Catalog *catalog, Listener *listener, void *context)
 
 void judge_free(Judge *judge)
 {
+    stated_free(judge->stated);
     free(judge->tables);
     free(judge->uses);
     free(judge);
 }
 
+Stated *judge_stated(Judge *judge)
+{
+    return judge->stated;
+}
+
+Coverage judge_coverage(const Judge *judge)
+{
+    return judge->coverage;
+}
+
 static void note_use(Judge *judge, const Entry *first, Use use)
 {
     EACH_NAMESAKE (entry, first)
-        if (use > judge->uses[entry->id])
-            judge->uses[entry->id] = (uint8_t)use;
+        judge->uses[entry->id] |= (uint8_t)use;
 }
 
 void judge_mention(Judge *judge, const Entry *entry)
@@ -63,7 +75,8 @@ static void note_status_row(Judge *judge, const Row *row)
 {
     enum { WIDEST_GAP = 30 };
     Whereabouts **slot = &judge->tables[row->entry->type_id];
-    Whereabouts *table = *slot = *slot ? *slot : allocate_zeroes(sizeof **slot);
+    *slot = *slot ? *slot : allocate_zeroes(2 * sizeof **slot);
+    Whereabouts *table = *slot + (use_in(row) == USE_DEFINED);
     if (table->length == 0 || row->line - table->last_line > WIDEST_GAP) {
         table->current = *row;
         table->length = 0;
@@ -76,17 +89,32 @@ static void note_status_row(Judge *judge, const Row *row)
     note_use(judge, row->entry, use_in(row));
 }
 
+static void report(const Judge *judge, const Claim *claim)
+{
+    const Row *row = &claim->row;
+    const SlipKind kind = claim->dropped ? SLIP_DROPPED : row->other ? SLIP_NAME : SLIP_NUMBER;
+    const Slip slip = {kind,           row,          claim->value,
+                       claim->until,   claim->since, claim->dropped,
+                       claim->shifted, {NULL, 0}};
+    judge->listener(judge->context, &slip);
+}
+
 static void settle(Judge *judge)
 {
-    weigh_claims(judge->claims, judge->count);
+    for (size_t i = 0; i < judge->count; i++)
+        judge_claim(&judge->claims[i], judge->stated);
+    weigh_claims(judge->claims, judge->count, judge->catalog->count, &judge->coverage);
     for (const Claim *claim = judge->claims; claim < judge->claims + judge->count; claim++) {
         const Row *row = &claim->row;
-        const Slip slip = {
-            row->other ? SLIP_NAME : SLIP_NUMBER, row, claim->until, claim->since, {NULL, 0}};
         if (claim->is_reported)
-            judge->listener(judge->context, &slip);
-        if (claim->is_in_table && gpuenum_type_kind(row->entry->hit.type) == GPUENUM_KIND_STATUS)
+            report(judge, claim);
+        if (claim->dropped)
+            note_use(judge, claim->dropped, USE_MENTIONED);
+        if ((claim->is_in_table || row->is_ignored) && use_in(row) != USE_MENTIONED &&
+            gpuenum_type_kind(row->entry->hit.type) == GPUENUM_KIND_STATUS)
             note_status_row(judge, row);
+        else
+            note_use(judge, row->entry, USE_MENTIONED);
     }
     judge->count = 0;
 }
@@ -95,9 +123,8 @@ void judge_row(Judge *judge, const Row *row)
 {
     if (judge->count == MOST_CLAIMS)
         settle(judge);
-    judge->claims[judge->count] = claim_of(row);
-    judge->claims[judge->count].order = judge->count;
-    judge->count++;
+    judge->has_mentions = true;
+    judge->claims[judge->count++] = (Claim){.row = *row};
 }
 
 void judge_end_file(Judge *judge)
@@ -109,14 +136,18 @@ void judge_end_file(Judge *judge)
     for (size_t id = 0; id < catalog->count; id += count_constants(catalog->entries[id].hit.type)) {
         if (!judge->tables[id])
             continue;
-        Slip slip = {SLIP_MISSING, &judge->tables[id]->best, NULL, NULL, {NULL, 0}};
-        find_gaps(catalog->entries + id, judge->uses + id, &slip.missing);
-        if (slip.missing.count > 0)
+        const Entry *first = catalog->entries + id;
+        const char *release = stated_release(judge->stated, first->hit.type);
+        Slip slip = {.kind = SLIP_MISSING};
+        const bool is_header = find_gaps(first, judge->uses + id, release, &slip.missing);
+        slip.row = &judge->tables[id][is_header && judge->tables[id][1].length > 0].best;
+        if (slip.missing.count > 0 && !slip.row->is_ignored &&
+            !may_be_too_old(first->hit.type, release))
             judge->listener(judge->context, &slip);
         free(slip.missing.items);
         free(judge->tables[id]);
         judge->tables[id] = NULL;
     }
-    memset(judge->uses, USE_NONE, catalog->count);
+    memset(judge->uses, 0, catalog->count);
     judge->has_mentions = false;
 }

@@ -3,6 +3,7 @@
 #define JUDGE_H
 
 #include "check/slip.h"
+#include "check/tables.h"
 
 typedef struct Judge Judge;
 
@@ -12,7 +13,11 @@ typedef void Listener(void *context, const Slip *slip);
 Judge *judge_new(const Catalog *catalog, Listener *listener, void *context);
 void judge_free(Judge *judge);
 
-/* The file has this name somewhere, if only in a comment. */
+/* Of the file in hand, and of all so far. */
+Stated *judge_stated(Judge *judge);
+Coverage judge_coverage(const Judge *judge);
+
+/* The file has this name in no row, if only in a comment. */
 void judge_mention(Judge *judge, const Entry *entry);
 void judge_row(Judge *judge, const Row *row);
 void judge_end_file(Judge *judge);

@@ -6,7 +6,15 @@
 
 #include <string.h>
 
-typedef enum { ANYWHERE, AS_NO_LIFETIME, AFTER_NO_WORD, AFTER_BLANK, AT_LINE_START } Place;
+typedef enum {
+    ANYWHERE,
+    AS_NO_LIFETIME,
+    AFTER_NO_WORD,
+    AFTER_BLANK,
+    AT_LINE_START,
+    AS_OPERAND,
+    AS_BASE
+} Place;
 
 typedef struct {
     const char *opener, *closer; /* an empty closer is the end of the line */
@@ -19,14 +27,17 @@ static const Span spans[] = {
     {"\"\"\"", "\"\"\"", ANYWHERE, ' ', true}, {"'''", "'''", ANYWHERE, ' ', true},
     {"\"", "\"", ANYWHERE, IN_STRING, false},  {"'", "'", AS_NO_LIFETIME, IN_STRING, false},
     {"`", "`", ANYWHERE, IN_STRING, false},    {"//", "", ANYWHERE, ' ', false},
-    {"/*", "*/", AFTER_NO_WORD, ' ', true}, /* and so not in a pattern of file names */
+    {"/*", "*/", AFTER_NO_WORD, ' ', true},   /* and so not in a pattern of file names */
+    {"/", "/", AS_OPERAND, IN_STRING, false}, /* a regular expression */
+    {"#", "#", AS_BASE, IN_STRING, false},    /* Ada's 16#1F# */
     {"#=\n", "=#", AT_LINE_START, ' ', true},  {"#", "", ANYWHERE, ' ', false},
     {"(* ", "*)", AFTER_BLANK, ' ', true},     {"{- ", "-}", AFTER_BLANK, ' ', true},
     {"<!--", "-->", ANYWHERE, ' ', true},      {"--[[", "]]", AFTER_BLANK, ' ', true},
     {"-- ", "", AFTER_BLANK, ' ', false},      {"! ", "", AFTER_BLANK, ' ', false},
-    {"--", "", AT_LINE_START, ' ', false},     {"* ", "", AT_LINE_START, ' ', false},
-    {"!", "", AT_LINE_START, ' ', false},      {";", "", AT_LINE_START, ' ', false},
-    {"%", "", AT_LINE_START, ' ', false},
+    {"!>", "", ANYWHERE, ' ', false},          {"!<", "", ANYWHERE, ' ', false},
+    {"!! ", "", AFTER_BLANK, ' ', false},      {"--", "", AT_LINE_START, ' ', false},
+    {"* ", "", AT_LINE_START, ' ', false},     {"!", "", AT_LINE_START, ' ', false},
+    {";", "", AT_LINE_START, ' ', false},      {"%", "", AT_LINE_START, ' ', false},
 };
 
 static const bool may_open[256] = {
@@ -41,9 +52,17 @@ static bool begins(const char *text, const char *start)
     return !*start;
 }
 
-static bool is_at(const Outliner *outliner, Place place)
+static bool is_at(const Outliner *outliner, Place place, const char *text)
 {
     const char last = outliner->last;
+    if (place == AS_OPERAND)
+        return text[1] != ' ' && outliner->last_mark && strchr("(=,:", outliner->last_mark);
+    if (place == AS_BASE) {
+        size_t length = 1;
+        while (length < OUTLINE_LOOKAHEAD / 2 && is_in_word(text[length]))
+            length++;
+        return is_digit(last) && length > 1 && text[length] == '#';
+    }
     if (place == ANYWHERE || !outliner->is_within_line)
         return true;
     if (place == AS_NO_LIFETIME)
@@ -79,8 +98,14 @@ static void open_span(Outliner *outliner, const char *text)
 {
     if (*text == '#' && !outliner->is_within_line && read_directive(outliner, text))
         return;
+    /* The commonest marks open a span only before these. */
+    if ((*text == '(' && text[1] != '*') || (*text == '{' && text[1] != '-') ||
+        (*text == '<' && text[1] != '!') || *text == '\n' ||
+        (outliner->is_within_line && (*text == ';' || *text == '*')))
+        return;
     for (const Span *span = spans; span < spans + sizeof spans / sizeof *spans; span++) {
-        if (begins(text, span->opener) && is_at(outliner, span->place)) {
+        if (*text == *span->opener && begins(text, span->opener) &&
+            is_at(outliner, span->place, text)) {
             outliner->closer = span->closer;
             outliner->filler = span->filler;
             outliner->is_block = span->is_block;
@@ -100,8 +125,19 @@ static void read_in_span(Outliner *outliner, const char *text)
     }
 }
 
+/* As in 1'000 and 0x1F'i32. */
+static bool is_within_number(char last, const char *text)
+{
+    return *text == '\'' && is_in_word(last) &&
+           (is_digit(last) ? is_in_word(text[1])
+                           : (text[1] == 'i' || text[1] == 'u') && is_digit(text[2]));
+}
+
 static char outline_byte(Outliner *outliner, const char *text)
 {
+    if (outliner->owed == 0 && !outliner->closer && !outliner->dead &&
+        is_within_number(outliner->last, text))
+        return '_';
     if (outliner->owed == 0 && outliner->closer)
         read_in_span(outliner, text);
     else if (outliner->owed == 0)
@@ -150,5 +186,9 @@ void outline(Outliner *outliner, const char *text, size_t length, char *out)
             out[at] = outline_byte(outliner, text + at);
         at += count > 0 ? count : 1;
         outliner->last = text[at - 1];
+        size_t mark = at;
+        while (mark + count > at + (count > 0) && out[mark - 1] == ' ')
+            mark--;
+        outliner->last_mark = (char)(out[mark - 1] == ' ' ? outliner->last_mark : out[mark - 1]);
     }
 }

@@ -22,6 +22,7 @@ typedef struct {
     bool is_within_line;   /* something has come before on this line */
     uint8_t owed;          /* bytes of an opener, closer or escape that are still to be filled */
     char last;             /* the byte before */
+    char last_mark;        /* the last in the outline that is no space */
     uint64_t guards, dead; /* a bit for each open #if, the innermost lowest */
 } Outliner;
 

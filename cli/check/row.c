@@ -36,20 +36,10 @@ static bool ends_value(Token last)
             !(is_one_of(next, "-") && after(next).kind == TOKEN_NUMBER));
 }
 
-static bool take_literal(Token token, Row *row)
+static void take_literal(Literal literal, Row *row)
 {
-    uint64_t value = 0;
-    if (!read_literal(token, &value))
-        return false;
-    row->number = (int64_t)value;
-    row->is_hex =
-        token.end - token.start > 2 && (token.stretch->text[token.start + 1] | 0x20) == 'x';
-    return true;
-}
-
-static void negate(Row *row)
-{
-    row->number = (int64_t)(0 - (uint64_t)row->number);
+    row->number = literal.value;
+    row->is_hex = literal.is_hex;
 }
 
 /* A word in capitals may be a macro, as in (BASE) - 1. */
@@ -69,7 +59,11 @@ static ValueKind read_value(Token token, Row *row)
     int depth = 0;
     bool is_wrapped = false;
     bool may_start = true;
-    for (int i = 0; i < LONGEST_DETOUR && token.kind != TOKEN_NUMBER; i++, token = after(token)) {
+    Literal literal;
+    for (int i = 0; i < LONGEST_DETOUR; i++, token = after(token)) {
+        Token number = token;
+        if (read_integer(&number, &literal))
+            break;
         if (is_cast(token)) {
             token = after(after(token));
             may_start = true;
@@ -84,19 +78,12 @@ static ValueKind read_value(Token token, Row *row)
             break;
         }
     }
-    const bool has_minus = is_one_of(token, "-");
-    token = is_one_of(token, "- +") ? after(token) : token;
-    if (!may_start || token.kind != TOKEN_NUMBER || !take_literal(token, row))
+    if (!may_start || !read_integer(&token, &literal))
         return VALUE_NONE;
-    if (has_minus)
-        negate(row);
-    uint64_t shift = 0;
-    if (is_one_of(after(token), "<<")) {
+    take_literal(literal, row);
+    /* Fortran's int(Z'1F', kind) */
+    if (depth > 0 && token.kind == TOKEN_STRING && is_sign(after(token), ','))
         token = after(after(token));
-        if (token.kind != TOKEN_NUMBER || !read_literal(token, &shift) || shift > 63)
-            return VALUE_NONE;
-        row->number = (int64_t)((uint64_t)row->number << shift);
-    }
     for (; depth > 0 && is_one_of(after(token), ")"); depth--)
         token = after(token);
     if (is_one_of(after(token), "as") && !ends_line(token))
@@ -186,11 +173,13 @@ static bool read_key(Token last, Row *row, Token *first)
         *first = with_qualifiers(last);
         return (row->other = constant_of(last)) != NULL;
     }
-    if (!take_literal(last, row))
+    Literal literal;
+    if (!read_literal(last, &literal))
         return false;
+    take_literal(literal, row);
     if (is_one_of(before(last), "-") && before(last).end == last.start) {
         *first = before(last);
-        negate(row);
+        row->number = negated(row->number);
     }
     return true;
 }
@@ -331,7 +320,7 @@ static bool read_bare(Token name, Row *row)
 
 bool read_row(Token name, const Entry *entry, Row *row)
 {
-    *row = (Row){.entry = entry, .is_guarded = is_guarded(name)};
+    *row = (Row){.entry = entry, .is_guarded = is_guarded(name), .is_ignored = is_ignored(name)};
     return name.kind == TOKEN_STRING ? read_quoted(name, row)
                                      : name.kind == TOKEN_WORD && read_bare(name, row);
 }

@@ -2,7 +2,7 @@
 #ifndef ROW_H
 #define ROW_H
 
-#include "check/token.h"
+#include "check/number.h"
 
 typedef enum {
     FORM_DEFINITION,     /* NAME = 22, #define NAME 22 */
@@ -13,7 +13,15 @@ typedef enum {
     FORM_NAME_TO_TEXT,   /* case OTHER: return "NAME" */
     FORM_TEXT_BY_NAME,   /* {OTHER, "NAME"}, "NAME" => OTHER */
     FORM_ITEM,           /* X(NAME), "NAME", case NAME: return "what it means" */
+
+    /* These come from the vote of a block, and not from read_row. */
+    FORM_RESPELT,      /* Name = 22, and NAME as the 22nd of an enum */
+    FORM_RESPELT_PAIR, /* 22 => "name", Name = OTHER, OTHER => Name */
+    FORM_INDEXED,      /* "NAME" as the 22nd of an array */
+    FORM_NUMBER,       /* 22 beside any name, which is only a mention */
 } Form;
+
+enum { LONGEST_LABEL = 80 };
 
 typedef struct {
     Form form;
@@ -23,10 +31,13 @@ typedef struct {
     bool is_hex;
     bool is_macro;
     bool is_guarded; /* by an #if that tests a release */
-    uint64_t line;
+    bool is_counted; /* its number comes from its place */
+    bool is_ignored;
+    uint64_t line, offset;
+    char label[LONGEST_LABEL]; /* the name as the row spells it, if that is another way */
 } Row;
 
-/* `name` is the entry's name, or a string that starts with it. Fills in all but the line. */
+/* `name` is the entry's name, or a string that starts with it. Fills in all but where it is. */
 bool read_row(Token name, const Entry *entry, Row *row);
 
 #endif

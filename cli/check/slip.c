@@ -20,12 +20,18 @@ static void print_number(const Row *row, int64_t number)
         printf("%" PRId64, number);
 }
 
+static void print_name(const Row *row)
+{
+    printf(*row->label ? "%s (as '%s')" : "%s%s", name_in(row->entry), row->label);
+}
+
 static void print_wrong_number(const Slip *slip)
 {
     const Hit *hit = &slip->row->entry->hit;
     gpuenum_constant holder;
-    printf("%s is ", hit->constant.name);
-    print_number(slip->row, hit->constant.value);
+    print_name(slip->row);
+    fputs(" is ", stdout);
+    print_number(slip->row, slip->value);
     fputs(", not ", stdout);
     print_number(slip->row, slip->row->number);
     if (slip->until)
@@ -33,6 +39,7 @@ static void print_wrong_number(const Slip *slip)
     else if (slip->since)
         printf(", which is right from %s %s", gpuenum_type_api(hit->type), slip->since);
     else if (gpuenum_type_kind(hit->type) != GPUENUM_KIND_FLAGS &&
+             slip->value == hit->constant.value &&
              gpuenum_find(hit->type, slip->row->number, &holder))
         printf(", which is %s", holder.name);
 }
@@ -45,7 +52,12 @@ void print_slip(const char *file, const Slip *slip)
         fputs("wrong number: ", stdout);
         print_wrong_number(slip);
     } else if (slip->kind == SLIP_NAME) {
-        printf("wrong name: %s is given the name of %s", name_in(row->other), name_in(row->entry));
+        printf("wrong name: %s is given the name of ", name_in(row->other));
+        print_name(row);
+    } else if (slip->kind == SLIP_DROPPED) {
+        printf("dropped row: %s (%s) is absent, so %zu row%s from here %s off by one",
+               name_in(slip->dropped), hit_decimal(&slip->dropped->hit).text, slip->shifted,
+               slip->shifted == 1 ? "" : "s", slip->shifted == 1 ? "is" : "are");
     } else {
         printf("missing: this table of %s lacks %zu code%s:",
                gpuenum_type_name(slip->missing.items->type), slip->missing.count,
@@ -59,9 +71,14 @@ void print_slip(const char *file, const Slip *slip)
 
 void print_slip_as_json(const char *file, const Slip *slip, uint64_t index)
 {
-    static const char *const kinds[] = {"wrong-number", "wrong-name", "missing"};
+    static const char *const kinds[] = {"wrong-number", "wrong-name", "dropped-row", "missing"};
     const Row *row = slip->row;
-    const Hit *hit = slip->kind == SLIP_NAME ? &row->other->hit : &row->entry->hit;
+    Hit about = (slip->dropped                           ? slip->dropped
+                 : row->other && slip->kind == SLIP_NAME ? row->other
+                                                         : row->entry)
+                    ->hit;
+    about.constant.value = slip->kind == SLIP_NUMBER ? slip->value : about.constant.value;
+    const Hit *hit = &about;
     printf("%s{\"file\": ", before_line((size_t)index));
     put_string(file);
     printf(", \"line\": %" PRIu64, row->line);
@@ -76,6 +93,9 @@ void print_slip_as_json(const char *file, const Slip *slip, uint64_t index)
     if (slip->kind == SLIP_NUMBER)
         printf(", \"found\": \"%" PRId64 "\"", row->number);
     put_member("found", slip->kind == SLIP_NAME ? name_in(row->entry) : NULL);
+    put_member("spelling", slip->kind <= SLIP_NAME && *row->label ? row->label : NULL);
+    if (slip->dropped)
+        printf(", \"shifted\": %zu", slip->shifted);
     put_member("until", slip->until);
     put_member("since", slip->since);
     for (size_t i = 0; i < slip->missing.count; i++) {

@@ -4,13 +4,16 @@
 
 #include "check/row.h"
 
-typedef enum { SLIP_NUMBER, SLIP_NAME, SLIP_MISSING } SlipKind;
+typedef enum { SLIP_NUMBER, SLIP_NAME, SLIP_DROPPED, SLIP_MISSING } SlipKind;
 
 typedef struct {
     SlipKind kind;
-    const Row *row;    /* the wrong one, or the first of a table that lacks codes */
-    const char *until; /* the last release in which a wrong number was right, or NULL */
-    const char *since; /* or the first, if that is after the release that judges */
+    const Row *row;       /* the wrong one, or the first of a table that lacks codes */
+    int64_t value;        /* of its constant, in the release that judges */
+    const char *until;    /* the last release in which a wrong number was right, or NULL */
+    const char *since;    /* or the first, if that is after the release that judges */
+    const Entry *dropped; /* the absent row that shifts this one */
+    size_t shifted;       /* how many rows it shifts */
     Hits missing;
 } Slip;
 

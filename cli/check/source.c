@@ -1,28 +1,40 @@
-/* Finds the names of constants in a file of any size, in fixed memory, and gives them to a judge.
+/* Reads a file of any size in fixed memory, and gives its rows to a judge. One pass finds the very
+ * names of constants, and another the blocks of items that may have them in another spelling.
  */
 #include "check/source.h"
 
-#include "check/outline.h"
+#include "check/block.h"
 #include "common/bytes.h"
 #include "common/digest.h"
 #include "common/failure.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { LEAD = 1 << 13 };
+
+typedef struct {
+    size_t counted;
+    uint64_t feeds; /* before `counted` */
+} Lines;
 
 typedef struct {
     size_t length;
-    size_t searched, outlined, counted; /* how far each pass has come */
-    uint64_t feeds;                     /* before `counted` */
-    bool has_slid, is_after_return;
+    size_t searched, itemized, outlined; /* how far each pass has come */
+    Lines of_names, of_items;
+    uint64_t gone; /* the bytes that have left the buffer */
+    bool is_after_return, follows_key, names_api;
     Outliner outliner;
 } Position;
 
 struct Source {
     const Catalog *catalog;
     Judge *judge;
+    Blocks *blocks;
     Position at;
     bool in_word[256];
-    char text[SOURCE_CAPACITY + 2];
+    char *text; /* in the buffer, after a NUL */
+    char buffer[SOURCE_CAPACITY + 3];
     char code[SOURCE_CAPACITY];
 };
 
@@ -31,48 +43,123 @@ Source *source_new(const Catalog *catalog, Judge *judge)
     Source *source = allocate_zeroes(sizeof *source);
     source->catalog = catalog;
     source->judge = judge;
+    source->blocks = blocks_new(catalog, judge);
+    source->text = source->buffer + 1;
     for (int c = 0; c < 128; c++)
         source->in_word[c] = is_in_word((char)c);
     return source;
 }
 
-/* Most files name no constant, and are never outlined or counted. */
-static void catch_up(Source *source, size_t outlined, size_t counted)
+void source_free(Source *source)
 {
-    Position *at = &source->at;
-    if (outlined > at->outlined) {
-        outline(&at->outliner, source->text + at->outlined, outlined - at->outlined,
-                source->code + at->outlined);
-        at->outlined = outlined;
-    }
-    const char *const end = source->text + counted;
-    for (const char *feed = source->text + at->counted;
-         (feed = memchr(feed, '\n', (size_t)(end - feed))); feed++)
-        at->feeds++;
-    at->counted = counted;
+    blocks_free(source->blocks);
+    free(source);
 }
 
-static void read_name(Source *source, size_t offset, const Entry *entry)
+/* Most files name no API, and are never outlined. */
+static void outline_to(Source *source, size_t end)
+{
+    Position *at = &source->at;
+    if (end <= at->outlined)
+        return;
+    outline(&at->outliner, source->text + at->outlined, end - at->outlined,
+            source->code + at->outlined);
+    at->outlined = end;
+}
+
+/* The offsets must rise. */
+static uint64_t line_at(const Source *source, Lines *lines, size_t offset)
+{
+    const char *const end = source->text + offset;
+    for (const char *feed = source->text + lines->counted;
+         feed < end && (feed = memchr(feed, '\n', (size_t)(end - feed))); feed++)
+        lines->feeds++;
+    lines->counted = offset > lines->counted ? offset : lines->counted;
+    return lines->feeds + 1;
+}
+
+static Stretch stretch_around(const Source *source, size_t offset)
 {
     const bool ends_file = offset + SOURCE_REACH >= source->at.length;
     const size_t start = offset > SOURCE_REACH ? offset - SOURCE_REACH : 0;
     const size_t end = ends_file ? source->at.length : offset + SOURCE_REACH;
-    catch_up(source, end, offset);
-    judge_mention(source->judge, entry);
-    if (source->code[offset] == ' ')
-        return;
-    const Stretch stretch = {source->catalog,
-                             source->text + start,
-                             source->code + start,
-                             end - start,
-                             start == 0 && !source->at.has_slid,
-                             ends_file};
+    return (Stretch){source->catalog,
+                     source->text + start,
+                     source->code + start,
+                     end - start,
+                     start == 0 && source->at.gone == 0,
+                     ends_file};
+}
+
+static void read_name(Source *source, size_t offset, const Entry *entry)
+{
+    const Stretch stretch = stretch_around(source, offset);
+    const size_t start = (size_t)(stretch.text - source->text);
+    outline_to(source, start + stretch.length);
     const Token name = token_at(&stretch, offset - start);
     Row row;
-    if (start + name.start + (name.kind == TOKEN_STRING) == offset && read_row(name, entry, &row)) {
-        row.line = source->at.feeds + 1;
+    if (source->code[offset] != ' ' && start + name.start + (name.kind == TOKEN_STRING) == offset &&
+        read_row(name, entry, &row)) {
+        row.line = line_at(source, &source->at.of_names, offset);
+        row.offset = source->at.gone + offset;
         judge_row(source->judge, &row);
+    } else {
+        judge_mention(source->judge, entry);
     }
+}
+
+/* Gives the offset of its end. */
+static size_t take_item(Source *source, size_t offset)
+{
+    Position *at = &source->at;
+    const Stretch stretch = stretch_around(source, offset);
+    const size_t start = (size_t)(stretch.text - source->text);
+    Item *item = blocks_room(source->blocks);
+    const size_t end = start + read_item(token_at(&stretch, offset - start), at->follows_key, item);
+    at->follows_key = item->is_key;
+    for (size_t i = 0; item->kind > ITEM_TITLE && i < item->label_count; i++) {
+        item->labels[i].line = line_at(source, &at->of_items, start + item->labels[i].start);
+        item->labels[i].offset = at->gone + start + item->labels[i].start;
+    }
+    return end;
+}
+
+/* Both passes start a little before the file first names an API. */
+static bool reaches_api(Source *source, size_t end)
+{
+    Position *at = &source->at;
+    if (at->names_api)
+        return true;
+    at->itemized +=
+        find_api_name(judge_stated(source->judge), source->text + at->itemized, end - at->itemized);
+    at->names_api = at->itemized < end;
+    if (at->names_api)
+        at->itemized = at->itemized > LEAD ? at->itemized - LEAD : 0;
+    at->searched = at->itemized;
+    return at->names_api;
+}
+
+static void itemize(Source *source, size_t end)
+{
+    if (!reaches_api(source, end))
+        return;
+    outline_to(source,
+               end + SOURCE_REACH < source->at.length ? end + SOURCE_REACH : source->at.length);
+    const char *const text = source->text;
+    const char *const code = source->code;
+    size_t at = source->at.itemized;
+    while (at < end) {
+        const size_t start = at;
+        for (; at < end && (code[at] == ' ' || code[at] == '\n' || code[at] == GUARDED_END); at++)
+            if (text[at] == '#' && text[at + 1] == 'e' && text[at + 2] == 'l')
+                blocks_lose_count(source->blocks);
+        const bool has_item = at < end;
+        at = has_item ? take_item(source, at) : at;
+        stated_read(judge_stated(source->judge), text + start, at - start);
+        if (has_item)
+            blocks_take(source->blocks);
+    }
+    source->at.itemized = at;
 }
 
 static void search(Source *source, size_t end)
@@ -97,25 +184,33 @@ static void search(Source *source, size_t end)
 
 static void skip_byte_order_mark(Source *source)
 {
-    if (!source->at.has_slid)
+    if (source->at.gone == 0)
         memset(source->text, ' ', byte_order_mark_length(source->text));
 }
 
 /* Reads all but the end of a full buffer, and keeps that with what lies within reach of it. */
 static void slide(Source *source)
 {
-    enum { END = SOURCE_CAPACITY - SOURCE_REACH - OUTLINE_LOOKAHEAD, GONE = END - SOURCE_REACH };
+    enum {
+        END = SOURCE_CAPACITY - SOURCE_REACH - OUTLINE_LOOKAHEAD,
+        GONE = END - LEAD - SOURCE_REACH
+    };
     Position *at = &source->at;
     skip_byte_order_mark(source);
+    outline_to(source, END + SOURCE_REACH);
+    itemize(source, END);
     search(source, END);
-    catch_up(source, END, END);
+    line_at(source, &at->of_names, END);
+    line_at(source, &at->of_items, GONE);
     memmove(source->text, source->text + GONE, SOURCE_CAPACITY - GONE + 1);
     memmove(source->code, source->code + GONE, at->outlined - GONE);
     at->length -= GONE;
     at->searched -= GONE;
     at->outlined -= GONE;
-    at->counted -= GONE;
-    at->has_slid = true;
+    at->itemized -= GONE;
+    at->of_names.counted -= GONE;
+    at->of_items.counted -= GONE;
+    at->gone += GONE;
 }
 
 /* Makes each kind of line end a line feed, and gives the new length. */
@@ -153,6 +248,9 @@ void source_feed(Source *source, const char *bytes, size_t length)
 void source_end(Source *source)
 {
     skip_byte_order_mark(source);
+
+    itemize(source, source->at.length);
+    blocks_end_file(source->blocks);
     search(source, source->at.length);
     judge_end_file(source->judge);
     source->at = (Position){.length = 0};

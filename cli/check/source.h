@@ -1,4 +1,4 @@
-/* Finds the names of constants in a file of any size, in fixed memory, and gives them to a judge.
+/* Reads a file of any size in fixed memory, and gives its rows to a judge.
  */
 #ifndef SOURCE_H
 #define SOURCE_H
@@ -12,10 +12,12 @@ typedef struct Source Source;
 
 Source *source_new(const Catalog *catalog, Judge *judge);
 
+void source_free(Source *source);
+
 /* The bytes may end anywhere. */
 void source_feed(Source *source, const char *bytes, size_t length);
 
-/* Ends the file. The source is then ready for another; free() it after the last. */
+/* Ends the file. The source is then ready for another. */
 void source_end(Source *source);
 
 #endif

@@ -3,7 +3,7 @@
  */
 #include "check/tables.h"
 
-#include "common/digest.h"
+#include "check/spelling.h"
 #include "common/failure.h"
 
 #include <stdlib.h>
@@ -15,6 +15,8 @@ enum { WIDEST_GAP = 100 };
 /* Success is 0 in any numbering, so a right 0 is no vote. */
 typedef struct {
     size_t right, wrong;
+    size_t agreed;           /* right rows, with 0 */
+    size_t off_by_one;       /* wrong rows that are */
     size_t counting;         /* wrong rows that count on by one from the row before */
     bool has_distinct_right; /* a right row whose name is no everyday one */
 } Votes;
@@ -25,14 +27,14 @@ typedef struct {
     bool is_api_defined; /* another constant of its API is rightly defined */
 } Company;
 
-static int compare(size_t left, size_t right)
+static int compare(uint64_t left, uint64_t right)
 {
     return (left > right) - (left < right);
 }
 
 static int by_order(const void *left, const void *right)
 {
-    return compare(((const Claim *)left)->order, ((const Claim *)right)->order);
+    return compare(((const Claim *)left)->row.offset, ((const Claim *)right)->row.offset);
 }
 
 static int by_kind(const Claim *left, const Claim *right)
@@ -47,15 +49,6 @@ static int by_kind_and_order(const void *left, const void *right)
     return kinds ? kinds : by_order(left, right);
 }
 
-/* A name of one or two parts, such as CL_DEPTH or MAJOR_VERSION, may be anyone's. */
-static bool is_distinct(const Entry *entry)
-{
-    const char *name = entry->hit.constant.name;
-    for (int parts = 0; parts < 2 && is_in_word(*name); parts++)
-        name += part_length(name);
-    return *name != '\0';
-}
-
 static bool is_agreed(const Claim *claim)
 {
     return claim->truth == TRUTH_RIGHT || claim->truth == TRUTH_FORMER;
@@ -63,15 +56,19 @@ static bool is_agreed(const Claim *claim)
 
 static bool is_vote(const Claim *claim)
 {
-    return is_agreed(claim) && claim->row.entry->hit.constant.value != 0;
+    return is_agreed(claim) && claim->value != 0;
 }
 
 static Votes votes_of(const Claim *claims, size_t count)
 {
-    Votes votes = {0, 0, 0, false};
+    Votes votes = {0};
     for (const Claim *claim = claims; claim < claims + count; claim++) {
         votes.right += is_vote(claim);
         votes.wrong += claim->truth == TRUTH_WRONG;
+        votes.agreed += is_agreed(claim);
+        votes.off_by_one +=
+            claim->truth == TRUTH_WRONG && !claim->row.other &&
+            magnitude_of((int64_t)((uint64_t)claim->row.number - (uint64_t)claim->value)) == 1;
         const uint64_t step =
             claim > claims ? (uint64_t)claim->row.number - (uint64_t)claim[-1].row.number : 0;
         votes.counting += claim->truth == TRUTH_WRONG && (step == 1 || step == UINT64_MAX);
@@ -83,7 +80,8 @@ static Votes votes_of(const Claim *claims, size_t count)
 /* The rule "own codes": the more a form serves for other things, the more rows must be right. */
 static bool is_table(const Row *first, Votes votes)
 {
-    const bool is_outvoted = votes.wrong >= 3 && votes.right < votes.wrong && votes.right < 5;
+    const bool is_outvoted = votes.wrong >= 3 && votes.right < votes.wrong && votes.right < 5 &&
+                             votes.off_by_one < votes.wrong;
     const bool is_status = gpuenum_type_kind(first->entry->hit.type) == GPUENUM_KIND_STATUS;
     switch (first->form) {
     case FORM_DEFINITION: return !is_outvoted || (is_status && 2 * votes.counting < votes.wrong);
@@ -99,9 +97,8 @@ static bool is_table(const Row *first, Votes votes)
 
 /* A slip lands near the right number. Among small ones, only a definition is known to be off by
  * one. */
-static bool is_near(const Row *row)
+static bool is_near(const Row *row, int64_t value)
 {
-    const int64_t value = row->entry->hit.constant.value;
     return value >= 0 && row->number > 0 &&
            llabs(value - row->number) <= value / 8 + (row->form == FORM_DEFINITION);
 }
@@ -116,7 +113,7 @@ static bool stands_alone(const Claim *claim, Company company)
         return row->other->type_id == row->entry->type_id;
     if (!is_distinct(row->entry))
         return false;
-    if (claim->truth == TRUTH_FORMER || kind == GPUENUM_KIND_STATUS || is_near(row))
+    if (claim->truth == TRUTH_FORMER || kind == GPUENUM_KIND_STATUS || is_near(row, claim->value))
         return true;
     return row->form == FORM_DEFINITION &&
            (row->is_macro || kind == GPUENUM_KIND_FLAGS || company.is_api_defined);
@@ -125,14 +122,14 @@ static bool stands_alone(const Claim *claim, Company company)
 /* The rule "two releases": code that serves several may give each its own number. */
 static bool serves_releases(const Claim *claim, Company company)
 {
-    const bool is_definition = claim->row.form <= FORM_WRAPPED;
+    const bool is_definition = claim->row.form <= FORM_WRAPPED || claim->row.form == FORM_RESPELT;
     return claim->truth == TRUTH_FORMER ? company.is_right_elsewhere || claim->row.is_guarded
                                         : company.is_right_elsewhere && is_definition;
 }
 
 /* What a file has right, by the ids of constants, and the APIs that it defines rightly. */
 typedef struct {
-    uint8_t *forms; /* a bit for each form in which the constant is right */
+    uint16_t *forms; /* a bit for each form in which the constant is right */
     const char **apis;
     size_t api_count;
 } Rights;
@@ -147,7 +144,7 @@ static bool defines_api(const Rights *rights, const Claim *claim)
 
 static void note_right(Rights *rights, const Claim *claim)
 {
-    rights->forms[claim->row.entry->id] |= (uint8_t)(1U << claim->row.form);
+    rights->forms[claim->row.entry->id] |= (uint16_t)(1U << claim->row.form);
     if (claim->row.form != FORM_DEFINITION || !is_vote(claim) || !is_distinct(claim->row.entry) ||
         defines_api(rights, claim))
         return;
@@ -159,12 +156,50 @@ static void note_right(Rights *rights, const Claim *claim)
 static bool is_right_elsewhere(const Rights *rights, const Claim *claim)
 {
     const Entry *own = claim->row.entry;
-    const Entry *first = own - (own->id - own->type_id);
+    const Entry *first = first_of_type(own);
     unsigned forms = rights->forms[own->id];
     for (size_t i = 0; claim->truth == TRUTH_FORMER && i < count_constants(own->hit.type); i++)
         if (first[i].hit.constant.value == own->hit.constant.value)
             forms |= rights->forms[first[i].id];
     return forms >> claim->row.form & 1;
+}
+
+static bool is_one_short(const Claim *claim)
+{
+    return claim->is_reported && !claim->row.other && claim->truth == TRUTH_WRONG &&
+           magnitude_of(claim->value) - magnitude_of(claim->row.number) == 1;
+}
+
+/* The constant that has the row's number, if the table has no row for it. */
+static const Entry *find_dropped(const Claim *claim, const Claim *first, const Claim *const *last)
+{
+    const Entry *own = claim->row.entry;
+    const Entry *entries = first_of_type(own);
+    const Entry *dropped = NULL;
+    for (size_t i = count_constants(own->hit.type); i-- > 0;) {
+        if (entries[i].hit.constant.value != claim->row.number ||
+            entries[i].hit.constant.role > GPUENUM_ROLE_ALIAS)
+            continue;
+        if (last[entries[i].id] && last[entries[i].id] >= first)
+            return NULL;
+        dropped = &entries[i];
+    }
+    return dropped;
+}
+
+/* The rule "dropped row": the rows that it shifts are one finding. */
+static void merge_shifts(Claim *claims, size_t count, const Claim *const *last)
+{
+    for (size_t at = 0, length = 0; at < count; at += length + (length == 0)) {
+        for (length = 0; at + length < count && is_one_short(&claims[at + length]);)
+            length++;
+        if (length < (claims[at].row.is_counted ? 1U : 2U) ||
+            !(claims[at].dropped = find_dropped(claims + at, claims, last)))
+            continue;
+        claims[at].shifted = length;
+        for (size_t i = 1; i < length; i++)
+            claims[at + i].is_reported = false;
+    }
 }
 
 /* Says whether the rows are a table. */
@@ -178,7 +213,8 @@ static bool weigh_table(Claim *claims, size_t count, const Rights *rights)
         if (claim->truth < TRUTH_FORMER)
             continue;
         const Company company = {is_right_elsewhere(rights, claim), defines_api(rights, claim)};
-        claim->is_alone = !votes.has_distinct_right && votes.right < 3;
+        claim->is_alone =
+            !votes.has_distinct_right && votes.agreed < 3 && claim->row.form < FORM_RESPELT;
         claim->is_reported =
             !serves_releases(claim, company) && (!claim->is_alone || stands_alone(claim, company));
     }
@@ -203,12 +239,24 @@ static size_t table_length(const Claim *claims, size_t count, const Claim **last
     return length;
 }
 
-void weigh_claims(Claim *claims, size_t count)
+/* A lone row is a table too, but it takes a list of some length to be one. */
+static void add_to_coverage(const Claim *claims, size_t count, Coverage *coverage)
 {
-    size_t ids = 1;
-    for (size_t i = 0; i < count; i++)
-        ids = claims[i].row.entry->id < ids ? ids : claims[i].row.entry->id + 1;
-    Rights rights = {allocate_zeroes(ids), NULL, 0};
+    enum { SHORTEST_LIST = 8 };
+    size_t rows = 0;
+    for (const Claim *claim = claims; claim < claims + count; claim++)
+        rows += claim->is_in_table && (claim->row.form != FORM_INDEXED || *claim->row.label);
+    if (rows < (claims->row.form == FORM_ITEM ? SHORTEST_LIST : 1U))
+        return;
+    coverage->rows += rows;
+    coverage->tables++;
+}
+
+void weigh_claims(Claim *claims, size_t count, size_t ids, Coverage *coverage)
+{
+    if (count == 0)
+        return;
+    Rights rights = {allocate_zeroes(ids * sizeof(uint16_t)), NULL, 0};
     const Claim **last = allocate_zeroes(ids * sizeof(Claim *));
     for (size_t i = 0; i < count; i++)
         if (claims[i].truth == TRUTH_RIGHT)
@@ -219,6 +267,8 @@ void weigh_claims(Claim *claims, size_t count)
         length = table_length(claims + at, count - at, last);
         has_stubs |=
             !weigh_table(claims + at, length, &rights) && claims[at].row.form == FORM_DEFINITION;
+        merge_shifts(claims + at, length, last);
+        add_to_coverage(claims + at, length, coverage);
     }
     /* The rule "stubs": where one type has made-up numbers, a type with too few rows to tell has
      * too. */

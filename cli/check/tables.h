@@ -4,7 +4,13 @@
 
 #include "check/claim.h"
 
-/* Sets is_in_table and is_reported. The claims come and stay in their file's order. */
-void weigh_claims(Claim *claims, size_t count);
+/* How much has been compared with the headers. */
+typedef struct {
+    uint64_t rows, tables;
+} Coverage;
+
+/* Sets is_in_table and is_reported, and puts the claims in their file's order. `ids` is the
+ * catalog's count. */
+void weigh_claims(Claim *claims, size_t count, size_t ids, Coverage *coverage);
 
 #endif

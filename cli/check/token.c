@@ -1,7 +1,6 @@
 /* Steps through the code on either side of a name, a token at a time. */
 #include "check/token.h"
 
-#include "check/outline.h"
 #include "common/digest.h"
 
 #include <string.h>
@@ -72,17 +71,13 @@ Token before(Token token)
 
 bool is_one_of(Token token, const char *choices)
 {
-    if (token.kind != TOKEN_WORD && token.kind != TOKEN_SIGN)
+    if (token.kind <= TOKEN_EDGE || token.kind == TOKEN_STRING)
         return false;
     const char *code = token.stretch->code + token.start;
     const size_t length = token.end - token.start;
-    for (const char *at = choices; *at; at += *at == ' ') {
-        const char *choice = at;
-        while (*at && *at != ' ')
-            at++;
-        if (*choice == *code && (size_t)(at - choice) == length && !memcmp(choice, code, length))
+    for (const char *at = choices; *code && (at = strchr(at, *code)); at++)
+        if ((at == choices || at[-1] == ' ') && strncmp(at, code, length) == 0 && at[length] <= ' ')
             return true;
-    }
     return false;
 }
 
@@ -111,8 +106,20 @@ bool is_guarded(Token token)
     return at < token.stretch->length && token.stretch->code[at] == GUARDED_END;
 }
 
-/* A token's text, less the quotes of a string. */
-static size_t content_of(Token token, const char **text)
+bool is_ignored(Token token)
+{
+    static const char mark[] = "gpuenum: ignore";
+    const Stretch *stretch = token.stretch;
+    size_t at = token.start;
+    while (at > 0 && stretch->text[at - 1] != '\n')
+        at--;
+    for (; at + sizeof mark - 1 <= stretch->length && stretch->text[at] != '\n'; at++)
+        if (stretch->text[at] == *mark && memcmp(stretch->text + at, mark, sizeof mark - 1) == 0)
+            return true;
+    return false;
+}
+
+size_t content_of(Token token, const char **text)
 {
     const size_t quote = token.kind == TOKEN_STRING && token.end - token.start >= 2;
     *text = token.stretch->text + token.start + quote;
@@ -123,36 +130,8 @@ const Entry *constant_of(Token token)
 {
     const char *text = NULL;
     const size_t length = content_of(token, &text);
-    return token.kind == TOKEN_WORD || token.kind == TOKEN_STRING
+    return (token.kind == TOKEN_WORD || token.kind == TOKEN_STRING) && length > 1 &&
+                   token.stretch->catalog->starts[start_of(text)]
                ? catalog_find(token.stretch->catalog, text, length)
                : NULL;
-}
-
-static unsigned digit_of(char c)
-{
-    return is_digit(c) ? (unsigned)(c - '0') : is_letter(c) ? (unsigned)(c | 0x20) - 'a' + 10 : 99;
-}
-
-bool read_literal(Token token, uint64_t *value)
-{
-    const char *at = NULL;
-    const size_t length = content_of(token, &at);
-    const char *const end = at + length;
-    if ((token.kind != TOKEN_NUMBER && token.kind != TOKEN_STRING) || length == 0)
-        return false;
-    const bool has_minus = *at == '-';
-    at += has_minus;
-    const int mark = end - at > 2 && *at == '0' ? at[1] | 0x20 : 0;
-    const unsigned base = mark == 'x' ? 16 : mark == 'o' ? 8 : mark == 'b' ? 2 : 10;
-    const char *const digits = at += base == 10 ? 0 : 2;
-    for (*value = 0; at < end && (*at == '_' || digit_of(*at) < base); at++) {
-        if (*at != '_' && *value > (UINT64_MAX - digit_of(*at)) / base)
-            return false;
-        *value = *at == '_' ? *value : *value * base + digit_of(*at);
-    }
-    /* Languages disagree on whether 010 is eight. */
-    if (at == digits || *digits == '_' || (base == 10 && *digits == '0' && *value >= 8))
-        return false;
-    *value = has_minus ? 0 - *value : *value;
-    return at == end || (token.kind == TOKEN_NUMBER && (at[-1] == '_' || strchr("uUlLi", *at)));
 }

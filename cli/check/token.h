@@ -3,6 +3,7 @@
 #define TOKEN_H
 
 #include "check/catalog.h"
+#include "check/outline.h"
 
 /* A stretch of a file, and its outline. */
 typedef struct {
@@ -35,15 +36,23 @@ Token before(Token token);
 /* Whether it is one of these words or signs, which have a space between each two. */
 bool is_one_of(Token token, const char *choices);
 
+static inline bool is_sign(Token token, char sign)
+{
+    return token.kind == TOKEN_SIGN && token.end == token.start + 1 &&
+           token.stretch->code[token.start] == sign;
+}
+
 bool starts_line(Token token);
 bool ends_line(Token token);
 bool is_guarded(Token token);
 
+/* Whether its line has the comment that asks for it to be passed over. */
+bool is_ignored(Token token);
+
 /* The constant that a word, or the whole of a string, names; or NULL. */
 const Entry *constant_of(Token token);
 
-/* Reads a whole number, in any usual base and with any suffix for its width. It may be in quotes.
- */
-bool read_literal(Token token, uint64_t *value);
+/* A token's text, less the quotes of a string. */
+size_t content_of(Token token, const char **text);
 
 #endif

@@ -1,0 +1,282 @@
+/* Cuts code into items, such as an enumerator or an arm of a switch, and says what each holds. It
+ * knows no language: a row is one value among a few words, with no operator near it. */
+#include "check/item.h"
+
+#include "check/spelling.h"
+#include "common/digest.h"
+
+#include <string.h>
+
+enum { MOST_TOKENS = 32 };
+
+typedef struct {
+    Token tokens[MOST_TOKENS];
+    size_t count;
+    char ender; /* the comma, semicolon or bracket that ended it, if one did */
+    bool may_have_value, has_operator, has_subscript;
+} Cut;
+
+static char sign_of(Token token)
+{
+    return (char)(token.kind == TOKEN_SIGN ? token.stretch->code[token.start] : '\0');
+}
+
+static bool is_arrow(Token token)
+{
+    return is_one_of(token, ": => -> then");
+}
+
+/* Whether the item so far is a key, whose value may come after a brace or on the next line. */
+static bool awaits_value(const Cut *cut)
+{
+    const Token last = cut->tokens[cut->count - 1];
+    if (is_one_of(last, "= := => -> then"))
+        return true;
+    if (is_sign(last, ':'))
+        return is_one_of(cut->tokens[0], "case default") || (cut->may_have_value && cut->count < 6);
+    return cut->may_have_value && is_one_of(cut->tokens[0], "if else elif elseif when") &&
+           (is_sign(last, ')') || (last.kind != TOKEN_STRING && cut->count < 8));
+}
+
+/* Whether a bracket holds a list of items, rather than a part of this one. */
+static bool opens_list(const Cut *cut, Token bracket)
+{
+    if (ends_line(bracket))
+        return true;
+    if (cut->count == 0 || is_sign(bracket, '('))
+        return false;
+    return is_sign(bracket, '{') ||
+           (is_sign(cut->tokens[cut->count - 1], '=') && after(bracket).kind == TOKEN_STRING);
+}
+
+static void add_token(Cut *cut, Token token)
+{
+    const char *const code = token.stretch->code + token.start;
+    cut->tokens[cut->count++] = token;
+    if (token.kind == TOKEN_WORD)
+        cut->may_have_value |= constant_of(token) || (*code == 'i' && is_one_of(token, "iota")) ||
+                               ((*code | 0x20) == 'z' && token.end - token.start == 1);
+    cut->may_have_value |= token.kind == TOKEN_NUMBER || *code == '$';
+    cut->has_subscript |= *code == '[';
+    cut->has_operator |= *code == '/' || *code == '%' || *code == '^' || *code == '~' ||
+                         (*code == '|' && cut->count > 1);
+}
+
+static size_t cut_item(Token token, Cut *cut)
+{
+    for (int depth = 0; token.kind > TOKEN_EDGE && cut->count < MOST_TOKENS; token = after(token)) {
+        const char sign = sign_of(token);
+        const bool opens = sign == '(' || sign == '[' || sign == '{';
+        const bool closes = sign == ')' || sign == ']' || sign == '}';
+        if (sign == '{' && cut->count > 0 && awaits_value(cut) &&
+            !is_sign(cut->tokens[cut->count - 1], '='))
+            continue;
+        if ((opens && opens_list(cut, token)) ||
+            (depth == 0 && (closes || sign == ',' || sign == ';'))) {
+            cut->ender = sign;
+            return token.end;
+        }
+        depth += opens - closes;
+        add_token(cut, token);
+        if (ends_line(token) && !awaits_value(cut) && !(depth > 0 && sign == ','))
+            return token.end;
+    }
+    cut->has_operator |= token.kind != TOKEN_EDGE; /* the rest is out of sight */
+    return token.kind > TOKEN_EDGE ? token.start : token.end;
+}
+
+static void add_label(Item *item, Token token)
+{
+    const char *text = NULL;
+    const size_t length = content_of(token, &text);
+    if (length == 0 || length >= LONGEST_LABEL || item->label_count == MOST_LABELS)
+        return;
+    Label *label = &item->labels[item->label_count++];
+    for (size_t i = 0; i < length; i++)
+        label->text[i] = (char)(text[i] >= ' ' && text[i] <= '~' ? text[i] : '?');
+    label->text[length] = '\0';
+    label->digest = digest_of_spelling(text, length);
+    label->start = token.start;
+    label->is_quoted = token.kind == TOKEN_STRING;
+    Row row;
+    const Entry *entry = constant_of(token);
+    label->is_row = entry && read_row(token, entry, &row) && row.form != FORM_ITEM;
+}
+
+/* Of the words of a qualified name, only the last is a label. */
+static void add_labels(Item *item, const Cut *cut, size_t from, size_t to)
+{
+    for (size_t i = from; i < to; i++) {
+        const Token token = cut->tokens[i];
+        if (token.kind == TOKEN_STRING ||
+            (token.kind == TOKEN_WORD &&
+             !(i + 1 < cut->count && cut->tokens[i + 1].start == token.end &&
+               is_one_of(cut->tokens[i + 1], ":: ."))))
+            add_label(item, token);
+    }
+}
+
+/* NAME = iota, and the same with a sign, a shift or a number added. */
+static bool read_counter(const Cut *cut, size_t iota, Item *item)
+{
+    const Token *const tokens = cut->tokens;
+    size_t sign = 1;
+    while (sign < iota && !is_sign(tokens[sign], '='))
+        sign++;
+    Token rest = after(tokens[iota]);
+    item->number = (Literal){0, false};
+    item->step = iota == sign + 2 && is_sign(tokens[sign + 1], '-') ? -1 : 1;
+    if (iota == sign + 3 && iota + 1 == cut->count) {
+        item->step = is_sign(tokens[iota - 1], '+') - is_sign(tokens[iota - 1], '-');
+        return (item->step || is_one_of(tokens[iota - 1], "<<")) &&
+               read_literal(tokens[sign + 1], &item->number);
+    }
+    return iota == sign + 1 + (item->step < 0) &&
+           (iota + 1 == cut->count || (iota + 3 == cut->count && rest.kind == TOKEN_SIGN &&
+                                       read_integer(&rest, &item->number)));
+}
+
+static bool is_beside_operator(const Cut *cut, size_t first, size_t last)
+{
+    while (first >= 2 && is_one_of(cut->tokens[first - 1], ":: ."))
+        first -= cut->tokens[first - 2].kind == TOKEN_WORD ? 2 : 1;
+    return (first > 0 && is_one_of(cut->tokens[first - 1], "* & < > ! ? << .")) ||
+           (last + 1 < cut->count &&
+            !is_one_of(cut->tokens[last + 1], ") ] } , : :: => -> = then as") &&
+            cut->tokens[last + 1].kind != TOKEN_STRING && !is_one_of(cut->tokens[0], "if when"));
+}
+
+/* A constant is the value unless there is a number, or it is being defined as another. */
+static bool read_pair(const Cut *cut, bool follows_key, Item *item)
+{
+    size_t numbers = 0, constants = 0, cases = 0, commas = 0, arrows = 0, first = 0, last = 0;
+    size_t sign = cut->count;
+    for (size_t i = 0; i < cut->count; i++) {
+        Token token = cut->tokens[i];
+        const Entry *entry = token.kind == TOKEN_WORD ? constant_of(token) : NULL;
+        if (entry) {
+            constants++;
+            item->constant = entry;
+            if (numbers == 0)
+                first = last = i;
+        } else if (read_integer(&token, &item->number)) {
+            numbers++;
+            first = i;
+            while (i + 1 < cut->count && cut->tokens[i].end < token.end)
+                i++;
+            last = i;
+        } else if (token.kind == TOKEN_NUMBER ||
+                   is_one_of(token, "+ - != <= >= && || |= &= += -= *= .. << default and or not")) {
+            return false;
+        } else if (is_one_of(token, "= := define")) {
+            sign = sign < i ? sign : i;
+        } else {
+            cases += is_one_of(token, "case when if ==");
+            arrows += is_arrow(token);
+            commas += is_sign(token, ',');
+        }
+    }
+    const bool is_call = first == 2 && is_sign(cut->tokens[1], '(');
+    item->is_definition = (sign < first && (cases == 0 || arrows == 0)) || is_call;
+    item->constant = numbers > 0 ? NULL : item->constant;
+    if (numbers > 1 || numbers + constants == 0 || numbers + constants > 2 ||
+        (constants == 2 && !item->is_definition) || (cases > 1 && arrows > 1) || commas > 2 ||
+        (follows_key && !item->is_definition) || is_beside_operator(cut, first, last))
+        return false;
+    add_labels(item, cut, 0, first);
+    add_labels(item, cut, last + 1, cut->count);
+    return item->label_count > 0;
+}
+
+/* A word with perhaps a keyword before it, or a string. */
+static bool is_bare(const Cut *cut)
+{
+    const Token *const tokens = cut->tokens;
+    const TokenKind kind = tokens[cut->count - 1].kind;
+    if (cut->ender == ';' && cut->count == 1)
+        return is_upper(tokens->stretch->code[tokens->start]);
+    return (kind == TOKEN_WORD || kind == TOKEN_STRING) &&
+           (cut->count == 1 || (cut->count == 2 && is_one_of(tokens[0], "case : enumerator")) ||
+            (cut->count == 3 && is_one_of(tokens[0], "enumerator")));
+}
+
+/* A loop's counter shows only that an array is a list. */
+static uint64_t subscript_in(const Cut *cut, bool is_title)
+{
+    for (size_t i = 0; i + 2 < cut->count + is_title; i++) {
+        const Token word = cut->tokens[i];
+        if (word.kind == TOKEN_WORD && (is_title ? is_one_of(cut->tokens[i + 1], "[ = := :")
+                                                 : is_sign(cut->tokens[i + 1], '[') &&
+                                                       cut->tokens[i + 2].kind != TOKEN_NUMBER &&
+                                                       !is_one_of(cut->tokens[i + 2], "i j k ]")))
+            return digest_of_bytes(word.stretch->code + word.start, word.end - word.start);
+    }
+    return 0;
+}
+
+static bool read_title(const Cut *cut, Item *item)
+{
+    for (size_t i = 0; i < cut->count; i++)
+        item->is_enum |= cut->tokens[i].end - cut->tokens[i].start <= strlen("cenum") &&
+                         is_one_of(cut->tokens[i], "enum cenum");
+    const bool opens = cut->ender == '{' || cut->ender == '(' || cut->ender == '[';
+    if (!item->is_enum && !opens && !is_one_of(cut->tokens[0], "class type def module instance"))
+        return false;
+    item->subscript = opens ? subscript_in(cut, true) : 0;
+    add_labels(item, cut, 0, cut->count);
+    return true;
+}
+
+static ItemKind kind_of(const Cut *cut, bool follows_key, Item *item)
+{
+    if (cut->count == 0)
+        return ITEM_EMPTY;
+    const Token first = cut->tokens[0];
+    const Token last = cut->tokens[cut->count - 1];
+    if (read_title(cut, item))
+        return ITEM_TITLE;
+    item->subscript = cut->has_subscript ? subscript_in(cut, false) : 0;
+    if (is_bare(cut)) {
+        add_label(item, last);
+        return item->label_count > 0 ? ITEM_BARE : ITEM_OTHER;
+    }
+    for (size_t i = 2; cut->may_have_value && i < cut->count; i++) {
+        if (is_one_of(cut->tokens[i], "iota")) {
+            add_label(item, first);
+            return read_counter(cut, i, item) ? ITEM_COUNTER : ITEM_OTHER;
+        }
+    }
+    const bool is_attribute = !cut->ender && (is_sign(first, '[') || is_sign(first, '@'));
+    if (cut->may_have_value && !cut->has_operator && read_pair(cut, follows_key, item))
+        return ITEM_PAIR;
+    return is_attribute || is_one_of(first, "bind") ? ITEM_EMPTY : ITEM_OTHER;
+}
+
+static bool is_lone_key(const Cut *cut)
+{
+    enum { LONGEST = 6 };
+    for (size_t i = 0; i < cut->count; i++)
+        if (i == LONGEST || is_one_of(cut->tokens[i], "= => -> break"))
+            return false;
+    return cut->count > 0;
+}
+
+size_t read_item(Token first, bool follows_key, Item *item)
+{
+    Cut cut;
+    cut.count = 0;
+    cut.ender = '\0';
+    cut.may_have_value = cut.has_operator = cut.has_subscript = false;
+    const size_t end = cut_item(first, &cut);
+    memset(item, 0, offsetof(Item, labels));
+    item->kind = kind_of(&cut, follows_key, item);
+    item->closes = cut.ender == ')' || cut.ender == ']' || cut.ender == '}';
+    item->is_key = (cut.ender == ',' || (!cut.ender && cut.count > 0 &&
+                                         is_sign(after(cut.tokens[cut.count - 1]), '|'))) &&
+                   item->kind != ITEM_PAIR && item->kind != ITEM_TITLE && is_lone_key(&cut);
+    if (item->kind >= ITEM_BARE) {
+        item->is_guarded = is_guarded(first);
+        item->is_ignored = is_ignored(first) || is_ignored(cut.tokens[cut.count - 1]);
+    }
+    return end;
+}

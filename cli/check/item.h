@@ -1,0 +1,49 @@
+/* Cuts code into items, such as an enumerator or an arm of a switch, and says what each holds. */
+#ifndef ITEM_H
+#define ITEM_H
+
+#include "check/row.h"
+
+enum { MOST_LABELS = 8 };
+
+typedef enum {
+    ITEM_OTHER,
+    ITEM_EMPTY,   /* nothing, or an attribute of the next */
+    ITEM_TITLE,   /* starts a block */
+    ITEM_BARE,    /* a word or string alone, whose place may give it a number */
+    ITEM_PAIR,    /* one number or constant, and words or strings */
+    ITEM_COUNTER, /* Go's NAME = iota, with the number that it adds */
+} ItemKind;
+
+/* A word or a short string, which may be a constant's name in another spelling. */
+typedef struct {
+    char text[LONGEST_LABEL];
+    uint64_t digest;
+    size_t start;    /* in the stretch */
+    uint64_t line;   /* the caller fills in this and the next */
+    uint64_t offset; /* in the file */
+    bool is_quoted;
+    bool is_row; /* it is a constant's very name, and read_row takes it */
+} Label;
+
+typedef struct {
+    ItemKind kind;
+    const Entry *constant; /* the value, if it is not the number */
+    Literal number;
+    int step;           /* of a counter: 1, -1, or 0 if it shifts */
+    bool is_definition; /* it gives the label a value, and does not only lead from one to the other
+                         */
+    bool is_enum;       /* a title that starts to count */
+    bool closes;        /* a bracket that an earlier item opened */
+    bool is_key;        /* the next item may share its body */
+    bool is_guarded, is_ignored;
+    bool is_counted;    /* its number comes from its place */
+    uint64_t subscript; /* the digest of an array that a title declares, or that the item reads */
+    size_t label_count;
+    Label labels[MOST_LABELS];
+} Item;
+
+/* Reads the item that starts with `first`, and gives the offset of its end. */
+size_t read_item(Token first, bool follows_key, Item *item);
+
+#endif

@@ -1,0 +1,210 @@
+/* Lists the constants that each row of a block may stand for. */
+#include "check/match.h"
+
+#include "check/eras.h"
+#include "common/digest.h"
+#include "common/failure.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A row is compared with this many on either side, to see what they all repeat. */
+enum { NEIGHBOURS = 2 };
+
+typedef struct {
+    const Tails *tails;
+    const Item *item, *first, *end; /* a row among its neighbours */
+    Matches *matches;
+    bool has_right;
+} Search;
+
+static bool is_of_type(const Entry *first, size_t type_id)
+{
+    EACH_NAMESAKE (entry, first)
+        if (entry->type_id == type_id)
+            return true;
+    return false;
+}
+
+static void add_matches(Search *search, const Label *label, size_t from, size_t to)
+{
+    const Item *item = search->item;
+    Matches *matches = search->matches;
+    const Tail *tail = tails_find(search->tails, label->text + from, to - from);
+    const uint64_t style = !tail
+                               ? 0
+                               : digest_of_spelling(label->text, from) * 3 +
+                                     digest_of_spelling(label->text + to, strlen(label->text + to));
+    for (; tail; tail = tail->same) {
+        const int64_t value = tail->entry->hit.constant.value;
+        if (item->constant && !is_of_type(item->constant, tail->entry->type_id))
+            continue;
+        /* Another library's constants may be named like these, and have numbers of their own. */
+        const bool is_doubtful = !(item->constant && (item->is_definition || tail->parts > 1)) &&
+                                 !(tail->is_whole && tail->parts > 2);
+        if (is_doubtful && !(is_redundant(label->text, from, tail->entry) &&
+                             is_redundant(label->text + to, strlen(label->text + to), tail->entry)))
+            continue;
+        Match match = {
+            item,  label,
+            tail,  style * 5 + tail->head,
+            0,     item->number.value,
+            false, tail->is_whole && strcmp(label->text, tail->entry->hit.constant.name) == 0};
+        if (item->constant)
+            match.number = item->constant->hit.constant.value;
+        else if (is_indexed(&match) && value < 0)
+            match.number = negated(match.number);
+        match.is_right = is_same_number(value, match.number);
+        search->has_right |= match.is_right;
+        if (matches->count == matches->capacity)
+            matches->items = reallocate(matches->items,
+                                        (matches->capacity += matches->count + 1) * sizeof match);
+        matches->items[matches->count++] = match;
+    }
+}
+
+static size_t common_start(const char *left, const char *right)
+{
+    size_t length = 0;
+    while (left[length] && left[length] == right[length])
+        length++;
+    return length;
+}
+
+static size_t common_end(const char *left, size_t left_length, const char *right)
+{
+    const size_t right_length = strlen(right);
+    size_t length = 0;
+    while (length < left_length && length < right_length &&
+           left[left_length - 1 - length] == right[right_length - 1 - length])
+        length++;
+    return length;
+}
+
+/* A word that most rows repeat is a type or a keyword. A start or end that they repeat, as in
+ * ErrNoDevice and NoDeviceError, may be the project's own. */
+static void match_label(Search *search, const Label *label)
+{
+    const char *const text = label->text;
+    const size_t length = strlen(text);
+    size_t repeats = 0, start = 0, end = 0;
+    for (const Item *other = search->first; other < search->end; other++) {
+        bool is_repeated = false;
+        for (size_t i = 0; other != search->item && i < other->label_count; i++)
+            is_repeated |= other->labels[i].digest == label->digest;
+        repeats += is_repeated;
+    }
+    if (repeats >= 2 || (repeats == 1 && search->end - search->first == 2))
+        return;
+    for (const Item *other = search->first; other < search->end; other++) {
+        for (size_t i = 0; other != search->item && i < other->label_count; i++) {
+            if (other->labels[i].digest == label->digest)
+                continue;
+            const size_t front = common_start(text, other->labels[i].text);
+            const size_t back = common_end(text, length, other->labels[i].text);
+            start = front > start ? front : start;
+            end = back > end ? back : end;
+        }
+    }
+    for (const char *from = text; *from && from <= text + start; from = next_part(from)) {
+        add_matches(search, label, (size_t)(from - text), length);
+        for (const char *to = next_part(from); end > 1 && *to; to = next_part(to))
+            if (to + end >= text + length)
+                add_matches(search, label, (size_t)(from - text), (size_t)(to - text));
+    }
+}
+
+static int compare(uint64_t left, uint64_t right)
+{
+    return (left > right) - (left < right);
+}
+
+static int by_table(const Match *left, const Match *right)
+{
+    const int types = compare(left->tail->entry->type_id, right->tail->entry->type_id);
+    return types ? types : compare(!left->item->constant, !right->item->constant);
+}
+
+bool are_of_one_table(const Match *left, const Match *right)
+{
+    return by_table(left, right) == 0;
+}
+
+static int by_style(const void *left, const void *right)
+{
+    const Match *one = left, *other = right;
+    int order = by_table(one, other);
+    order = order ? order : compare(one->style, other->style);
+    return order ? order : (one->label > other->label) - (one->label < other->label);
+}
+
+static int by_row_and_merit(const void *left, const void *right)
+{
+    const Match *one = left, *other = right;
+    int order = by_table(one, other);
+    order = order ? order : (one->item > other->item) - (one->item < other->item);
+    order = order ? order : compare(other->is_right, one->is_right);
+    order = order ? order : compare(other->support, one->support);
+    order = order ? order : compare(other->tail->parts, one->tail->parts);
+    order = order ? order : compare(one->tail->entry->id, other->tail->entry->id);
+    return order ? order : by_style(left, right);
+}
+
+/* A number of another release counts as right here. Those are slow to find, so it takes two rows of
+ * a style. */
+static void count_support(Match *first, const Match *end)
+{
+    size_t support = 0;
+    const Item *last = NULL;
+    for (Match *match = first; match < end; match++) {
+        match->is_right |= first->item != end[-1].item && !match->item->constant &&
+                           era_of(match->tail->entry, match->number);
+        support += match->is_right && match->item != last;
+        last = match->is_right ? match->item : last;
+    }
+    for (Match *match = first; match < end; match++)
+        match->support = support;
+}
+
+void find_matches(const Tails *tails, const Item *rows, size_t count, Matches *matches)
+{
+    size_t matched = 0;
+    bool has_right = false;
+    matches->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const size_t before = matches->count;
+        Search search = {tails,
+                         rows + i,
+                         rows + (i < NEIGHBOURS ? 0 : i - NEIGHBOURS),
+                         rows + (i + NEIGHBOURS < count ? i + NEIGHBOURS + 1 : count),
+                         matches,
+                         false};
+        for (size_t j = 0; j < rows[i].label_count; j++)
+            match_label(&search, &rows[i].labels[j]);
+        matched += matches->count > before;
+        has_right |= search.has_right;
+        for (size_t j = before; j < matches->count; j++)
+            has_right |= matches->items[j].is_exact;
+    }
+    if (matched < 2 || !has_right) {
+        matches->count = 0;
+        return;
+    }
+    qsort(matches->items, matches->count, sizeof(Match), by_style);
+    Match *const end = matches->items + matches->count;
+    for (Match *first = matches->items, *next = first; first < end; first = next) {
+        while (next < end && next->style == first->style && are_of_one_table(first, next))
+            next++;
+        count_support(first, next);
+    }
+    size_t kept = 0;
+    for (const Match *match = matches->items; match < end; match++)
+        if (match->support > 0 || match->is_exact)
+            matches->items[kept++] = *match;
+    qsort(matches->items, kept, sizeof(Match), by_row_and_merit);
+    matches->count = 0;
+    for (const Match *match = matches->items; match < matches->items + kept; match++)
+        if (matches->count == 0 || match->item != matches->items[matches->count - 1].item ||
+            !are_of_one_table(match, &matches->items[matches->count - 1]))
+            matches->items[matches->count++] = *match;
+}

@@ -1,0 +1,37 @@
+/* Lists the constants that each row of a block may stand for. */
+#ifndef MATCH_H
+#define MATCH_H
+
+#include "check/item.h"
+#include "check/spelling.h"
+
+typedef struct {
+    const Item *item;
+    const Label *label;
+    const Tail *tail;
+    uint64_t style; /* a digest of what was left off the label and off the constant's name */
+    size_t support; /* how many right rows have that style */
+    int64_t number; /* that the row gives it */
+    bool is_right;
+    bool is_exact; /* the label is the constant's very name */
+} Match;
+
+typedef struct {
+    Match *items;
+    size_t count, capacity;
+} Matches;
+
+/* Replaces the matches. They come by type and then by row, and are each row's best in that type: a
+ * right one, or else the one with the most support. */
+void find_matches(const Tails *tails, const Item *rows, size_t count, Matches *matches);
+
+/* Whether two matches are of one type, and both rows have a number or both a constant. */
+bool are_of_one_table(const Match *left, const Match *right);
+
+/* Whether the row is a string in an array. */
+static inline bool is_indexed(const Match *match)
+{
+    return match->item->is_counted && match->label->is_quoted;
+}
+
+#endif

@@ -1,0 +1,283 @@
+/* Works out from a block's rows together which types they stand for. Any enum may have a row called
+ * Default, so a type must be borne out by more than chance would give. cli/README.md has the rules.
+ */
+#include "check/vote.h"
+
+#include "check/eras.h"
+#include "check/match.h"
+#include "common/failure.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What the rows of a block say for one type. */
+typedef struct {
+    const Match *first, *end;
+    size_t right, wrong;
+    size_t slips;    /* a run of rows that are off by as much is one, and so is a swap */
+    size_t evidence; /* of the right rows */
+    size_t telling;  /* right rows whose number no count from 0 would give */
+    size_t written;  /* right rows whose number is written out, and not 0 */
+    size_t whole;    /* rows with a constant's very name */
+    size_t trailing; /* wrong rows that count on from the last right one */
+    bool is_named, is_titled;
+} Tally;
+
+typedef struct {
+    const Match *match;
+    size_t rank;
+    bool is_right_somewhere;
+} Choice;
+
+struct Voter {
+    const Catalog *catalog;
+    const Stated *stated;
+    Tails *tails;
+    RowTaker *taker;
+    void *context;
+    Matches matches;
+    const char *bound_api; /* the last whose numbers this file was seen to write out */
+};
+
+Voter *voter_new(const Catalog *catalog, const Stated *stated, RowTaker *taker, void *context)
+{
+    Voter *voter = allocate_zeroes(sizeof *voter);
+    *voter = (Voter){catalog, stated, tails_new(catalog), taker, context, {NULL, 0, 0}, NULL};
+    return voter;
+}
+
+void voter_free(Voter *voter)
+{
+    tails_free(voter->tails);
+    free(voter->matches.items);
+    free(voter);
+}
+
+void voter_end_file(Voter *voter)
+{
+    voter->bound_api = NULL;
+}
+
+static int64_t value_of(const Match *match)
+{
+    return match->tail->entry->hit.constant.value;
+}
+
+static uint64_t error_of(const Match *match)
+{
+    return (uint64_t)match->number - (uint64_t)value_of(match);
+}
+
+static bool is_one_apart(uint64_t difference)
+{
+    return difference == 1 || difference == UINT64_MAX;
+}
+
+static bool is_telling(int64_t number)
+{
+    const uint64_t size = magnitude_of(number);
+    return size > 32 && ((size & (size - 1)) != 0 || size == 4096);
+}
+
+static void count_right(Tally *tally, const Match *match)
+{
+    const bool tells = !match->item->is_counted && is_telling(match->number);
+    if (match > tally->first && match[-1].is_right && match[-1].tail->entry == match->tail->entry)
+        return;
+    tally->right++;
+    tally->telling += tells;
+    tally->written += !match->item->is_counted && match->number != 0;
+    tally->evidence += (size_t)(2 * tells + (match->number != 0) + (match->tail->parts > 1) +
+                                match->tail->is_whole);
+    tally->trailing = 0;
+}
+
+static void count_wrong(Tally *tally, const Match *match)
+{
+    const Match *last = match > tally->first ? match - 1 : NULL;
+    const bool follows_wrong = last && !last->is_right;
+    tally->wrong++;
+    tally->slips +=
+        !(follows_wrong && ((error_of(last) == error_of(match) && is_one_apart(error_of(match))) ||
+                            (last->number == value_of(match) && match->number == value_of(last))));
+    tally->trailing += last && magnitude_of(match->number) - magnitude_of(last->number) ==
+                                   (uint64_t)(match->item - last->item);
+}
+
+static Tally tally_of(const Voter *voter, const Item *title, const Match *first, const Match *end)
+{
+    Tally tally = {.first = first, .end = first};
+    for (; tally.end < end && are_of_one_table(first, tally.end); tally.end++) {
+        tally.whole += tally.end->is_exact;
+        (tally.end->is_right ? count_right : count_wrong)(&tally, tally.end);
+    }
+    if (tally.right < 2)
+        return tally;
+    tally.is_named = names_api_of(voter->stated, first->tail->entry);
+    for (size_t i = 0; i < title->label_count; i++)
+        tally.is_titled |= is_title_for(title->labels[i].text, first->tail->entry);
+    return tally;
+}
+
+/* A table that leads from constants to a project's names may merge some on purpose. */
+static bool wins_by_constants(const Tally *tally)
+{
+    const size_t span = (size_t)(tally->end[-1].item - tally->first->item) + 1;
+    if (tally->first->item->is_definition)
+        return tally->right >= 2 * tally->slips && 2 * (tally->right + tally->wrong) >= span;
+    return tally->right >= 3 * tally->slips && 2 * (tally->right + tally->wrong) > span;
+}
+
+/* The rule "own enum": its first rows may agree by chance, and the rest then count on. */
+static bool counts_on_its_own(const Tally *tally)
+{
+    const bool is_shifted = tally->trailing >= 2 && tally->slips == 1;
+    return tally->trailing > 0 && tally->telling == 0 && !is_shifted;
+}
+
+static bool wins_by_numbers(const Voter *voter, const Tally *tally, size_t rows)
+{
+    enum { ENOUGH = 6, PLENTY = 12 };
+    const size_t matched = tally->right + tally->wrong;
+    const size_t span = (size_t)(tally->end[-1].item - tally->first->item) + 1;
+    const size_t evidence = tally->evidence + 2 * (size_t)(tally->is_named + tally->is_titled);
+    if (evidence < ENOUGH || tally->right < 2 * tally->slips || counts_on_its_own(tally))
+        return false;
+    if (tally->telling >= 2 || tally->whole >= matched)
+        return true;
+    if (2 * matched <= span ||
+        (tally->evidence < PLENTY && (!tally->is_named || 2 * matched <= rows)))
+        return false;
+    const char *api = gpuenum_type_api(tally->first->tail->entry->hit.type);
+    return tally->written > 0 || is_indexed(tally->first) ||
+           (tally->is_titled && voter->bound_api && strcmp(voter->bound_api, api) == 0);
+}
+
+/* An array is judged as far as the codes have no gap, since its reader may allow for one. */
+static void stop_at_gap(Tally *tally)
+{
+    for (const Match *match = tally->first; match < tally->end; match++)
+        if (!match->is_right && magnitude_of((int64_t)error_of(match)) > 2)
+            tally->end = match;
+}
+
+static bool is_near(const Match *match)
+{
+    const uint64_t size = magnitude_of(value_of(match));
+    const uint64_t error = magnitude_of((int64_t)error_of(match));
+    return (match->number < 0) == (value_of(match) < 0) && (error <= 2 || error <= size / 8);
+}
+
+/* A row such as Unknown = -1 is the project's own. So is one that gives another API's constant a
+ * stand-in, and one that is spelt unlike most. */
+static bool may_be_reported(const Match *match, const Tally *tally, const Catalog *catalog)
+{
+    const Entry *entry = match->tail->entry;
+    gpuenum_constant holder;
+    if (match->is_exact && !match->item->constant)
+        return true;
+    const bool is_held = gpuenum_find(entry->hit.type, match->number, &holder);
+    if (is_held && !match->is_exact &&
+        strncmp(holder.name, entry->hit.constant.name, entry->length) == 0)
+        return false; /* the label may be short for that name */
+    if (match->support < 2 || 4 * match->support < tally->right ||
+        (!match->is_exact && catalog_find(catalog, match->label->text, strlen(match->label->text))))
+        return false;
+    if (match->item->constant)
+        return match->item->is_definition || match->tail->parts > 1 || match->number != 0;
+    return match->tail->parts > 1 || is_near(match) ||
+           (match->number > 0 &&
+            (gpuenum_type_kind(entry->hit.type) == GPUENUM_KIND_FLAGS || is_held));
+}
+
+static void choose(const Voter *voter, const Tally *tally, const Item *rows, Choice *choices)
+{
+    size_t current = 0;
+    for (const Match *match = tally->first; match < tally->end; match++)
+        current += error_of(match) == 0;
+    const size_t rank = 1 + 4 * (tally->right + tally->wrong + current) +
+                        (size_t)(6 * tally->is_named + tally->is_titled);
+    for (const Match *match = tally->first; match < tally->end; match++) {
+        Choice *choice = &choices[match->item - rows];
+        choice->is_right_somewhere |= match->is_right && (tally->is_named || rank >= choice->rank);
+        if (rank > choice->rank &&
+            (match->is_right || may_be_reported(match, tally, voter->catalog))) {
+            choice->match = match;
+            choice->rank = rank;
+        }
+    }
+}
+
+static void give_row(const Voter *voter, const Match *match)
+{
+    const Item *item = match->item;
+    const Label *label = match->label;
+    Row row = {.form = is_indexed(match)                        ? FORM_INDEXED
+                       : item->is_definition && !item->constant ? FORM_RESPELT
+                                                                : FORM_RESPELT_PAIR,
+               .entry = match->tail->entry,
+               .other = item->constant,
+               .number = match->number,
+               .is_hex = item->number.is_hex,
+               .is_counted = item->is_counted,
+               .is_guarded = item->is_guarded,
+               .is_ignored = item->is_ignored,
+               .line = label->line,
+               .offset = label->offset};
+    if (!match->is_exact)
+        memcpy(row.label, label->text, strlen(label->text));
+    voter->taker(voter->context, &row);
+}
+
+/* A table does not lack a code that it has under a name of its own. */
+static void give_numbers(const Voter *voter, const Entry *first, const Item *rows, size_t count)
+{
+    const Entry *const end = first + count_constants(first->hit.type);
+    for (const Item *item = rows; item < rows + count; item++)
+        for (const Entry *entry = first; entry < end && !item->constant; entry++)
+            if (is_same_number(entry->hit.constant.value, item->number.value))
+                voter->taker(voter->context, &(Row){.form = FORM_NUMBER, .entry = entry});
+}
+
+static bool is_read_already(const Item *item)
+{
+    for (size_t i = 0; i < item->label_count; i++)
+        if (item->labels[i].is_row)
+            return true;
+    return false;
+}
+
+void vote_on(Voter *voter, const Item *title, const Item *rows, size_t count)
+{
+    find_matches(voter->tails, rows, count, &voter->matches);
+    if (voter->matches.count == 0)
+        return;
+    Choice *choices = allocate_zeroes(count * sizeof *choices);
+    const Match *const end = voter->matches.items + voter->matches.count;
+    for (const Match *first = voter->matches.items; first < end;) {
+        Tally tally = tally_of(voter, title, first, end);
+        const Match *const next = tally.end;
+        if (is_indexed(first)) {
+            stop_at_gap(&tally);
+            tally = tally_of(voter, title, first, tally.end);
+        }
+        if (tally.right >= 2 && (first->item->constant ? wins_by_constants(&tally)
+                                                       : wins_by_numbers(voter, &tally, count))) {
+            choose(voter, &tally, rows, choices);
+            if (gpuenum_type_kind(first->tail->entry->hit.type) == GPUENUM_KIND_STATUS &&
+                tally.whole < tally.right)
+                give_numbers(voter, first_of_type(first->tail->entry), rows, count);
+        }
+        first = next;
+    }
+    for (const Choice *choice = choices; choice < choices + count; choice++) {
+        const Match *match = choice->match;
+        if (!match || (!match->is_right && choice->is_right_somewhere))
+            continue;
+        if (!match->item->constant && !match->item->is_counted)
+            voter->bound_api = gpuenum_type_api(match->tail->entry->hit.type);
+        if (!is_read_already(match->item))
+            give_row(voter, match);
+    }
+    free(choices);
+}
