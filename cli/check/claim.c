@@ -19,8 +19,9 @@ static bool is_movable(const Hit *hit)
 /* A port defines as 0 the flags and options that it cannot honour. */
 static bool is_placeholder(const Row *row)
 {
-    return (row->form == FORM_DEFINITION || row->form == FORM_RESPELT) && !row->is_counted &&
-           row->number == 0 && gpuenum_type_kind(row->entry->hit.type) != GPUENUM_KIND_STATUS;
+    const gpuenum_kind kind = gpuenum_type_kind(row->entry->hit.type);
+    return row->form == FORM_DEFINITION && row->number == 0 &&
+           (row->is_macro ? kind != GPUENUM_KIND_STATUS : kind == GPUENUM_KIND_FLAGS);
 }
 
 static int64_t value_in(const Entry *entry, const char *release)

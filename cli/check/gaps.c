@@ -80,10 +80,7 @@ static bool is_enough(const Codes *codes, unsigned kinds)
 
 static const char *tag_of(const Entry *entry)
 {
-    const char *part = entry->hit.constant.name;
-    while (*next_part(part))
-        part = next_part(part);
-    return part;
+    return last_part(entry->hit.constant.name);
 }
 
 /* The core's codes end where the next is ten times as large, if many of those beyond end as their

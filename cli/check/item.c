@@ -256,7 +256,8 @@ static bool is_lone_key(const Cut *cut)
 {
     enum { LONGEST = 6 };
     for (size_t i = 0; i < cut->count; i++)
-        if (i == LONGEST || is_one_of(cut->tokens[i], "= => -> break"))
+        if (i == LONGEST || is_one_of(cut->tokens[i], "= => -> break") ||
+            (i > 0 && is_sign(cut->tokens[i], ':')))
             return false;
     return cut->count > 0;
 }

@@ -15,7 +15,7 @@ typedef struct {
     const Tails *tails;
     const Item *item, *first, *end; /* a row among its neighbours */
     Matches *matches;
-    bool has_right;
+    bool has_right, is_repeat;
 } Search;
 
 static bool is_of_type(const Entry *first, size_t type_id)
@@ -41,15 +41,21 @@ static void add_matches(Search *search, const Label *label, size_t from, size_t 
             continue;
         /* Another library's constants may be named like these, and have numbers of their own. */
         const bool is_doubtful = !(item->constant && (item->is_definition || tail->parts > 1)) &&
-                                 !(tail->is_whole && tail->parts > 2);
+                                 !(tail->start == 0 && tail->parts > 2);
         if (is_doubtful && !(is_redundant(label->text, from, tail->entry) &&
                              is_redundant(label->text + to, strlen(label->text + to), tail->entry)))
             continue;
-        Match match = {
-            item,  label,
-            tail,  style * 5 + tail->head,
-            0,     item->number.value,
-            false, tail->is_whole && strcmp(label->text, tail->entry->hit.constant.name) == 0};
+        Match match = {item,
+                       label,
+                       tail,
+                       style * 5 + tail->head,
+                       0,
+                       from,
+                       item->number.value,
+                       false,
+                       search->is_repeat,
+                       tail->start == 0 &&
+                           strcmp(label->text, tail->entry->hit.constant.name) == 0};
         if (item->constant)
             match.number = item->constant->hit.constant.value;
         else if (is_indexed(&match) && value < 0)
@@ -138,13 +144,20 @@ static int by_style(const void *left, const void *right)
     return order ? order : (one->label > other->label) - (one->label < other->label);
 }
 
+/* Repeat is the end of MIRRORED_REPEAT too, but not if the next row is that one. */
+static bool is_surely_right(const Match *match)
+{
+    return match->is_right && (match->support > 1 || match->is_exact || !match->is_repeat);
+}
+
 static int by_row_and_merit(const void *left, const void *right)
 {
     const Match *one = left, *other = right;
     int order = by_table(one, other);
     order = order ? order : (one->item > other->item) - (one->item < other->item);
-    order = order ? order : compare(other->is_right, one->is_right);
+    order = order ? order : compare(is_surely_right(other), is_surely_right(one));
     order = order ? order : compare(other->support, one->support);
+    order = order ? order : compare(other->is_right, one->is_right);
     order = order ? order : compare(other->tail->parts, one->tail->parts);
     order = order ? order : compare(one->tail->entry->id, other->tail->entry->id);
     return order ? order : by_style(left, right);
@@ -178,7 +191,13 @@ void find_matches(const Tails *tails, const Item *rows, size_t count, Matches *m
                          rows + (i < NEIGHBOURS ? 0 : i - NEIGHBOURS),
                          rows + (i + NEIGHBOURS < count ? i + NEIGHBOURS + 1 : count),
                          matches,
+                         false,
                          false};
+        for (const Item *other = search.first; other < search.end; other++)
+            search.is_repeat |= other != search.item &&
+                                (other->constant ? other->constant == rows[i].constant
+                                                 : !rows[i].constant &&
+                                                       other->number.value == rows[i].number.value);
         for (size_t j = 0; j < rows[i].label_count; j++)
             match_label(&search, &rows[i].labels[j]);
         matched += matches->count > before;
@@ -199,7 +218,8 @@ void find_matches(const Tails *tails, const Item *rows, size_t count, Matches *m
     }
     size_t kept = 0;
     for (const Match *match = matches->items; match < end; match++)
-        if (match->support > 0 || match->is_exact)
+        if ((match->support > 0 || match->is_exact) &&
+            (match->is_right || match->tail->entry->hit.constant.role <= GPUENUM_ROLE_ALIAS))
             matches->items[kept++] = *match;
     qsort(matches->items, kept, sizeof(Match), by_row_and_merit);
     matches->count = 0;

@@ -11,9 +11,11 @@ typedef struct {
     const Tail *tail;
     uint64_t style; /* a digest of what was left off the label and off the constant's name */
     size_t support; /* how many right rows have that style */
+    size_t start;   /* how much was left off the label's start */
     int64_t number; /* that the row gives it */
     bool is_right;
-    bool is_exact; /* the label is the constant's very name */
+    bool is_repeat; /* a row near it has the same number */
+    bool is_exact;  /* the label is the constant's very name */
 } Match;
 
 typedef struct {

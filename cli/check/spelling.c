@@ -10,7 +10,7 @@
 struct Tails {
     Tail *items;
     const Tail **slots;
-    size_t slot_mask;
+    size_t count, slot_mask;
 };
 
 static bool is_spelt(char c)
@@ -28,8 +28,9 @@ uint64_t digest_of_spelling(const char *text, size_t length)
 
 const char *next_part(const char *part)
 {
-    if (is_spelt(*part))
-        part += part_length(part);
+    const char *const end = is_spelt(*part) ? part + part_length(part) : part;
+    while (part < end && !(is_lower(*part++) && is_digit(*part)))
+        continue;
     while (*part && !is_spelt(*part))
         part++;
     return part;
@@ -57,28 +58,51 @@ static const Tail **slot_for(const Tails *tails, uint64_t digest)
     return &tails->slots[slot & tails->slot_mask];
 }
 
+const char *last_part(const char *name)
+{
+    while (*next_part(name))
+        name = next_part(name);
+    return name;
+}
+
+/* An end that constants share, such as _KHR or _ERROR, may be left off too. */
+static bool shares_end(const Entry *entry, const Entry *other)
+{
+    return other->type_id == entry->type_id &&
+           strcmp(last_part(entry->hit.constant.name), last_part(other->hit.constant.name)) == 0;
+}
+
+static void add_tails(Tails *tails, const Entry *entry, const char *end)
+{
+    const char *const name = entry->hit.constant.name;
+    const uint64_t ending = digest_of_spelling(end, strlen(end));
+    size_t parts = count_parts(name) - count_parts(end);
+    for (const char *part = name; part < end; part = next_part(part)) {
+        const size_t start = (size_t)(part - name);
+        const uint64_t digest = digest_of_spelling(part, (size_t)(end - part));
+        const Tail **slot = slot_for(tails, digest);
+        tails->items[tails->count] = (Tail){
+            digest, digest_of_spelling(name, start) * 7 + ending, entry, start, parts--, *slot};
+        *slot = &tails->items[tails->count++];
+    }
+}
+
 Tails *tails_new(const Catalog *catalog)
 {
     Tails *tails = allocate_zeroes(sizeof *tails);
     size_t count = 1;
     for (size_t i = 0; i < catalog->count; i++)
-        count += count_parts(catalog->entries[i].hit.constant.name);
-    while (tails->slot_mask < 2 * count)
+        count += 2 * count_parts(catalog->entries[i].hit.constant.name);
+    while (tails->slot_mask < count)
         tails->slot_mask = tails->slot_mask * 2 + 1;
     tails->slots = allocate_zeroes((tails->slot_mask + 1) * sizeof(Tail *));
-    Tail *tail = tails->items = allocate_zeroes(count * sizeof(Tail));
-    for (const Entry *entry = catalog->entries; entry < catalog->entries + catalog->count;
-         entry++) {
-        const char *const name = entry->hit.constant.name;
-        size_t parts = count_parts(name);
-        for (const char *part = name; *part; part = next_part(part), tail++) {
-            const size_t head = (size_t)(part - name);
-            const uint64_t digest = digest_of_spelling(part, entry->length - head);
-            const Tail **slot = slot_for(tails, digest);
-            *tail =
-                (Tail){digest, digest_of_spelling(name, head), entry, parts--, head == 0, *slot};
-            *slot = tail;
-        }
+    tails->items = allocate_zeroes(count * sizeof(Tail));
+    for (size_t i = 0; i < catalog->count; i++) {
+        const Entry *entry = &catalog->entries[i];
+        add_tails(tails, entry, entry->hit.constant.name + entry->length);
+        if ((i > 0 && shares_end(entry, entry - 1)) ||
+            (i + 1 < catalog->count && shares_end(entry, entry + 1)))
+            add_tails(tails, entry, last_part(entry->hit.constant.name));
     }
     return tails;
 }

@@ -5,12 +5,11 @@
 
 #include "check/catalog.h"
 
-/* A constant's name from one of its parts on. */
+/* A constant's name from one of its parts on, and perhaps without its last. */
 typedef struct Tail {
-    uint64_t digest, head; /* of that text, and of what comes before it */
+    uint64_t digest, head; /* of that text, and of what is left off */
     const Entry *entry;
-    size_t parts;
-    bool is_whole;
+    size_t start, parts;     /* the length of what comes before it, and how many parts it has */
     const struct Tail *same; /* the next with this digest */
 } Tail;
 
@@ -27,6 +26,7 @@ uint64_t digest_of_spelling(const char *text, size_t length);
 
 /* Where the part after this one starts, in a name or a phrase; at worst, its end. */
 const char *next_part(const char *part);
+const char *last_part(const char *name);
 
 /* A name of one or two parts, such as CL_DEPTH or MAJOR_VERSION, may be anyone's. */
 bool is_distinct(const Entry *entry);

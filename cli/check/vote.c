@@ -4,7 +4,7 @@
 #include "check/vote.h"
 
 #include "check/eras.h"
-#include "check/match.h"
+#include "check/likeness.h"
 #include "common/failure.h"
 
 #include <stdlib.h>
@@ -27,6 +27,8 @@ typedef struct {
     const Match *match;
     size_t rank;
     bool is_right_somewhere;
+    const Entry *likeness; /* for a row with no match */
+    const Label *label;
 } Choice;
 
 struct Voter {
@@ -88,7 +90,7 @@ static void count_right(Tally *tally, const Match *match)
     tally->telling += tells;
     tally->written += !match->item->is_counted && match->number != 0;
     tally->evidence += (size_t)(2 * tells + (match->number != 0) + (match->tail->parts > 1) +
-                                match->tail->is_whole);
+                                (match->tail->start == 0));
     tally->trailing = 0;
 }
 
@@ -145,12 +147,12 @@ static bool wins_by_numbers(const Voter *voter, const Tally *tally, size_t rows)
         return false;
     if (tally->telling >= 2 || tally->whole >= matched)
         return true;
-    if (2 * matched <= span ||
-        (tally->evidence < PLENTY && (!tally->is_named || 2 * matched <= rows)))
-        return false;
     const char *api = gpuenum_type_api(tally->first->tail->entry->hit.type);
-    return tally->written > 0 || is_indexed(tally->first) ||
-           (tally->is_titled && voter->bound_api && strcmp(voter->bound_api, api) == 0);
+    const bool is_bound = voter->bound_api && strcmp(voter->bound_api, api) == 0;
+    const bool fills_block = 2 * matched > rows || is_bound || tally->evidence >= 2 * tally->right;
+    if (2 * matched <= span || (tally->evidence < PLENTY && !(tally->is_named && fills_block)))
+        return false;
+    return tally->written > 0 || is_indexed(tally->first) || (tally->is_titled && is_bound);
 }
 
 /* An array is judged as far as the codes have no gap, since its reader may allow for one. */
@@ -177,10 +179,11 @@ static bool may_be_reported(const Match *match, const Tally *tally, const Catalo
     if (match->is_exact && !match->item->constant)
         return true;
     const bool is_held = gpuenum_find(entry->hit.type, match->number, &holder);
-    if (is_held && !match->is_exact &&
+    if (is_held && !match->is_exact && !match->is_repeat &&
         strncmp(holder.name, entry->hit.constant.name, entry->length) == 0)
         return false; /* the label may be short for that name */
-    if (match->support < 2 || 4 * match->support < tally->right ||
+    if ((match->support < 2 && !(tally->is_titled && match->is_repeat)) ||
+        4 * match->support < tally->right ||
         (!match->is_exact && catalog_find(catalog, match->label->text, strlen(match->label->text))))
         return false;
     if (match->item->constant)
@@ -188,6 +191,19 @@ static bool may_be_reported(const Match *match, const Tally *tally, const Catalo
     return match->tail->parts > 1 || is_near(match) ||
            (match->number > 0 &&
             (gpuenum_type_kind(entry->hit.type) == GPUENUM_KIND_FLAGS || is_held));
+}
+
+static void choose_likenesses(const Tally *tally, const Item *rows, size_t count, Choice *choices)
+{
+    const Match *near = tally->first;
+    for (const Item *item = near->item - (near->item > rows);
+         item < rows + count && item <= tally->end[-1].item + 1; item++) {
+        Choice *choice = &choices[item - rows];
+        if (near < tally->end && near->item == item)
+            near++;
+        else if (!choice->likeness)
+            choice->likeness = find_likeness(item, tally->first, near, tally->end, &choice->label);
+    }
 }
 
 static void choose(const Voter *voter, const Tally *tally, const Item *rows, Choice *choices)
@@ -208,14 +224,14 @@ static void choose(const Voter *voter, const Tally *tally, const Item *rows, Cho
     }
 }
 
-static void give_row(const Voter *voter, const Match *match)
+static void give_row(const Voter *voter, const Match *match, const Entry *entry)
 {
     const Item *item = match->item;
     const Label *label = match->label;
     Row row = {.form = is_indexed(match)                        ? FORM_INDEXED
                        : item->is_definition && !item->constant ? FORM_RESPELT
                                                                 : FORM_RESPELT_PAIR,
-               .entry = match->tail->entry,
+               .entry = entry,
                .other = item->constant,
                .number = match->number,
                .is_hex = item->number.is_hex,
@@ -264,6 +280,7 @@ void vote_on(Voter *voter, const Item *title, const Item *rows, size_t count)
         if (tally.right >= 2 && (first->item->constant ? wins_by_constants(&tally)
                                                        : wins_by_numbers(voter, &tally, count))) {
             choose(voter, &tally, rows, choices);
+            choose_likenesses(&tally, rows, count, choices);
             if (gpuenum_type_kind(first->tail->entry->hit.type) == GPUENUM_KIND_STATUS &&
                 tally.whole < tally.right)
                 give_numbers(voter, first_of_type(first->tail->entry), rows, count);
@@ -272,12 +289,18 @@ void vote_on(Voter *voter, const Item *title, const Item *rows, size_t count)
     }
     for (const Choice *choice = choices; choice < choices + count; choice++) {
         const Match *match = choice->match;
+        const Item *item = rows + (choice - choices);
+        if (!match && choice->likeness && !choice->is_right_somewhere &&
+            !catalog_find(voter->catalog, choice->label->text, strlen(choice->label->text)))
+            give_row(voter,
+                     &(Match){.item = item, .label = choice->label, .number = item->number.value},
+                     choice->likeness);
         if (!match || (!match->is_right && choice->is_right_somewhere))
             continue;
         if (!match->item->constant && !match->item->is_counted)
             voter->bound_api = gpuenum_type_api(match->tail->entry->hit.type);
         if (!is_read_already(match->item))
-            give_row(voter, match);
+            give_row(voter, match, match->tail->entry);
     }
     free(choices);
 }
