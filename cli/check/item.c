@@ -99,7 +99,10 @@ static void add_label(Item *item, Token token)
     label->start = token.start;
     label->is_quoted = token.kind == TOKEN_STRING;
     Row row;
-    const Entry *entry = constant_of(token);
+    size_t word = 0;
+    while (word < length && is_in_word(text[word]))
+        word++;
+    const Entry *entry = catalog_find(token.stretch->catalog, text, word);
     label->is_row = entry && read_row(token, entry, &row) && row.form != FORM_ITEM;
 }
 
@@ -146,10 +149,28 @@ static bool is_beside_operator(const Cut *cut, size_t first, size_t last)
             cut->tokens[last + 1].kind != TOKEN_STRING && !is_one_of(cut->tokens[0], "if when"));
 }
 
+/* A macro's arguments may be a row, but a function's are not unless one is a string. */
+static bool is_call_of_several(const Cut *cut)
+{
+    size_t calls = 0, commas = 0;
+    bool has_function = false, has_string = false;
+    for (size_t i = 0; i < cut->count; i++) {
+        const Token token = cut->tokens[i];
+        const bool is_called = token.kind == TOKEN_WORD && i + 1 < cut->count &&
+                               cut->tokens[i + 1].start == token.end &&
+                               is_sign(cut->tokens[i + 1], '(');
+        calls += is_called;
+        commas += is_sign(token, ',');
+        has_function |= is_called && is_lower(token.stretch->code[token.end - 1]);
+        has_string |= token.kind == TOKEN_STRING;
+    }
+    return commas > 2 || (commas > 0 && !has_string && (has_function || calls > 1));
+}
+
 /* A constant is the value unless there is a number, or it is being defined as another. */
 static bool read_pair(const Cut *cut, bool follows_key, Item *item)
 {
-    size_t numbers = 0, constants = 0, cases = 0, commas = 0, arrows = 0, first = 0, last = 0;
+    size_t numbers = 0, constants = 0, cases = 0, arrows = 0, first = 0, last = 0;
     size_t sign = cut->count;
     for (size_t i = 0; i < cut->count; i++) {
         Token token = cut->tokens[i];
@@ -173,15 +194,15 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
         } else {
             cases += is_one_of(token, "case when if ==");
             arrows += is_arrow(token);
-            commas += is_sign(token, ',');
         }
     }
     const bool is_call = first == 2 && is_sign(cut->tokens[1], '(');
     item->is_definition = (sign < first && (cases == 0 || arrows == 0)) || is_call;
     item->constant = numbers > 0 ? NULL : item->constant;
     if (numbers > 1 || numbers + constants == 0 || numbers + constants > 2 ||
-        (constants == 2 && !item->is_definition) || (cases > 1 && arrows > 1) || commas > 2 ||
-        (follows_key && !item->is_definition) || is_beside_operator(cut, first, last))
+        (constants == 2 && !item->is_definition) || (cases > 1 && arrows > 1) ||
+        is_call_of_several(cut) || (follows_key && !item->is_definition) ||
+        is_beside_operator(cut, first, last))
         return false;
     add_labels(item, cut, 0, first);
     add_labels(item, cut, last + 1, cut->count);

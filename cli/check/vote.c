@@ -5,6 +5,7 @@
 
 #include "check/eras.h"
 #include "check/likeness.h"
+#include "common/digest.h"
 #include "common/failure.h"
 
 #include <stdlib.h>
@@ -102,14 +103,19 @@ static void count_wrong(Tally *tally, const Match *match)
     tally->slips +=
         !(follows_wrong && ((error_of(last) == error_of(match) && is_one_apart(error_of(match))) ||
                             (last->number == value_of(match) && match->number == value_of(last))));
-    tally->trailing += last && magnitude_of(match->number) - magnitude_of(last->number) ==
-                                   (uint64_t)(match->item - last->item);
+    const uint64_t step = last ? magnitude_of(match->number) - magnitude_of(last->number) : 0;
+    const bool is_flag = gpuenum_type_kind(match->tail->entry->hit.type) == GPUENUM_KIND_FLAGS;
+    tally->trailing += step > 0 && (step == (uint64_t)(match->item - last->item) ||
+                                    (is_flag && step == (uint64_t)last->number));
 }
 
 static Tally tally_of(const Voter *voter, const Item *title, const Match *first, const Match *end)
 {
+    enum { WIDEST_GAP = 8 }; /* in rows */
     Tally tally = {.first = first, .end = first};
-    for (; tally.end < end && are_of_one_table(first, tally.end); tally.end++) {
+    for (; tally.end < end && are_of_one_table(first, tally.end) &&
+           (tally.end == first || tally.end->item - tally.end[-1].item <= WIDEST_GAP);
+         tally.end++) {
         tally.whole += tally.end->is_exact;
         (tally.end->is_right ? count_right : count_wrong)(&tally, tally.end);
     }
@@ -170,6 +176,17 @@ static bool is_near(const Match *match)
     return (match->number < 0) == (value_of(match) < 0) && (error <= 2 || error <= size / 8);
 }
 
+/* The rule "merged": code that does more than rename may lead from two constants to one word. */
+static bool may_be_merged(const Match *match, const Tally *tally)
+{
+    const bool only_renames =
+        tally->end - tally->first == tally->end[-1].item - tally->first->item + 1;
+    if (match->item->is_definition || match->is_repeat)
+        return false;
+    return !match->label->is_quoted &&
+           !(only_renames && match->tail->parts > 1 && is_upper(*match->label->text));
+}
+
 /* A row such as Unknown = -1 is the project's own. So is one that gives another API's constant a
  * stand-in, and one that is spelt unlike most. */
 static bool may_be_reported(const Match *match, const Tally *tally, const Catalog *catalog)
@@ -187,7 +204,7 @@ static bool may_be_reported(const Match *match, const Tally *tally, const Catalo
         (!match->is_exact && catalog_find(catalog, match->label->text, strlen(match->label->text))))
         return false;
     if (match->item->constant)
-        return match->item->is_definition || match->tail->parts > 1 || match->number != 0;
+        return match->is_exact ? tally->whole > tally->wrong + 1 : !may_be_merged(match, tally);
     return match->tail->parts > 1 || is_near(match) ||
            (match->number > 0 &&
             (gpuenum_type_kind(entry->hit.type) == GPUENUM_KIND_FLAGS || is_held));

@@ -5,7 +5,7 @@
 
 # "LINE FINDING NAME FOUND UNTIL" for each wrong row, in one line.
 wrong_rows() {
-    "$GPUENUM" --check --json "$@" >answer || test $? -eq 1
+    findings --json "$@" >answer || test $? -eq 1
     jq -r 'map(select(.wrong) | [.line, .name, .found, (.until | values)] | join(" ")) | join("; ")' answer
 }
 
@@ -17,9 +17,14 @@ finds() {
     prints "$expected" wrong_rows source
 }
 
+# Leaves the closing line in a file.
+findings() {
+    "$GPUENUM" --check "$@" 2>closing
+}
+
 passes() {
     write source "$@"
-    prints '' "$GPUENUM" --check source
+    prints '' findings source
 }
 
 # rows TYPE FORMAT [FILTER]: a row for each of the type's values, as jq fills in the format.
@@ -107,7 +112,7 @@ END
 # These forms serve for much else, so it takes a table of right rows to show up a wrong one.
 a_row_is_judged_in_company() {
     rows nvrtcResult "$1" >right
-    prints '' "$GPUENUM" --check right
+    prints '' findings right
     rows nvrtcResult "$1" '.[3] += {value: "4", key: .[4].name}' >wrong
     exits 0 wrong_rows wrong
     case $output in '4 NVRTC_ERROR_'*';'* | '') fail "found: $output" ;; esac
@@ -220,18 +225,18 @@ check own_codes_beside_a_right_table_are_passed_over
 # Missing codes.
 
 lacking() {
-    "$GPUENUM" --check --json "$@" >answer || test $? -eq 1
+    findings --json "$@" >answer || test $? -eq 1
     jq -r '.[] | select(.finding == "missing") | [.line, .type, .missing[].name] | join(" ")' answer
 }
 
 a_table_lacks_a_code() {
     write table '' "$(rows nvrtcResult "$1" 'del(.[6])')"
     prints '2 nvrtcResult NVRTC_ERROR_COMPILATION' lacking table
-    exits 1 "$GPUENUM" --check table
+    exits 1 findings table
     prints 'table:2: missing: this table of nvrtcResult lacks 1 code: NVRTC_ERROR_COMPILATION (6)' \
-        "$GPUENUM" --check table --fail-on wrong
+        findings table --fail-on wrong
     echo '// NVRTC_ERROR_COMPILATION is handled by the caller.' >>table
-    prints '' "$GPUENUM" --check table
+    prints '' findings table
 }
 while IFS= read -r format; do check a_table_lacks_a_code "$format"; done <<'END'
 \(.name) = \(.value),
@@ -261,7 +266,7 @@ check is_no_table cl_status '#define \(.name) \(.value)' 'map(select(.value | to
 an_alias_stands_for_its_code() {
     rows hipError_t '\(.value): \"\(.name)\",' | sed s/hipErrorOutOfMemory/hipErrorMemoryAllocation/ >table
     grep -q hipErrorMemoryAllocation table
-    prints '' "$GPUENUM" --check table
+    prints '' findings table
 }
 check an_alias_stands_for_its_code
 
@@ -281,13 +286,13 @@ emitted_files_are_right() {
         awk -v api="$api" '$1 == "type" && $2 == api { print $5 }' "$ROOT/generated/gpuenum_manifest.txt" |
             xargs "$GPUENUM" --emit "$1" >"$api"
     done
-    prints '' "$GPUENUM" --check .
+    prints '' findings .
     sed 's/\b719\b/777/' cuda >edited
-    exits 1 "$GPUENUM" --check --fail-on wrong edited
+    exits 1 findings --fail-on wrong edited
     has 'CUDA_ERROR_LAUNCH_FAILED is 719, not 777'
 }
 for language in c rust python; do check emitted_files_are_right $language; done
-check prints '' "$GPUENUM" --check "$ROOT/generated"
+check prints '' findings "$ROOT/generated"
 
 # The command.
 
@@ -299,10 +304,11 @@ a_folder_is_read_less_binary_and_hidden_files() {
     printf 'ELF\0\0\0\0\n%s\n' "$WRONG" >tree/binary
     ln -s nowhere tree/dangling
     ln -s .. tree/loop
-    exits 1 "$GPUENUM" --check tree/
+    exits 1 findings tree/
     test "$output" = "$(lines "tree/a.h:1: $SAID" "tree/b c/x.py:1: $SAID")"
-    exits 1 "$GPUENUM" --check tree/.hidden
-    prints "gpuenum: passing over 'tree/binary', which is not text" "$GPUENUM" --check tree/binary
+    exits 1 findings tree/.hidden
+    exits 0 "$GPUENUM" --check tree/binary
+    has "gpuenum: passing over 'tree/binary', which is not text"
 }
 check a_folder_is_read_less_binary_and_hidden_files
 
@@ -325,29 +331,29 @@ no_row_is_lost_in_a_long_file() {
     yes '/* CL_SUCCESS = 1, */ case -6: return "CL_OUT_OF_RESOURCES"; case -30: return "CL_INVALID_VALUE";' |
         head -n 40000 >long
     tr '\n' ' ' <long >line
-    exits 1 "$GPUENUM" --check long
+    exits 1 findings long
     test "$(lines "$output" | grep -c "$SAID")" -eq 40000
     has "long:40000: $SAID"
-    test "$("$GPUENUM" --check line | grep -cxF "line:1: $SAID")" -eq 40000
+    test "$(findings line | grep -cxF "line:1: $SAID")" -eq 40000
 }
 check no_row_is_lost_in_a_long_file
 
 json_has_each_key() {
     write 'a"b' "$WRONG" 'case CL_INVALID_EVENT: return "CL_INVALID_VALUE";'
-    exits 1 "$GPUENUM" --json --check 'a"b'
+    exits 1 findings --json 'a"b'
     lines "$output" >answer
     prints "$(lines \
         '{"file":"a\"b","line":1,"finding":"wrong-number","wrong":true,"api":"opencl","type":"cl_status","name":"CL_OUT_OF_RESOURCES","value":"-5","found":"-6"}' \
         '{"file":"a\"b","line":2,"finding":"wrong-name","wrong":true,"api":"opencl","type":"cl_status","name":"CL_INVALID_EVENT","value":"-58","found":"CL_INVALID_VALUE"}')" \
         jq -c '.[]' answer
     : >empty
-    prints '[]' "$GPUENUM" --check --json empty
+    prints '[]' findings --json empty
 }
 check json_has_each_key
 
 a_files_name_cannot_drive_the_terminal() {
     write "$(printf 'tree/a\033[2J\377')" "$WRONG"
-    exits 1 "$GPUENUM" --check tree
+    exits 1 findings tree
     test "$output" = "tree/a?[2J?:1: $SAID"
 }
 check a_files_name_cannot_drive_the_terminal
@@ -372,7 +378,7 @@ check an_error_exits_2_and_loses_no_finding
 a_deprecated_code_is_not_missing() {
     passes "$(rows cudaError_t 'case \(.value): return \"\(.name)\";' 'map(select(.deprecated or .retired | not))')"
     sed -i /cudaErrorAssert/d source
-    exits 1 "$GPUENUM" --check source
+    exits 1 findings source
     has cudaErrorAssert
     lacks cudaErrorProfilerNotInitialized
 }
