@@ -104,7 +104,8 @@ static uint64_t end_of_core(const Codes *codes)
     return 3 * tagged > beyond ? end : UINT64_MAX;
 }
 
-/* An extension's codes are next to each other, and have its tag and a word of its own. */
+/* An extension's codes are next to each other, and have its tag and its first word that the core
+ * lacks. */
 static bool are_of_one_extension(const Codes *codes, size_t left, size_t right)
 {
     const char *const tag = tag_of(codes->first + left);
@@ -113,15 +114,15 @@ static bool are_of_one_extension(const Codes *codes, size_t left, size_t right)
         strcmp(tag, tag_of(codes->first + right)) != 0)
         return false;
     for (const char *part = codes->first[left].hit.constant.name; part < tag;
-         part = next_part(part)) {
+         part += strcspn(part, "_") + 1) {
         char word[LONGEST_LABEL];
-        snprintf(word, sizeof word, "%.*s", (int)(next_part(part) - part), part);
-        bool is_its_own = strstr(codes->first[right].hit.constant.name, word) != NULL;
+        snprintf(word, sizeof word, "%.*s", (int)strcspn(part, "_"), part);
+        bool is_its_own = true;
         for (size_t i = 0; is_its_own && i < codes->count; i++)
             is_its_own = !strstr(codes->first[i].hit.constant.name, word) ||
                          magnitude_of(value_at(codes, i)) > codes->core;
         if (is_its_own)
-            return true;
+            return strstr(codes->first[right].hit.constant.name, word) != NULL;
     }
     return false;
 }

@@ -38,10 +38,28 @@ static bool awaits_value(const Cut *cut)
            (is_sign(last, ')') || (last.kind != TOKEN_STRING && cut->count < 8));
 }
 
+/* Whether the line leaves the bracket open, with a whole row after it. */
+static bool has_first_row(Token bracket)
+{
+    const Stretch *stretch = bracket.stretch;
+    bool has_sign = is_sign(bracket, '{');
+    int depth = 1;
+    for (size_t at = bracket.end; at < stretch->length && depth > 0; at++) {
+        const char c = stretch->code[at];
+        if (c == '\n' || c == GUARDED_END)
+            return has_sign && depth == 1;
+        depth += (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+        has_sign |= c == '=';
+    }
+    return false;
+}
+
 /* Whether a bracket holds a list of items, rather than a part of this one. */
 static bool opens_list(const Cut *cut, Token bracket)
 {
-    if (ends_line(bracket))
+    const bool is_call =
+        cut->count > 0 && cut->tokens[cut->count - 1].end == bracket.start && is_sign(bracket, '(');
+    if (ends_line(bracket) || (!is_call && has_first_row(bracket)))
         return true;
     if (cut->count == 0 || is_sign(bracket, '('))
         return false;
@@ -56,10 +74,22 @@ static void add_token(Cut *cut, Token token)
     if (token.kind == TOKEN_WORD)
         cut->may_have_value |= constant_of(token) || (*code == 'i' && is_one_of(token, "iota")) ||
                                ((*code | 0x20) == 'z' && token.end - token.start == 1);
-    cut->may_have_value |= token.kind == TOKEN_NUMBER || *code == '$';
+    cut->may_have_value |= (token.kind == TOKEN_STRING && constant_of(token)) ||
+                           token.kind == TOKEN_NUMBER || *code == '$';
     cut->has_subscript |= *code == '[';
-    cut->has_operator |= *code == '/' || *code == '%' || *code == '^' || *code == '~' ||
-                         (*code == '|' && cut->count > 1);
+    cut->has_operator |=
+        (*code == '/' && !(after(token).start == token.end && constant_of(after(token)))) ||
+        *code == '%' || *code == '^' || *code == '~' || (*code == '|' && cut->count > 1);
+}
+
+/* Lisp writes :read-only as one word. */
+static Token with_hyphens(Token token)
+{
+    const Stretch *stretch = token.stretch;
+    while (token.kind == TOKEN_WORD && token.end + 1 < stretch->length &&
+           stretch->code[token.end] == '-' && is_letter(stretch->code[token.end + 1]))
+        token.end = token_at(stretch, token.end + 1).end;
+    return token;
 }
 
 static size_t cut_item(Token token, Cut *cut)
@@ -77,7 +107,7 @@ static size_t cut_item(Token token, Cut *cut)
             return token.end;
         }
         depth += opens - closes;
-        add_token(cut, token);
+        add_token(cut, token = with_hyphens(token));
         if (ends_line(token) && !awaits_value(cut) && !(depth > 0 && sign == ','))
             return token.end;
     }
@@ -141,12 +171,13 @@ static bool read_counter(const Cut *cut, size_t iota, Item *item)
 
 static bool is_beside_operator(const Cut *cut, size_t first, size_t last)
 {
-    while (first >= 2 && is_one_of(cut->tokens[first - 1], ":: ."))
+    while (first >= 2 && is_one_of(cut->tokens[first - 1], ":: . /"))
         first -= cut->tokens[first - 2].kind == TOKEN_WORD ? 2 : 1;
     return (first > 0 && is_one_of(cut->tokens[first - 1], "* & < > ! ? << .")) ||
            (last + 1 < cut->count &&
             !is_one_of(cut->tokens[last + 1], ") ] } , : :: => -> = then as") &&
-            cut->tokens[last + 1].kind != TOKEN_STRING && !is_one_of(cut->tokens[0], "if when"));
+            cut->tokens[last + 1].kind != TOKEN_STRING && !is_one_of(cut->tokens[0], "if when") &&
+            cut->tokens[last].kind != TOKEN_STRING);
 }
 
 /* A macro's arguments may be a row, but a function's are not unless one is a string. */
@@ -172,6 +203,9 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
 {
     size_t numbers = 0, constants = 0, cases = 0, arrows = 0, first = 0, last = 0;
     size_t sign = cut->count;
+    bool leads = false;
+    /* if (is_read_only) flags |= READ_ONLY */
+    const bool is_condition = is_one_of(cut->tokens[0], "if");
     for (size_t i = 0; i < cut->count; i++) {
         Token token = cut->tokens[i];
         const Entry *entry = token.kind == TOKEN_WORD ? constant_of(token) : NULL;
@@ -187,17 +221,25 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
                 i++;
             last = i;
         } else if (token.kind == TOKEN_NUMBER ||
-                   is_one_of(token, "+ - != <= >= && || |= &= += -= *= .. << default and or not")) {
+                   is_one_of(token, "+ - != <= >= && || &= += -= *= .. << default and not") ||
+                   (!is_condition && is_one_of(token, "|= or"))) {
             return false;
         } else if (is_one_of(token, "= := define")) {
             sign = sign < i ? sign : i;
         } else {
             cases += is_one_of(token, "case when if ==");
             arrows += is_arrow(token);
+            leads |= is_one_of(token, "=> ->");
         }
     }
+    for (size_t i = 0; numbers + constants == 0 && i < cut->count; i++) {
+        item->constant = constant_of(cut->tokens[i]); /* in quotes */
+        constants = item->constant != NULL;
+        first = last = i;
+    }
     const bool is_call = first == 2 && is_sign(cut->tokens[1], '(');
-    item->is_definition = (sign < first && (cases == 0 || arrows == 0)) || is_call;
+    item->is_definition =
+        (sign < first && !leads && !is_condition && (cases == 0 || arrows == 0)) || is_call;
     item->constant = numbers > 0 ? NULL : item->constant;
     if (numbers > 1 || numbers + constants == 0 || numbers + constants > 2 ||
         (constants == 2 && !item->is_definition) || (cases > 1 && arrows > 1) ||

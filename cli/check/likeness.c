@@ -1,5 +1,5 @@
 /* Finds the constant that a loosely spelt row of a table was meant for. A likeness alone is weak,
- * so the row must also stand where that constant belongs, and repeat its neighbour's number. */
+ * so the row must also repeat its neighbour's number, and the table must lack that constant. */
 #include "check/likeness.h"
 
 #include "common/digest.h"
@@ -68,7 +68,7 @@ static const Entry *entry_beside(const Match *model, bool is_above)
 const Entry *find_likeness(const Item *item, const Match *first, const Match *near,
                            const Match *end, const Label **label)
 {
-    enum { ALIKE = 55, MARGIN = 5 };
+    enum { ALIKE = 55, MUCH_ALIKE = 70, MARGIN = 5 };
     const int64_t number = item->constant ? item->constant->hit.constant.value : item->number.value;
     const Match *const sides[] = {near > first && near[-1].item + 1 == item ? near - 1 : NULL,
                                   near < end && near->item == item + 1 ? near : NULL};
@@ -76,14 +76,24 @@ const Entry *find_likeness(const Item *item, const Match *first, const Match *ne
     if (!holder || !holder->is_right || holder->number != number || item->is_counted ||
         !item->constant != !holder->item->constant)
         return NULL;
-    const Entry *entry =
+    const Entry *const next =
         entry_beside(holder, (holder == sides[0]) == (first->number < end[-1].number));
-    if (!entry || has_row(entry, first, end))
-        return NULL;
-    for (*label = item->labels; *label < item->labels + item->label_count; ++*label) {
-        const size_t score = likeness_as(holder, *label, entry);
-        if (score >= ALIKE && score >= MARGIN + likeness_as(holder, *label, holder->tail->entry))
-            return entry;
+    const Entry *const entries = first_of_type(holder->tail->entry);
+    const Entry *found = NULL;
+    size_t best = 0;
+    for (const Label *each = item->labels; each < item->labels + item->label_count; each++) {
+        const size_t least = MARGIN + likeness_as(holder, each, holder->tail->entry);
+        for (const Entry *entry = entries; entry < entries + count_constants(entries->hit.type);
+             entry++) {
+            const size_t score = likeness_as(holder, each, entry);
+            if (score > best && score >= least &&
+                score >= (entry == next && !item->constant ? ALIKE : MUCH_ALIKE) &&
+                entry->hit.constant.role == GPUENUM_ROLE_VALUE && !has_row(entry, first, end)) {
+                best = score;
+                found = entry;
+                *label = each;
+            }
+        }
     }
-    return NULL;
+    return found;
 }

@@ -122,7 +122,7 @@ static bool stands_alone(const Claim *claim, Company company)
 /* The rule "two releases": code that serves several may give each its own number. */
 static bool serves_releases(const Claim *claim, Company company)
 {
-    const bool is_definition = claim->row.form <= FORM_WRAPPED || claim->row.form == FORM_RESPELT;
+    const bool is_definition = claim->row.form <= FORM_WRAPPED;
     return claim->truth == TRUTH_FORMER ? company.is_right_elsewhere || claim->row.is_guarded
                                         : company.is_right_elsewhere && is_definition;
 }

@@ -187,12 +187,25 @@ static bool may_be_merged(const Match *match, const Tally *tally)
            !(only_renames && match->tail->parts > 1 && is_upper(*match->label->text));
 }
 
+/* Code that serves several releases or systems may define a name for each. */
+static bool is_right_nearby(const Match *match, const Tally *tally)
+{
+    for (const Match *other = match - (match > tally->first);
+         other < tally->end && other <= match + 1; other++)
+        if (other->is_right && other->tail->entry == match->tail->entry &&
+            other->item->is_definition)
+            return true;
+    return false;
+}
+
 /* A row such as Unknown = -1 is the project's own. So is one that gives another API's constant a
  * stand-in, and one that is spelt unlike most. */
 static bool may_be_reported(const Match *match, const Tally *tally, const Catalog *catalog)
 {
     const Entry *entry = match->tail->entry;
     gpuenum_constant holder;
+    if (is_right_nearby(match, tally))
+        return false;
     if (match->is_exact && !match->item->constant)
         return true;
     const bool is_held = gpuenum_find(entry->hit.type, match->number, &holder);
