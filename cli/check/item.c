@@ -92,6 +92,15 @@ static Token with_hyphens(Token token)
     return token;
 }
 
+/* Ruby lists :NAME, 22, with no brackets around the two. */
+static bool joins_pair(const Cut *cut, Token comma)
+{
+    Token number = after(comma);
+    Literal literal;
+    return cut->count == 2 && is_sign(cut->tokens[0], ':') && !ends_line(comma) &&
+           read_integer(&number, &literal);
+}
+
 static size_t cut_item(Token token, Cut *cut)
 {
     for (int depth = 0; token.kind > TOKEN_EDGE && cut->count < MOST_TOKENS; token = after(token)) {
@@ -102,7 +111,7 @@ static size_t cut_item(Token token, Cut *cut)
             !is_sign(cut->tokens[cut->count - 1], '='))
             continue;
         if ((opens && opens_list(cut, token)) ||
-            (depth == 0 && (closes || sign == ',' || sign == ';'))) {
+            (depth == 0 && (closes || (sign == ',' && !joins_pair(cut, token)) || sign == ';'))) {
             cut->ender = sign;
             return token.end;
         }

@@ -31,7 +31,9 @@ static Token without_qualifiers(Token token)
 static bool ends_value(Token last)
 {
     const Token next = after(last);
-    return is_one_of(next, ", ; } ) ]") ||
+    const Token key = is_sign(after(next), '-') ? after(after(next)) : after(next);
+    const bool is_arm = is_sign(next, '|') && starts_line(next) && is_one_of(after(key), "->");
+    return is_arm || is_one_of(next, ", ; } ) ]") ||
            (ends_line(last) && !is_one_of(next, "| & + * / ^ << > ?") &&
             !(is_one_of(next, "-") && after(next).kind == TOKEN_NUMBER));
 }
@@ -134,7 +136,8 @@ static bool read_definition(Token name, Row *row)
         return false;
     /* What looks like a type may be a statement, as in: case NAME: tries = 3 */
     const bool is_typed = sign.start != after(name).start;
-    const bool is_declared = is_one_of(lead, "const static final val let var");
+    const bool is_declared = is_one_of(lead, "const Const static final val let var") ||
+                             is_one_of(after(after(name)), "constant");
     if (is_typed && !is_declared && !starts_line(first))
         return false;
     const ValueKind kind = read_value(after(sign), row);

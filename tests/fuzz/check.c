@@ -5,13 +5,14 @@
 #include "check/source.h"
 
 static Source *source;
+static Stated *stated;
 static GString *found;
 
 static void take_slip(void *context, const Slip *slip)
 {
     (void)context;
     const Row *row = slip->row;
-    const int64_t value = row->entry->hit.constant.value;
+    const int64_t value = slip->value;
     g_assert(slip->kind != SLIP_NUMBER || row->number != value);
     g_assert(slip->kind != SLIP_NAME || row->other->hit.constant.value != value);
     g_assert((slip->kind == SLIP_MISSING) == (slip->missing.count > 0));
@@ -29,6 +30,7 @@ static char *findings(const char *text, size_t size, size_t blanks, size_t block
     for (size_t at = 0; at < size; at += block)
         source_feed(source, text + at, MIN(block, size - at));
     source_end(source);
+    stated_start_file(stated);
     return g_string_free(found, false);
 }
 
@@ -36,7 +38,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (!source) {
         const Catalog *catalog = catalog_new();
-        source = source_new(catalog, judge_new(catalog, take_slip, NULL));
+        Judge *judge = judge_new(catalog, take_slip, NULL);
+        source = source_new(catalog, judge);
+        stated = judge_stated(judge);
     }
     if (size == 0)
         return 0;

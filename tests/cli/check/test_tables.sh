@@ -1,36 +1,7 @@
 #!/bin/sh
 # gpuenum --check. The tables are model-written, in the shapes that real ones have.
 # shellcheck disable=SC2016 # jq's dollars, and backticks that are text
-. tests/support.sh
-
-# "LINE FINDING NAME FOUND UNTIL" for each wrong row, in one line.
-wrong_rows() {
-    findings --json "$@" >answer || test $? -eq 1
-    jq -r 'map(select(.wrong) | [.line, .name, .found, (.until | values)] | join(" ")) | join("; ")' answer
-}
-
-# finds ROWS LINE...
-finds() {
-    expected=$1
-    shift
-    write source "$@"
-    prints "$expected" wrong_rows source
-}
-
-# Leaves the closing line in a file.
-findings() {
-    "$GPUENUM" --check "$@" 2>closing
-}
-
-passes() {
-    write source "$@"
-    prints '' findings source
-}
-
-# rows TYPE FORMAT [FILTER]: a row for each of the type's values, as jq fills in the format.
-rows() {
-    "$GPUENUM" --json --list "$1" | jq -r "map(select(.role == \"value\")) | ${3:-.} | .[] | \"$2\""
-}
+. tests/cli/check/support.sh
 
 # Each of these says that the code is -6, in a file of its own. With -5 in its place, all is well.
 a_lone_row_is_judged() {
@@ -99,6 +70,68 @@ the_named_release_judges() {
 }
 check the_named_release_judges cudnnStatus_t cudnn 8.9 9.1 CUDNN_STATUS_BAD_PARAM
 check the_named_release_judges hipMemoryType hip 5.7 6.2 hipMemoryTypeDevice
+
+a_file_is_judged_by_the_release_that_it_states() {
+    write old 'CUDNN_STATUS_NOT_INITIALIZED = 1' 'CUDNN_STATUS_BAD_PARAM = 3' "$@"
+    prints '' findings old
+    prints '1 CUDNN_STATUS_NOT_INITIALIZED 1 8.9.7; 2 CUDNN_STATUS_BAD_PARAM 3 8.9.7' wrong_rows old --sdk cudnn=9.1
+    write new 'CUDNN_STATUS_BAD_PARAM = 2000' "$@"
+    exits 1 findings new
+    has 'is 3, not 2000, which is right from cudnn 9.0'
+    write next 'CUDNN_STATUS_BAD_PARAM = 3'
+    prints '1 CUDNN_STATUS_BAD_PARAM 3 8.9.7' wrong_rows old next
+}
+check a_file_is_judged_by_the_release_that_it_states '# gpuenum: sdk cudnn=8.9'
+check a_file_is_judged_by_the_release_that_it_states '/* gpuenum: sdk cudnn=8. */'
+check a_file_is_judged_by_the_release_that_it_states '#define CUDNN_MAJOR 8'
+check a_file_is_judged_by_the_release_that_it_states 'pub const CUDNN_MAJOR: u32 = 8;' 'pub const CUDNN_MINOR: u32 = 2;'
+check passes '#define CUDA_VERSION 11070' 'CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS = 93,'
+check finds '2 CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS 93 11.8' '#define CUDA_VERSION 12040' \
+    'CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS = 93,'
+check finds '2 CUDNN_STATUS_BAD_PARAM 3 8.9.7' '#define CUDNN_MAJOR 0' 'CUDNN_STATUS_BAD_PARAM = 3'
+
+a_stated_release_lacks_no_later_code() {
+    "$GPUENUM" --sdk cuda=12.4 --json --list CUresult | jq -r '.[] | "\(.name) = \(.value)"' >table
+    exits 1 findings table
+    echo '#define CUDA_VERSION 12040' >>table
+    prints '' findings table
+    sed -i /CUDA_ERROR_NO_DEVICE/d table
+    prints '1 CUresult CUDA_ERROR_NO_DEVICE' lacking table
+}
+check a_stated_release_lacks_no_later_code
+
+a_bad_statement_is_an_error() {
+    for words in cudnn=eight cudnn cudn=8; do
+        write source "// gpuenum: sdk $words"
+        exits 2 "$GPUENUM" --check source
+        has "source: after 'gpuenum: sdk', write a known API and its release, such as hip=5.7, and not '$words'"
+    done
+    passes 'Write gpuenum: sdk API=RELEASE there.'
+}
+check a_bad_statement_is_an_error
+
+check finds '2 CL_INVALID_VALUE -31' 'CL_OUT_OF_RESOURCES = -6 # gpuenum: ignore' 'CL_INVALID_VALUE = -31'
+
+# A worse table is no quieter.
+check finds '3 ncclMin 2; 4 ncclMax 3' 'ncclSum = 0' 'ncclProd = 1' 'ncclMin = 2' 'ncclMax = 3' 'ncclAvg = 4'
+check finds '1 CUDA_ERROR_NO_DEVICE 101; 2 CUDA_ERROR_INVALID_DEVICE 102; 3 CUDA_ERROR_DEVICE_NOT_LICENSED 103' \
+    'CUDA_ERROR_NO_DEVICE = 101' 'CUDA_ERROR_INVALID_DEVICE = 102' 'CUDA_ERROR_DEVICE_NOT_LICENSED = 103'
+
+# The languages' own syntax.
+while IFS= read -r row; do
+    check finds '1 CL_DEVICE_NAME 4140' "$row"
+    check passes "$(echo "$row" | sed s/102C/102B/)"
+done <<'END'
+CL_DEVICE_NAME = $102C;
+Const CL_DEVICE_NAME As Integer = &H102C
+CL_DEVICE_NAME : constant := 16#102C#;
+CL_DEVICE_NAME = 0x102C'i32
+integer, parameter :: CL_DEVICE_NAME = Z'102C' !< why
+integer, parameter :: CL_DEVICE_NAME = 0x102C !> why
+const end = /\/*$/; const CL_DEVICE_NAME = 0x102C;
+const url = /^http:\/\//; const CL_DEVICE_NAME = 0x102C;
+END
+check finds '1 CL_MEM_COPY_HOST_PTR 16' 'CL_MEM_COPY_HOST_PTR = (1 shl 4);'
 
 # One constant with another's name.
 while IFS= read -r row; do check finds '1 CL_INVALID_EVENT CL_INVALID_VALUE' "$row"; done <<'END'
@@ -224,11 +257,6 @@ check own_codes_beside_a_right_table_are_passed_over
 
 # Missing codes.
 
-lacking() {
-    findings --json "$@" >answer || test $? -eq 1
-    jq -r '.[] | select(.finding == "missing") | [.line, .type, .missing[].name] | join(" ")' answer
-}
-
 a_table_lacks_a_code() {
     write table '' "$(rows nvrtcResult "$1" 'del(.[6])')"
     prints '2 nvrtcResult NVRTC_ERROR_COMPILATION' lacking table
@@ -262,6 +290,21 @@ check is_no_table CUresult '\(.name) = \(.value),' '.[:12]'
 check is_no_table CUresult '\(.value): \"\(.name)\",' '.[:7]'
 check is_no_table CUdevice_attribute '\(.value): \"\(.name)\",' 'del(.[6])'
 check is_no_table cl_status '#define \(.name) \(.value)' 'map(select(.value | tonumber | fabs < 100))'
+
+a_definition_does_not_fill_a_gap_in_a_function() {
+    write table "$(rows nvrtcResult '#define \(.name) \(.value)' '.[:12]')" \
+        "$(rows nvrtcResult 'case \(.name): return \"\(.name)\";' 'del(.[6])')"
+    prints '13 nvrtcResult NVRTC_ERROR_COMPILATION' lacking table
+}
+check a_definition_does_not_fill_a_gap_in_a_function
+
+an_extension_is_missing_only_beside_its_own() {
+    rows cl_status 'case \(.value): return \"\(.name)\";' 'map(select(.value | tonumber | fabs < 72))' >table
+    prints '1 cl_status CL_MAX_SIZE_RESTRICTION_EXCEEDED' lacking table
+    rows cl_status 'case \(.value): return \"\(.name)\";' 'map(select(.value | test("^-100[1678]$")))' >>table
+    prints '1 cl_status CL_MAX_SIZE_RESTRICTION_EXCEEDED CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR' lacking table
+}
+check an_extension_is_missing_only_beside_its_own
 
 an_alias_stands_for_its_code() {
     rows hipError_t '\(.value): \"\(.name)\",' | sed s/hipErrorOutOfMemory/hipErrorMemoryAllocation/ >table
@@ -337,6 +380,17 @@ no_row_is_lost_in_a_long_file() {
     test "$(findings line | grep -cxF "line:1: $SAID")" -eq 40000
 }
 check no_row_is_lost_in_a_long_file
+
+the_closing_line_says_what_was_checked() {
+    write none 'if (status == CL_SUCCESS) return;'
+    prints 'gpuenum: found no table to check' "$GPUENUM" --check none
+    write one 'CL_OUT_OF_RESOURCES = -5'
+    prints 'gpuenum: checked 1 row in 1 table' "$GPUENUM" --check none one
+    write two 'enum CudaLimit { StackSize = 0, PrintfFifoSize = 1, MallocHeapSize = 2 }'
+    prints '[]' findings --json one two
+    prints 'gpuenum: checked 4 rows in 2 tables' cat closing
+}
+check the_closing_line_says_what_was_checked
 
 json_has_each_key() {
     write 'a"b' "$WRONG" 'case CL_INVALID_EVENT: return "CL_INVALID_VALUE";'

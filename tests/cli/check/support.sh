@@ -1,0 +1,37 @@
+# shellcheck shell=sh
+# What the suites of gpuenum --check share.
+. tests/support.sh
+
+# "LINE FINDING NAME FOUND UNTIL" for each wrong row, in one line.
+wrong_rows() {
+    findings --json "$@" >answer || test $? -eq 1
+    jq -r 'map(select(.wrong) | [.line, .name, .found, (.until | values)] | join(" ")) | join("; ")' answer
+}
+
+# finds ROWS LINE...
+finds() {
+    expected=$1
+    shift
+    write source "$@"
+    prints "$expected" wrong_rows source
+}
+
+# Leaves the closing line in a file.
+findings() {
+    "$GPUENUM" --check "$@" 2>closing
+}
+
+passes() {
+    write source "$@"
+    prints '' findings source
+}
+
+# rows TYPE FORMAT [FILTER]: a row for each of the type's values, as jq fills in the format.
+rows() {
+    "$GPUENUM" --json --list "$1" | jq -r "map(select(.role == \"value\")) | ${3:-.} | .[] | \"$2\""
+}
+
+lacking() {
+    findings --json "$@" >answer || test $? -eq 1
+    jq -r '.[] | select(.finding == "missing") | [.line, .type, .missing[].name] | join(" ")' answer
+}

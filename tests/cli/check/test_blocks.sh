@@ -1,0 +1,123 @@
+#!/bin/sh
+# gpuenum --check, on tables of respelt names and of places. They are model-written.
+# shellcheck disable=SC2016 # jq's dollars
+. tests/cli/check/support.sh
+
+# block TITLE FORMAT FILTER: eleven codes. A format has .name, .value, .tail, .camel and .words.
+block() {
+    echo "// nvrtc"
+    echo "$1"
+    rows nvrtcResult "$2" '.[1:12] | map(.tail = .name[12:] | .words = (.tail | ascii_downcase | gsub("_"; " ")) |
+        .camel = (.words | split(" ") | map((.[:1] | ascii_upcase) + .[1:]) | join(""))) | '"${3:-.}"
+    echo "$4"
+}
+
+# The third row gets the number or the constant of the fourth.
+a_respelt_row_is_judged() {
+    block "$1" "$2" . "$3" >right
+    exits 0 findings --fail-on wrong right
+    grep -q 'checked 11 rows in 1 table' closing
+    block "$1" "$2" '.[2] += {value: "4", name: .[3].name}' "$3" >wrong
+    exits 0 wrong_rows wrong
+    case $output in
+    '5 NVRTC_ERROR_INVALID_INPUT 4' | '5 NVRTC_ERROR_INVALID_PROGRAM NVRTC_ERROR_INVALID_INPUT') ;;
+    *) fail "found: $output" ;;
+    esac
+}
+while IFS=@ read -r title format end; do check a_respelt_row_is_judged "$title" "$format" "$end"; done <<'END'
+pub enum Status {@    \(.camel) = \(.value),@}
+class Status(IntEnum):@    \(.tail) = \(.value)@
+enum Status {@    ERROR_\(.tail)(\(.value)),@}
+enum Status: Int32 {@    case k\(.camel) = \(.value)@}
+const (@    Err\(.camel) Status = \(.value)@)
+const (@    \(.camel) Status = C.\(.name)@)
+type Status* = enum@    \(.tail)* = \(.value)@
+ERRORS = {@    \(.value): \(.camel)Error,@}
+messages = Dict(@    \(.value) => \"\(.words)\",@)
+switch (status) {@    case \(.value): return \"\(.words)\";@}
+switch (status) {@    case \(.name): throw new \(.camel)Exception();@}
+match status {@    ffi::\(.name) => Err(Error::Nvrtc\(.camel)),@}
+match self {@    Self::\(.camel) => \(.name),@}
+var names = map[Status]string{@    \(.tail): \"\(.name)\",@}
+let of_int = function@  | \(.value) -> NVRTC_ERROR_\(.tail)@
+instance Enum Status where@  fromEnum \(.camel) = \(.value)@
+(case code@  \(.value) :\(.words | gsub(" "; "-"))@)
+Status = enum(@  :\(.tail), \(.value),@)
+enum Status {@    NVRTC_ERROR_\(.tail)(\(.value)),@}
+END
+
+check finds '3 CL_PLATFORM_NAME 2305' 'for CL_Info use (Profile => 16#0900#,' 'Version => 16#0901#,' \
+    'Name => 16#0901#,' 'Vendor => 16#0903#);'
+check finds '4 CL_DEVICE_ADDRESS_BITS 4096' 'struct ClInfo {' '@(0x100B) uint preferredVectorWidthDouble;' \
+    '@(0x100C) uint maxClockFrequency;' '@(0x1000) uint addressBits;' '@(0x100E) uint maxReadImageArgs;' '}'
+check finds '3 CL_MEM_ALLOC_HOST_PTR 8' 'enum ClMem { ReadWrite = 1, WriteOnly = 2,' 'ReadOnly = 4, UseHostPtr = 8,' \
+    'AllocateHostPointer = 8,' 'CopyHostPtr = 32 }'
+check passes 'enum ClInfo { Profile = 0x900, Version = 0x901, Vendor = 0x903,' 'Name = 0x901, // gpuenum: ignore' '}'
+
+a_finding_has_the_rows_spelling() {
+    block 'enum Status {' '\(.camel) = \(.value),' '.[2].value = "4"' '}' >table
+    exits 1 findings table
+    has "table:5: wrong number: NVRTC_ERROR_INVALID_INPUT (as 'InvalidInput') is 3, not 4, which is"
+    findings --json table >answer || true
+    prints InvalidInput jq -r '.[0].spelling' answer
+}
+check a_finding_has_the_rows_spelling
+
+a_code_under_another_name_is_not_missing() {
+    block 'enum Status {' '\(.camel) = \(.value),' '.[5].camel = "DidNotBuild" | del(.[6])' '}' >table
+    exits 0 lacking table
+    has NVRTC_ERROR_BUILTIN_OPERATION_FAILURE
+    lacks NVRTC_ERROR_COMPILATION
+}
+check a_code_under_another_name_is_not_missing
+
+# a_dropped_row_is_one_finding TITLE FORMAT END
+a_dropped_row_is_one_finding() {
+    block "$1" "$2" . "$3" >right
+    exits 0 findings --fail-on wrong right
+    block "$1" "$2" 'del(.[5]) | to_entries | map(.value + {value: (.key + 1)})' "$3" >wrong
+    exits 1 findings --fail-on wrong wrong
+    test "$(lines "$output" | grep -v ': missing: ')" = \
+        'wrong:8: dropped row: NVRTC_ERROR_COMPILATION (6) is absent, so 5 rows from here are off by one'
+    findings --json wrong >answer || true
+    prints 'dropped-row true NVRTC_ERROR_COMPILATION 6 5' jq -r '.[0] | "\(.finding) \(.wrong) \(.name) \(.value) \(.shifted)"' answer
+}
+while IFS=@ read -r title format end; do check a_dropped_row_is_one_finding "$title" "$format" "$end"; done <<'END'
+enum { NVRTC_SUCCESS,@    \(.name),@};
+enum Status {@    \(.camel)\(if .value | tostring == "1" then " = 1" else "" end),@}
+const (@    \(.name)\(if .value | tostring == "1" then " = iota + 1" else "" end)@)
+const char *names[] = { "NVRTC_SUCCESS",@    \"\(.name)\",@}; puts(names[status]);
+NAMES = ["success",@    \"\(.words)\",@]; print(NAMES[status])
+# Python@\(.name) = \(.value)@
+END
+
+check finds '2 hipMemoryTypeHost 0 5.7.31921; 3 hipMemoryTypeDevice 1 5.7.31921' 'enum, bind(c)' \
+    'enumerator :: hipMemoryTypeHost' 'enumerator :: hipMemoryTypeDevice' 'end enum'
+check finds '4 CL_MEM_USE_HOST_PTR 4; 5 CL_MEM_READ_ONLY 8' 'const (' 'CL_MEM_READ_WRITE = 1 << iota' 'CL_MEM_WRITE_ONLY' \
+    CL_MEM_USE_HOST_PTR CL_MEM_READ_ONLY CL_MEM_ALLOC_HOST_PTR ')'
+
+# has_no_wrong_row TITLE FORMAT FILTER END
+has_no_wrong_row() {
+    finds '' "$(block "$@")"
+}
+check has_no_wrong_row '__all__ = ["NVRTC_SUCCESS",' '\"\(.name)\",' 'del(.[5])' ']'
+check has_no_wrong_row 'char *names[] = {"NVRTC_SUCCESS",' '\"\(.name)\",' 'del(.[5])' '}; puts(names[i]);'
+check has_no_wrong_row 'enum Error { Success,' '\(.camel),' 'del(.[5])' '}'
+check has_no_wrong_row 'enum Error {' '\(.camel) = 7\(.value),' . '}'
+check has_no_wrong_row 'enum Error {' 'OTHERRTC_\(.tail) = \(.value),' '.[2].value = "4"' '}'
+check has_no_wrong_row '/*' '\(.camel) = \(.value),' '.[2].value = "4"' '*/'
+
+# Each of these is a file with nothing to report.
+while IFS= read -r line; do check passes "$line"; done <<'END'
+enum CudaError { Success = 0, InvalidValue = 1, OutOfMemory = 2, NotInitialized = 3, NoDevice = 4 }
+enum CudaError { NoDevice = 100, InvalidDevice = 101, InvalidImage = 200, Unknown = -1 }
+enum Error { InvalidValue = 1, OutOfMemory = 2, NotInitialized = 4, Deinitialized = 4 }
+enum ClStatus { InvalidPartitionCount = -1058, DevicePartitionFailed = -1057, InvalidValue = -30, InvalidDevice = -33, MapFailure = -12 }
+enum CudnnRnnAlgo { Standard = 0, PersistStatic = 1, PersistDynamic = 2, Count = 3 }
+set(0, CL_A, Access.READ_WRITE); set(1, b, Access.READ_WRITE); set(2, c, Access.WRITE_ONLY);
+case CL_PROFILING_COMMAND_QUEUED: return queued; case CL_PROFILING_COMMAND_SUBMIT: return submit; case CL_PROFILING_COMMAND_START: return start; case CL_PROFILING_COMMAND_END: return end; case CL_PROFILING_COMMAND_COMPLETE: return end;
+END
+check passes 'enum {' 'cudaMemcpyHostToHost, cudaMemcpyHostToDevice,' '#ifdef OLD' 'OLD_WAY,' '#else' \
+    'cudaMemcpyDeviceToHost,' '#endif' 'cudaMemcpyDeviceToDevice, cudaMemcpyDefault };'
+
+finish
