@@ -347,7 +347,7 @@ size_t read_item(Token first, bool follows_key, Item *item)
     item->is_key = (cut.ender == ',' || (!cut.ender && cut.count > 0 &&
                                          is_sign(after(cut.tokens[cut.count - 1]), '|'))) &&
                    item->kind != ITEM_PAIR && item->kind != ITEM_TITLE && is_lone_key(&cut);
-    if (item->kind >= ITEM_BARE) {
+    if (cut.count > 0 && item->kind >= ITEM_BARE) {
         item->is_guarded = is_guarded(first);
         item->is_ignored = is_ignored(first) || is_ignored(cut.tokens[cut.count - 1]);
     }
