@@ -42,14 +42,15 @@ static bool awaits_value(const Cut *cut)
 static bool has_first_row(Token bracket)
 {
     const Stretch *stretch = bracket.stretch;
-    bool has_sign = is_sign(bracket, '{');
+    bool has_sign = false, has_comma = false;
     int depth = 1;
     for (size_t at = bracket.end; at < stretch->length && depth > 0; at++) {
         const char c = stretch->code[at];
         if (c == '\n' || c == GUARDED_END)
-            return has_sign && depth == 1;
+            return depth == 1 && (has_sign || (is_sign(bracket, '{') && !has_comma));
         depth += (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
         has_sign |= c == '=';
+        has_comma |= c == ',';
     }
     return false;
 }
@@ -128,7 +129,9 @@ static void add_label(Item *item, Token token)
 {
     const char *text = NULL;
     const size_t length = content_of(token, &text);
-    if (length == 0 || length >= LONGEST_LABEL || item->label_count == MOST_LABELS)
+    Literal number;
+    if (length == 0 || length >= LONGEST_LABEL || read_literal(token, &number) ||
+        item->label_count == MOST_LABELS)
         return;
     Label *label = &item->labels[item->label_count++];
     for (size_t i = 0; i < length; i++)
@@ -150,7 +153,7 @@ static void add_labels(Item *item, const Cut *cut, size_t from, size_t to)
 {
     for (size_t i = from; i < to; i++) {
         const Token token = cut->tokens[i];
-        if (token.kind == TOKEN_STRING ||
+        if (token.kind == TOKEN_STRING || constant_of(token) ||
             (token.kind == TOKEN_WORD &&
              !(i + 1 < cut->count && cut->tokens[i + 1].start == token.end &&
                is_one_of(cut->tokens[i + 1], ":: ."))))
@@ -189,6 +192,15 @@ static bool is_beside_operator(const Cut *cut, size_t first, size_t last)
             cut->tokens[last].kind != TOKEN_STRING);
 }
 
+/* flags & CONSTANT ? "name" : "" */
+static bool names_flag(const Cut *cut, size_t at)
+{
+    const Token constant = cut->tokens[at];
+    const Token sign = is_sign(after(constant), ')') ? after(after(constant)) : after(constant);
+    return at > 0 && is_one_of(before(constant), "& ==") && is_sign(sign, '?') &&
+           after(sign).kind == TOKEN_STRING;
+}
+
 /* A macro's arguments may be a row, but a function's are not unless one is a string. */
 static bool is_call_of_several(const Cut *cut)
 {
@@ -204,7 +216,7 @@ static bool is_call_of_several(const Cut *cut)
         has_function |= is_called && is_lower(token.stretch->code[token.end - 1]);
         has_string |= token.kind == TOKEN_STRING;
     }
-    return commas > 2 || (commas > 0 && !has_string && (has_function || calls > 1));
+    return has_string ? commas > 5 : commas > 2 || (commas > 0 && (has_function || calls > 1));
 }
 
 /* A constant is the value unless there is a number, or it is being defined as another. */
@@ -212,6 +224,7 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
 {
     size_t numbers = 0, constants = 0, cases = 0, arrows = 0, first = 0, last = 0;
     size_t sign = cut->count;
+    size_t strings = 0, string = 0;
     bool leads = false;
     /* if (is_read_only) flags |= READ_ONLY */
     const bool is_condition = is_one_of(cut->tokens[0], "if");
@@ -238,13 +251,14 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
         } else {
             cases += is_one_of(token, "case when if ==");
             arrows += is_arrow(token);
+            strings += token.kind == TOKEN_STRING;
+            string = token.kind == TOKEN_STRING ? i : string;
             leads |= is_one_of(token, "=> ->");
         }
     }
-    for (size_t i = 0; numbers + constants == 0 && i < cut->count; i++) {
-        item->constant = constant_of(cut->tokens[i]); /* in quotes */
+    if (numbers + constants == 0 && strings == 1) {
+        item->constant = constant_of(cut->tokens[first = last = string]);
         constants = item->constant != NULL;
-        first = last = i;
     }
     const bool is_call = first == 2 && is_sign(cut->tokens[1], '(');
     item->is_definition =
@@ -253,7 +267,7 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
     if (numbers > 1 || numbers + constants == 0 || numbers + constants > 2 ||
         (constants == 2 && !item->is_definition) || (cases > 1 && arrows > 1) ||
         is_call_of_several(cut) || (follows_key && !item->is_definition) ||
-        is_beside_operator(cut, first, last))
+        (is_beside_operator(cut, first, last) && !(item->constant && names_flag(cut, first))))
         return false;
     add_labels(item, cut, 0, first);
     add_labels(item, cut, last + 1, cut->count);

@@ -20,6 +20,7 @@ typedef struct {
     size_t telling;  /* right rows whose number no count from 0 would give */
     size_t written;  /* right rows whose number is written out, and not 0 */
     size_t whole;    /* rows with a constant's very name */
+    size_t phrases;  /* right rows whose label has several words of the name */
     size_t trailing; /* wrong rows that count on from the last right one */
     bool is_named, is_titled;
 } Tally;
@@ -89,6 +90,7 @@ static void count_right(Tally *tally, const Match *match)
         return;
     tally->right++;
     tally->telling += tells;
+    tally->phrases += match->tail->parts > 1;
     tally->written += !match->item->is_counted && match->number != 0;
     tally->evidence += (size_t)(2 * tells + (match->number != 0) + (match->tail->parts > 1) +
                                 (match->tail->start == 0));
@@ -133,13 +135,16 @@ static bool wins_by_constants(const Tally *tally)
     const size_t span = (size_t)(tally->end[-1].item - tally->first->item) + 1;
     if (tally->first->item->is_definition)
         return tally->right >= 2 * tally->slips && 2 * (tally->right + tally->wrong) >= span;
-    return tally->right >= 3 * tally->slips && 2 * (tally->right + tally->wrong) > span;
+    return tally->right >= (tally->phrases >= tally->right ? 2 : 3) * tally->slips &&
+           2 * (tally->right + tally->wrong) > span;
 }
 
 /* The rule "own enum": its first rows may agree by chance, and the rest then count on. */
 static bool counts_on_its_own(const Tally *tally)
 {
-    const bool is_shifted = tally->trailing >= 2 && tally->slips == 1;
+    const bool is_shifted =
+        tally->slips == 1 && (tally->trailing >= 2 ||
+                              (tally->end[-1].is_exact && is_one_apart(error_of(tally->end - 1))));
     return tally->trailing > 0 && tally->telling == 0 && !is_shifted;
 }
 

@@ -29,7 +29,8 @@ copies() {
 
 echo "Checking a folder, beside grep -rIcwFf with $(wc -l <"$out/names") names"
 copies 50 "$out/plain" cli gen runtime
-compare "ordinary source" "$out/plain"
+compare "this project's source" "$out/plain"
+compare "the system's headers" /usr/include
 copies 10 "$out/headers" "$(folder_of cuda)/include"
 compare "CUDA's headers" "$out/headers"
 for _ in $(seq 3000); do "$BUILD/gpuenum" --emit c CUresult; done >"$out/rows"

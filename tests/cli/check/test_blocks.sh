@@ -44,6 +44,8 @@ instance Enum Status where@  fromEnum \(.camel) = \(.value)@
 (case code@  \(.value) :\(.words | gsub(" "; "-"))@)
 Status = enum(@  :\(.tail), \(.value),@)
 enum Status {@    NVRTC_ERROR_\(.tail)(\(.value)),@}
+match code {@    \(.value) => Status::NVRTC_ERROR_\(.tail).to_string(),@}
+printf(@    status == \(.name) ? \"\(.words)\" : \"\",@);
 END
 
 check finds '3 CL_PLATFORM_NAME 2305' 'for CL_Info use (Profile => 16#0900#,' 'Version => 16#0901#,' \
