@@ -17,8 +17,8 @@ static bool shows_failure(const Trial *trial, const Event *event)
     const Progress *progress = &trial->run->progress;
     if (is_plain_exception(event))
         return progress->output > 0 && progress->output == event->decisive.output;
-    const bool has_worked_to_end =
-        progress->summaries > 0 || (progress->steps > 0 && trial->run->farewell != FAREWELL_NONE);
+    const bool has_worked_to_end = progress->summaries + progress->finishes > 0 ||
+                                   (progress->steps > 0 && trial->run->farewell != FAREWELL_NONE);
     return condition->blame != BLAME_WRAPPER ||
            (progress->steps == event->decisive.steps && !has_worked_to_end);
 }

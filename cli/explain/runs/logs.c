@@ -80,13 +80,14 @@ typedef struct {
     Run *run;
     Signs signs;
     bool has_ranks; /* some process has a number, as in a job of several */
+    size_t company; /* the files, of all that were given, that could be of a run by themselves */
     Set ranks;      /* the global ones */
     int64_t time;   /* by which it is ordered */
 } Candidate;
 
 static Candidate candidate_of(Run *run)
 {
-    Candidate candidate = {run, signs_of(run), false, {NULL, 0}, 0};
+    Candidate candidate = {run, signs_of(run), false, 0, {NULL, 0}, 0};
     for (size_t i = 0; i < run->processes.count; i++) {
         const Process *process = &run->processes.items[i];
         candidate.has_ranks |= process->rank >= 0 || process->local >= 0 || process->task >= 0;
@@ -156,15 +157,24 @@ static bool have_one_name(const Candidate *left, const Candidate *right)
            !have_same_id(left, right);
 }
 
-static const char *extension_of(const Run *run)
+static const char *extension_of(const char *file)
 {
-    const char *dot = run->source.file ? strrchr(run->source.file, '.') : NULL;
+    const char *dot = file ? strrchr(file, '.') : NULL;
     return dot && !strchr(dot, '/') ? dot : "";
+}
+
+/* A run's first and last files stand for its streams. */
+static bool has_kind_of(const Run *run, const char *file)
+{
+    return strcmp(extension_of(run->files[0]), extension_of(file)) == 0 ||
+           strcmp(extension_of(run->files[run->file_count - 1]), extension_of(file)) == 0;
 }
 
 static bool are_of_one_kind(const Candidate *left, const Candidate *right)
 {
-    return strcmp(extension_of(left->run), extension_of(right->run)) == 0 &&
+    const Run *run = right->run;
+    return (has_kind_of(left->run, run->files[0]) ||
+            has_kind_of(left->run, run->files[run->file_count - 1])) &&
            !have_same_id(left, right);
 }
 
@@ -193,6 +203,34 @@ static bool work_by_themselves(const Candidate *left, const Candidate *right)
            (!are_dated || gap_between(left->run, right->run) > 0);
 }
 
+/* A file with neither errors nor work is no run, unless its name says so. */
+static bool is_run(const Run *run)
+{
+    return run->count > 0 || run->progress.steps > 0 || run->farewell != FAREWELL_NONE ||
+           run->source.job;
+}
+
+static bool are_tied(const Candidate *left, const Candidate *right)
+{
+    return left->signs.needs_peer || right->signs.needs_peer ||
+           (left->has_ranks && right->has_ranks) || have_same_id(left, right) ||
+           (is_dated(left->run) && is_dated(right->run) && gap_between(left->run, right->run) == 0);
+}
+
+static bool shows_own_course(const Candidate *candidate)
+{
+    return has_ending(candidate) || candidate->run->farewell != FAREWELL_NONE ||
+           candidate->run->progress.steps > 0;
+}
+
+/* One process may have two streams, whatever their names, and a few more files of other kinds. */
+static bool are_strangers(const Candidate *left, const Candidate *right)
+{
+    return is_run(left->run) && is_run(right->run) &&
+           (shows_own_course(left) || shows_own_course(right)) && !are_tied(left, right) &&
+           right->company > (are_of_one_kind(left, right) ? 2 : 4);
+}
+
 static const struct {
     const char *name;
     bool (*holds)(const Candidate *left, const Candidate *right);
@@ -204,6 +242,7 @@ static const struct {
     {"same-name-elsewhere", have_one_name},
     {"two-works", work_by_themselves},
     {"one-after-another", follow_each_other},
+    {"nothing-in-common", are_strangers},
 };
 
 static bool are_apart(const Rulebook *book, const Candidate *left, const Candidate *right)
@@ -297,13 +336,6 @@ static void order_runs(Candidate *runs, size_t count)
     qsort(runs, count, sizeof *runs, by_time);
 }
 
-/* A file with neither errors nor work is no run, unless its name says so. */
-static bool is_run(const Run *run)
-{
-    return run->count > 0 || run->progress.steps > 0 || run->farewell != FAREWELL_NONE ||
-           run->source.job;
-}
-
 /* The order in which parts find their runs: the more one says of itself, the sooner. */
 typedef enum { HAS_TRIES, HAS_ID, HAS_ENDING, HAS_WORK, HAS_NOTHING } Standing;
 
@@ -336,18 +368,39 @@ static void absorb(const Rulebook *book, Candidate *whole, Candidate *part)
     free(part->ranks.words);
 }
 
+/* A file of some ranks counts only if it has a cause, and an earlier file had one of those ranks.
+ */
+static size_t count_company(const Runs *parts)
+{
+    Set ranks = {NULL, 0};
+    size_t count = 0;
+    for (size_t i = 0; i < parts->count; i++) {
+        const Candidate part = candidate_of(&parts->items[i]);
+        if (is_run(part.run) && part.run->later_parts == 0)
+            count += is_alone(&part) ? part.run->file_count
+                                     : part.signs.has_cause && sets_meet(&ranks, &part.ranks);
+        EACH_MEMBER (rank, &part.ranks)
+            set_add(&ranks, rank);
+        free(part.ranks.words);
+    }
+    free(ranks.words);
+    return count;
+}
+
 static void join_runs(Logs *logs)
 {
     Runs *parts = &logs->runs;
     Candidate *runs = allocate_zeroes((parts->count + 1) * sizeof *runs);
     Set placed = {NULL, 0};
     size_t count = 0;
+    const size_t company = count_company(parts);
     for (Standing standing = HAS_TRIES; standing <= HAS_NOTHING; standing++) {
         for (int32_t i = 0; i < (int32_t)parts->count; i++) {
             if (set_has(&placed, i) || standing_of(&parts->items[i]) != standing)
                 continue;
             set_add(&placed, i);
             Candidate part = candidate_of(&parts->items[i]);
+            part.company = company;
             Candidate *whole = run_of(logs->book, runs, count, &part);
             if (whole || (standing == HAS_NOTHING && count > 0))
                 absorb(logs->book, whole, &part);

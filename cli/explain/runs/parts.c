@@ -174,12 +174,50 @@ static void follow_frame(Parts *parts, const Record *record, const Gist *gist)
     const bool is_again = is_entry && traceback->entry == gist->words && !traceback->is_chained;
     if (!traceback->has_frame)
         traceback->is_caught = !is_entry;
+    /* What runs a module has an entry of its own, and does not write out the buffer. */
+    if (!traceback->has_frame || (gist->kinds & BIT(RULE_ENTRY)))
+        traceback->has_flushed = is_entry;
     traceback->has_frame = true;
     traceback->frame = parts->logs->passages;
     traceback->entry = is_entry ? gist->words : traceback->entry;
     if (is_again && current(parts)->launcher_ends == 0 && has_failed(parts) &&
         !has_stop(current(parts)))
         cut_by(parts, "dies-again", CUT_HINT, record);
+}
+
+/* Whether a process that has not died has printed errors since the last words, and none before. */
+static bool has_errors_after_farewell(Parts *parts, const Record *record)
+{
+    const Run *part = current(parts);
+    if (part->farewell == FAREWELL_NONE || part->progress.steps > parts->now.at_farewell.steps ||
+        part->launcher_ends > 0 || has_died(parts, record))
+        return false;
+    EACH_EVENT (event, part)
+        if (event->condition->blame != BLAME_HARMLESS && !event->first.is_mild &&
+            (event->first.output < parts->now.at_farewell.output || !is_of_gpu(event)))
+            return false;
+    return has_failed(parts) && applies(parts->logs->book, "error-before-its-steps");
+}
+
+/* Begins a part, which takes over the errors of the one before it. */
+static void cut_before_errors(Parts *parts)
+{
+    begin_part(parts, CUT_PROOF);
+    Run *part = current(parts);
+    Run *before = &last_part(parts)[-1].run;
+    const Processes none = part->processes;
+    part->processes = before->processes;
+    part->events = before->events;
+    part->count = before->count;
+    before->processes = none;
+    before->events = NULL;
+    before->count = 0;
+    parts->now.has_failure = true;
+    EACH_EVENT (event, part) {
+        event->progress = part->progress;
+        event->open.steps = event->open.output = 0;
+        event->open.follows_finish = false;
+    }
 }
 
 /* Every progress bar has the same counter, and a logger's line looks like a bar's. */
@@ -191,9 +229,11 @@ static void follow_counter(Parts *parts, const Record *record, const Gist *gist,
     if (counts_again(parts, &parts->now.peaks[place], counter->last, step)) {
         cut_by(parts, "counts-again", CUT_PROOF, record);
     } else if (step < counter->last) {
-        if (current(parts)->farewell == FAREWELL_FINISH ||
-            (!counter->has_gone_back && !(gist->kinds & BIT(RULE_FLUSHED)) &&
-             current(parts)->farewell != FAREWELL_NONE && !has_failed(parts)))
+        const bool is_plain = !counter->has_gone_back && !(gist->kinds & BIT(RULE_FLUSHED));
+        if (is_plain && has_errors_after_farewell(parts, record))
+            cut_before_errors(parts);
+        else if (current(parts)->farewell == FAREWELL_FINISH ||
+                 (is_plain && current(parts)->farewell != FAREWELL_NONE && !has_failed(parts)))
             cut_by(parts, "restarts-after-result", CUT_HINT, record);
         else if (parts->now.has_failure && has_died(parts, record))
             cut_by(parts, "restarts-after-death", CUT_HINT, record);
@@ -399,6 +439,7 @@ static void add_errors(Parts *parts, const Observation *seen)
     if (!seen->gist.is_indented || !traceback->has_frame) {
         traceback->is_open = traceback->is_chained = false;
         traceback->passes_on = traceback->is_of_thread = traceback->is_caught = false;
+        traceback->has_flushed = false;
         traceback->frame = 0;
     }
 }

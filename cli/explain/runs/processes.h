@@ -14,7 +14,8 @@ typedef struct {
     bool is_chained; /* it, or the next, comes of handling the one before */
     bool is_aside;   /* it does not end the process */
     bool is_next_aside;
-    bool is_caught, is_of_thread, passes_on; /* as its error's sighting will have them */
+    bool is_caught, has_flushed, is_of_thread,
+        passes_on;  /* as its error's sighting will have them */
     uint32_t entry; /* the outermost frame of the last that began at the program's top; or 0 */
     uint64_t frame; /* the passage of its last frame, or 0 */
 } Traceback;

@@ -14,6 +14,7 @@ typedef struct {
     bool is_mild;           /* a warning, or the like */
     bool is_fatal;          /* it ends a traceback or a process, or no later call can work */
     bool is_caught;         /* its traceback starts below the top of the program */
+    bool has_flushed;       /* had that ended the program, its buffer would have come first */
     bool is_of_thread;      /* it ended only a thread */
     bool passes_on;         /* it was raised to pass on another exception */
     bool follows_finish;    /* its file had said that the work was done */

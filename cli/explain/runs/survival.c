@@ -119,7 +119,7 @@ static bool has_worked_to_summary(const Sequel *sequel)
         return since->summaries > 0 || farewell == FAREWELL_SUMMARY;
     const bool is_soft = !event->open.is_fatal || event->open.is_caught;
     return since->summaries > 0 &&
-           (since->steps >= FEW_STEPS ? is_soft || is_unbuffered(event)
+           (since->steps >= FEW_STEPS ? is_soft || is_unbuffered(event) || event->open.has_flushed
                                       : is_soft && since->output > PARAGRAPH);
 }
 
@@ -323,6 +323,7 @@ Event *add_sighting(Run *part, const Rulebook *book, const Finding *finding,
                          .action = seen->action && event->is_announced ? seen->action
                                                                        : event->condition->action,
                          .is_caught = process->traceback.is_caught,
+                         .has_flushed = process->traceback.has_flushed,
                          .is_of_thread = process->traceback.is_of_thread,
                          .passes_on = process->traceback.passes_on,
                          .follows_finish = part->progress.finishes > 0,
