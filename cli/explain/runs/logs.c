@@ -210,11 +210,19 @@ static bool is_run(const Run *run)
            run->source.job;
 }
 
+/* Jobs may work side by side, but the nodes of one start together. */
+static bool go_together(const Candidate *left, const Candidate *right)
+{
+    return is_dated(left->run) && is_dated(right->run) && gap_between(left->run, right->run) == 0 &&
+           (!left->signs.has_worked || !right->signs.has_worked ||
+            llabs(seconds_between(&left->run->start, &right->run->start)) <= HOUR / 4);
+}
+
 static bool are_tied(const Candidate *left, const Candidate *right)
 {
     return left->signs.needs_peer || right->signs.needs_peer ||
            (left->has_ranks && right->has_ranks) || have_same_id(left, right) ||
-           (is_dated(left->run) && is_dated(right->run) && gap_between(left->run, right->run) == 0);
+           go_together(left, right);
 }
 
 static bool shows_own_course(const Candidate *candidate)
