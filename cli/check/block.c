@@ -105,8 +105,8 @@ static bool count_item(Blocks *blocks, Item *item)
     if (item->kind == ITEM_PAIR) {
         count->is_known = count->goes_on && item->is_definition && !item->constant;
         count->next = item->number.value;
-    } else if (item->kind == ITEM_OTHER || item->label_count == 0 ||
-               (!count->goes_on && blocks->title.subscript && !item->labels->is_quoted)) {
+    } else if (item->kind == ITEM_OTHER || (!count->goes_on && blocks->title.subscript &&
+                                            item->label_count > 0 && !item->labels->is_quoted)) {
         count->is_known = false;
     } else {
         item->is_definition = item->is_counted = true;

@@ -324,7 +324,7 @@ static ItemKind kind_of(const Cut *cut, bool follows_key, Item *item)
     item->subscript = cut->has_subscript ? subscript_in(cut, false) : 0;
     if (is_bare(cut)) {
         add_label(item, last);
-        return item->label_count > 0 ? ITEM_BARE : ITEM_OTHER;
+        return last.kind == TOKEN_STRING || item->label_count > 0 ? ITEM_BARE : ITEM_OTHER;
     }
     for (size_t i = 2; cut->may_have_value && i < cut->count; i++) {
         if (is_one_of(cut->tokens[i], "iota")) {

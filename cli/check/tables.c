@@ -171,7 +171,8 @@ static bool is_one_short(const Claim *claim)
 }
 
 /* The constant that has the row's number, if the table has no row for it. */
-static const Entry *find_dropped(const Claim *claim, const Claim *first, const Claim *const *last)
+static const Entry *find_dropped(const Claim *claim, const Claim *first, const Claim *const *last,
+                                 const Rights *rights)
 {
     const Entry *own = claim->row.entry;
     const Entry *entries = first_of_type(own);
@@ -180,7 +181,11 @@ static const Entry *find_dropped(const Claim *claim, const Claim *first, const C
         if (entries[i].hit.constant.value != claim->row.number ||
             entries[i].hit.constant.role > GPUENUM_ROLE_ALIAS)
             continue;
-        if (last[entries[i].id] && last[entries[i].id] >= first)
+        /* An enum's rows are of two forms if only some have their numbers written. */
+        const bool is_defined =
+            claim->row.form != FORM_INDEXED &&
+            (rights->forms[entries[i].id] & (1U << FORM_DEFINITION | 1U << FORM_RESPELT));
+        if (is_defined || (last[entries[i].id] && last[entries[i].id] >= first))
             return NULL;
         dropped = &entries[i];
     }
@@ -188,13 +193,14 @@ static const Entry *find_dropped(const Claim *claim, const Claim *first, const C
 }
 
 /* The rule "dropped row": the rows that it shifts are one finding. */
-static void merge_shifts(Claim *claims, size_t count, const Claim *const *last)
+static void merge_shifts(Claim *claims, size_t count, const Claim *const *last,
+                         const Rights *rights)
 {
     for (size_t at = 0, length = 0; at < count; at += length + (length == 0)) {
         for (length = 0; at + length < count && is_one_short(&claims[at + length]);)
             length++;
         if (length < (claims[at].row.is_counted ? 1U : 2U) ||
-            !(claims[at].dropped = find_dropped(claims + at, claims, last)))
+            !(claims[at].dropped = find_dropped(claims + at, claims, last, rights)))
             continue;
         claims[at].shifted = length;
         for (size_t i = 1; i < length; i++)
@@ -239,13 +245,16 @@ static size_t table_length(const Claim *claims, size_t count, const Claim **last
     return length;
 }
 
-/* A lone row is a table too, but it takes a list of some length to be one. */
-static void add_to_coverage(const Claim *claims, size_t count, Coverage *coverage)
+/* A lone row is a table too, but it takes a list of some length to be one. An array's
+ * string is read as an item too, and counts once. */
+static void add_to_coverage(const Claim *claims, size_t count, const Rights *rights,
+                            Coverage *coverage)
 {
     enum { SHORTEST_LIST = 8 };
     size_t rows = 0;
     for (const Claim *claim = claims; claim < claims + count; claim++)
-        rows += claim->is_in_table && (claim->row.form != FORM_INDEXED || *claim->row.label);
+        rows += claim->is_in_table && !(claim->row.form == FORM_ITEM &&
+                                        rights->forms[claim->row.entry->id] >> FORM_INDEXED & 1);
     if (rows < (claims->row.form == FORM_ITEM ? SHORTEST_LIST : 1U))
         return;
     coverage->rows += rows;
@@ -267,8 +276,8 @@ void weigh_claims(Claim *claims, size_t count, size_t ids, Coverage *coverage)
         length = table_length(claims + at, count - at, last);
         has_stubs |=
             !weigh_table(claims + at, length, &rights) && claims[at].row.form == FORM_DEFINITION;
-        merge_shifts(claims + at, length, last);
-        add_to_coverage(claims + at, length, coverage);
+        merge_shifts(claims + at, length, last, &rights);
+        add_to_coverage(claims + at, length, &rights, coverage);
     }
     /* The rule "stubs": where one type has made-up numbers, a type with too few rows to tell has
      * too. */

@@ -198,7 +198,7 @@ static bool is_right_nearby(const Match *match, const Tally *tally)
     for (const Match *other = match - (match > tally->first);
          other < tally->end && other <= match + 1; other++)
         if (other->is_right && other->tail->entry == match->tail->entry &&
-            other->item->is_definition)
+            other->item->is_definition && !is_indexed(other))
             return true;
     return false;
 }

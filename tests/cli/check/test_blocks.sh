@@ -98,6 +98,14 @@ check finds '2 hipMemoryTypeHost 0 5.7.31921; 3 hipMemoryTypeDevice 1 5.7.31921'
 check finds '4 CL_MEM_USE_HOST_PTR 4; 5 CL_MEM_READ_ONLY 8' 'const (' 'CL_MEM_READ_WRITE = 1 << iota' 'CL_MEM_WRITE_ONLY' \
     CL_MEM_USE_HOST_PTR CL_MEM_READ_ONLY CL_MEM_ALLOC_HOST_PTR ')'
 
+check finds '1 CU_SHAREDMEM_CARVEOUT_DEFAULT 0' 'enum CudaCarveout { CU_SHAREDMEM_CARVEOUT_DEFAULT,' \
+    'CU_SHAREDMEM_CARVEOUT_MAX_SHARED = 100,' 'CU_SHAREDMEM_CARVEOUT_MAX_L1 = 0 };'
+check finds '4 CL_COMPILER_NOT_AVAILABLE -5' 'char *names[] =' '{ "CL_SUCCESS", "CL_DEVICE_NOT_FOUND",' \
+    '"CL_DEVICE_NOT_AVAILABLE", "", ""' ', "CL_COMPILER_NOT_AVAILABLE", "CL_OUT_OF_HOST_MEMORY" };' 'puts(names[-error]);'
+
+check finds '2 CL_DEVICE_NOT_AVAILABLE -3' 'names = ["CL_SUCCESS", "CL_DEVICE_NOT_FOUND", "CL_DEVICE_NOT_AVAILABLE",' \
+    '"CL_DEVICE_NOT_AVAILABLE", "CL_MEM_OBJECT_ALLOCATION_FAILURE"]' 'print(names[-error])'
+
 # has_no_wrong_row TITLE FORMAT FILTER END
 has_no_wrong_row() {
     finds '' "$(block "$@")"

@@ -386,6 +386,9 @@ the_closing_line_says_what_was_checked() {
     prints 'gpuenum: found no table to check' "$GPUENUM" --check none
     write one 'CL_OUT_OF_RESOURCES = -5'
     prints 'gpuenum: checked 1 row in 1 table' "$GPUENUM" --check none one
+    write array 'names = [' "$(rows nvrtcResult '\"\(.name)\",' '.[:9]')" ']' 'print(names[status])'
+    exits 0 findings --fail-on wrong array
+    prints 'gpuenum: checked 9 rows in 1 table' cat closing
     write two 'enum CudaLimit { StackSize = 0, PrintfFifoSize = 1, MallocHeapSize = 2 }'
     prints '[]' findings --json one two
     prints 'gpuenum: checked 4 rows in 2 tables' cat closing
