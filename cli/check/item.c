@@ -224,7 +224,7 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
 {
     size_t numbers = 0, constants = 0, cases = 0, arrows = 0, first = 0, last = 0;
     size_t sign = cut->count;
-    size_t strings = 0, string = 0;
+    size_t strings = 0, string = 0, name = 0;
     bool leads = false;
     /* if (is_read_only) flags |= READ_ONLY */
     const bool is_condition = is_one_of(cut->tokens[0], "if");
@@ -234,6 +234,7 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
         if (entry) {
             constants++;
             item->constant = entry;
+            name = i;
             if (numbers == 0)
                 first = last = i;
         } else if (read_integer(&token, &item->number)) {
@@ -269,8 +270,13 @@ static bool read_pair(const Cut *cut, bool follows_key, Item *item)
         is_call_of_several(cut) || (follows_key && !item->is_definition) ||
         (is_beside_operator(cut, first, last) && !(item->constant && names_flag(cut, first))))
         return false;
-    add_labels(item, cut, 0, first);
-    add_labels(item, cut, last + 1, cut->count);
+    /* Beside a constant's very name and its number, any other word is a type. */
+    if (numbers > 0 && constants > 0) {
+        add_label(item, cut->tokens[name]);
+    } else {
+        add_labels(item, cut, 0, first);
+        add_labels(item, cut, last + 1, cut->count);
+    }
     return item->label_count > 0;
 }
 

@@ -127,6 +127,9 @@ enum CudnnRnnAlgo { Standard = 0, PersistStatic = 1, PersistDynamic = 2, Count =
 set(0, CL_A, Access.READ_WRITE); set(1, b, Access.READ_WRITE); set(2, c, Access.WRITE_ONLY);
 case CL_PROFILING_COMMAND_QUEUED: return queued; case CL_PROFILING_COMMAND_SUBMIT: return submit; case CL_PROFILING_COMMAND_START: return start; case CL_PROFILING_COMMAND_END: return end; case CL_PROFILING_COMMAND_COMPLETE: return end;
 END
+check passes 'const CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR: cl_device_info = 0x12AB;' \
+    'const CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR: cl_device_info = 0x12AC;' \
+    'const CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR: cl_device_command_buffer_capabilities_khr = 1 << 4;'
 check passes 'enum {' 'cudaMemcpyHostToHost, cudaMemcpyHostToDevice,' '#ifdef OLD' 'OLD_WAY,' '#else' \
     'cudaMemcpyDeviceToHost,' '#endif' 'cudaMemcpyDeviceToDevice, cudaMemcpyDefault };'
 
