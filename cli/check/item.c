@@ -145,6 +145,7 @@ static void add_label(Item *item, Token token)
     while (word < length && is_in_word(text[word]))
         word++;
     const Entry *entry = catalog_find(token.stretch->catalog, text, word);
+    label->is_name = entry && word == length;
     label->is_row = entry && read_row(token, entry, &row) && row.form != FORM_ITEM;
 }
 

@@ -23,7 +23,8 @@ typedef struct {
     uint64_t line;   /* the caller fills in this and the next */
     uint64_t offset; /* in the file */
     bool is_quoted;
-    bool is_row; /* it starts with a constant's very name, and read_row takes it */
+    bool is_name; /* of a constant, as its header has it */
+    bool is_row;  /* it starts with a constant's very name, and read_row takes it */
 } Label;
 
 typedef struct {

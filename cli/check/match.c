@@ -102,7 +102,7 @@ static void match_label(Search *search, const Label *label)
     }
     if (repeats >= 2 || (repeats == 1 && search->end - search->first == 2))
         return;
-    for (const Item *other = search->first; other < search->end; other++) {
+    for (const Item *other = search->first; !label->is_name && other < search->end; other++) {
         for (size_t i = 0; other != search->item && i < other->label_count; i++) {
             if (other->labels[i].digest == label->digest)
                 continue;

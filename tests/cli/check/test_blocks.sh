@@ -129,7 +129,7 @@ case CL_PROFILING_COMMAND_QUEUED: return queued; case CL_PROFILING_COMMAND_SUBMI
 END
 check passes 'const CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR: cl_device_info = 0x12AB;' \
     'const CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR: cl_device_info = 0x12AC;' \
-    'const CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR: cl_device_command_buffer_capabilities_khr = 1 << 4;'
+    'const CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR:' '    cl_device_command_buffer_capabilities_khr = 1 << 4;'
 check passes 'enum {' 'cudaMemcpyHostToHost, cudaMemcpyHostToDevice,' '#ifdef OLD' 'OLD_WAY,' '#else' \
     'cudaMemcpyDeviceToHost,' '#endif' 'cudaMemcpyDeviceToDevice, cudaMemcpyDefault };'
 
