@@ -1,4 +1,5 @@
 /* The APIs in this folder. Written by gpuenum-gen; do not edit. */
+#include "amdsmi_tables.h"
 #include "cublas_tables.h"
 #include "cuda_tables.h"
 #include "cudart_tables.h"
@@ -10,6 +11,7 @@
 #include "curand_tables.h"
 #include "cusolver_tables.h"
 #include "cusparse_tables.h"
+#include "cutensor_tables.h"
 #include "hip_tables.h"
 #include "hipblas_tables.h"
 #include "hipfft_tables.h"
@@ -23,16 +25,23 @@
 #include "nccl_tables.h"
 #include "npp_tables.h"
 #include "nvenc_tables.h"
+#include "nvjitlink_tables.h"
 #include "nvjpeg_tables.h"
 #include "nvml_tables.h"
 #include "nvrtc_tables.h"
+#include "nvshmem_tables.h"
+#include "nvstatus_tables.h"
+#include "nvvm_tables.h"
 #include "opencl_tables.h"
+#include "optix_tables.h"
 #include "rocblas_tables.h"
 #include "rocsparse_tables.h"
+#include "ur_tables.h"
 #include "vulkan_tables.h"
 #include "xid_tables.h"
 
 #define GPUENUM_APIS_(X) \
+    X(amdsmi) \
     X(cublas) \
     X(cuda) \
     X(cudart) \
@@ -44,6 +53,7 @@
     X(curand) \
     X(cusolver) \
     X(cusparse) \
+    X(cutensor) \
     X(hip) \
     X(hipblas) \
     X(hipfft) \
@@ -57,12 +67,18 @@
     X(nccl) \
     X(npp) \
     X(nvenc) \
+    X(nvjitlink) \
     X(nvjpeg) \
     X(nvml) \
     X(nvrtc) \
+    X(nvshmem) \
+    X(nvstatus) \
+    X(nvvm) \
     X(opencl) \
+    X(optix) \
     X(rocblas) \
     X(rocsparse) \
+    X(ur) \
     X(vulkan) \
     X(xid) \
 

@@ -204,8 +204,10 @@
     X(T, -1012, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* already-mapped */ \
     X(T, -1013, INVALID_STATE, 0xddb22b, GPUENUM_NOT_IN_SDK_) /* not-mapped */ \
     X(T, -1013, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* not-mapped */ \
-    X(T, -1057, OUT_OF_RESOURCES, 0x656053, 0) /* partition-failed */ \
-    X(T, -1058, INVALID_ARGUMENT, 0x0f6135, 0) /* invalid-partition-count */ \
+    X(T, -1057, OUT_OF_RESOURCES, 0x656053, GPUENUM_NOT_IN_SDK_) /* partition-failed */ \
+    X(T, -1057, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* partition-failed */ \
+    X(T, -1058, INVALID_ARGUMENT, 0x0f6135, GPUENUM_NOT_IN_SDK_) /* invalid-partition-count */ \
+    X(T, -1058, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* invalid-partition-count */ \
     X(T, -1059, INVALID_ARGUMENT, 0x915605, 0) /* invalid-partition-name */ \
     X(T, -1092, INVALID_STATE, 0xddb22b, GPUENUM_NOT_IN_SDK_) /* not-mapped */ \
     X(T, -1092, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* not-mapped */ \
@@ -228,10 +230,13 @@
     X(T, -1129, DEVICE_FAULT, 0x10a824, 0) /* command-general-fault */ \
     X(T, -1130, DEVICE_FAULT, 0xd4d94d, GPUENUM_NOT_IN_SDK_) /* uncorrectable-ecc */ \
     X(T, -1130, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* uncorrectable-ecc */ \
-    X(T, -1138, INVALID_HANDLE, 0x6a86a3, 0) /* invalid-command-buffer */ \
-    X(T, -1139, INVALID_ARGUMENT, 0xb6d2ac, 0) /* invalid-sync-point-list */ \
+    X(T, -1138, INVALID_HANDLE, 0x6a86a3, GPUENUM_NOT_IN_SDK_) /* invalid-command-buffer */ \
+    X(T, -1138, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* invalid-command-buffer */ \
+    X(T, -1139, INVALID_ARGUMENT, 0xb6d2ac, GPUENUM_NOT_IN_SDK_) /* invalid-sync-point-list */ \
+    X(T, -1139, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* invalid-sync-point-list */ \
     X(T, -1140, INVALID_ARGUMENT, 0x6d6b7c, 0) /* incompatible-command-queue */ \
-    X(T, -1141, INVALID_HANDLE, 0xcb8a20, 0) /* invalid-mutable-command */ \
+    X(T, -1141, INVALID_HANDLE, 0xcb8a20, GPUENUM_NOT_IN_SDK_) /* invalid-mutable-command */ \
+    X(T, -1141, UNKNOWN, 0x000000, GPUENUM_NARROW_) /* invalid-mutable-command */ \
     X(T, -1142, INVALID_HANDLE, 0x023a9d, 0) /* invalid-semaphore */ \
     X(T, -9999, DEVICE_FAULT, 0x49b582, GPUENUM_NOT_IN_SDK_) /* nvidia-opencl-fault */ \
     X(T, 16596, INVALID_STATE, 0xddb22b, GPUENUM_NOT_IN_SDK_) /* not-mapped */ \

@@ -12,7 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define GPUENUM_VERSION "1.2.0"
+#define GPUENUM_VERSION "1.3.0"
 
 /* A vendored copy defines GPUENUM_VENDORED_, and may be WITHOUT_NOTES_ or WITHOUT_DOCS_. It is
  * hidden, so that the copies in two shared libraries do not meet. */

@@ -18,7 +18,7 @@ SLOW := $(OLD_RELEASES) runtime/platforms packaging/windows cli/emit/lints packa
 # These start first, so that no core waits for one of them at the end.
 LONG := packaging/vendor cli/emit/emit docs/manual stored/stored generated/oracle packaging/install
 # These use other builds of the project, so sanitizers would have nothing to watch.
-UNSANITIZED := $(SLOW) packaging/% stored/% docs/% runtime/own_tables runtime/releases gen/releases/own_releases
+UNSANITIZED := $(SLOW) packaging/% stored/% docs/% runtime/own_tables runtime/releases gen/releases/own_releases gen/classify/status
 
 SUITES     ?= $(foreach name,$(LONG),$(filter $(name),$(ALL_SUITES))) $(filter-out $(LONG) $(SLOW),$(ALL_SUITES))
 CHOSEN      = $(foreach name,$(SUITES),$(or $(filter $(name) $(name)/%,$(ALL_SUITES)),$(error there is no suite $(name))))

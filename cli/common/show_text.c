@@ -45,7 +45,8 @@ static void show_apis(void)
                  has_one ? "" : " to ", has_one ? release_of(api) : newest_release(api));
         screen_cell(STYLE_PLAIN, range, wider(28, range));
         char count[64];
-        snprintf(count, sizeof count, "%3zu types", count_types(api));
+        snprintf(count, sizeof count, "%3zu type%s", count_types(api),
+                 count_types(api) == 1 ? "" : "s");
         screen_cell(STYLE_PLAIN, count, 0);
         screen_end_line();
     }

@@ -69,6 +69,9 @@ fetch_release() {
         check_archive
         unpack "$source" "$archive" "$work/sdk" || cannot_unpack
     done <"$work/sdk/pins"
+    [ ! -f "$LOCK.only" ] || rows "$LOCK.only" | while read -r sdk name; do
+        [ "$sdk" != "$1" ] || find "$work/sdk/include" ! -type d ! -name "$name" -delete
+    done
     rm -rf "$(folder_of "$1" "$2")"
     mv "$work/sdk" "$(folder_of "$1" "$2")"
 }

@@ -3,7 +3,7 @@
 
 # usage: _gpuenum_names COMMAND KEY ARGUMENT...     prints that key of each result
 _gpuenum_names() {
-    "$1" --json "${@:3}" 2>/dev/null | sed -n "s/^ *{.*\"$2\": \"\([^\"]*\)\".*/\1/p"
+    "$1" --json "${@:3}" 2>/dev/null | sed -n "s/^ *{[^{]*\"$2\": \"\([^\"]*\)\".*/\1/p"
 }
 
 _gpuenum_types() {

@@ -9,10 +9,11 @@
 #include <stdlib.h>
 
 static const char *const apis[] = {
-    "cuda",      "cudart",   "hip",    "opencl",    "cublas",  "cudnn",   "cufft",     "curand",
-    "cusolver",  "cusparse", "hiprtc", "nvml",      "nvrtc",   "rocblas", "rocsparse", "nccl",
-    "npp",       "nvjpeg",   "cudss",  "nvenc",     "hipblas", "hipfft",  "hiprand",   "hipsolver",
-    "hipsparse", "miopen",   "hsa",    "levelzero", "vulkan",  "cufile",  "cupti"};
+    "cuda",      "cudart",   "hip",     "opencl",    "cublas",  "cudnn",   "cufft",     "curand",
+    "cusolver",  "cusparse", "hiprtc",  "nvml",      "nvrtc",   "rocblas", "rocsparse", "nccl",
+    "npp",       "nvjpeg",   "cudss",   "nvenc",     "hipblas", "hipfft",  "hiprand",   "hipsolver",
+    "hipsparse", "miopen",   "hsa",     "levelzero", "vulkan",  "cufile",  "cupti",     "nvjitlink",
+    "nvvm",      "cutensor", "nvshmem", "amdsmi",    "ur"};
 
 typedef struct {
     const char *api;
@@ -84,7 +85,8 @@ static void set_up_headers(Oracle *oracle)
         must_run("cd \"$ROOT\" && . gen/sdk/common.sh && printf %%s $(own_sdk %s)", oracle->api);
     must_run("ln -s %s/include sdk", keep(g_shell_quote(sdk_folder(sdk, NULL))));
     g_auto(GStrv) headers = words_of(oracle, "api", "headers");
-    must_run("printf '#include <%%s>\\n' $(cd sdk && echo %s) >api.h",
+    must_run("printf '#include <%%s>\\n' $(cd sdk && for h in %s; do test ! -f $h || echo $h; "
+             "done) >api.h",
              keep(g_strjoinv(" ", headers)));
 
     g_autoptr(GString) gcc = g_string_new("gcc -w -I sdk");

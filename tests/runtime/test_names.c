@@ -22,7 +22,9 @@ static const struct {
     {GPUENUM(cl_status), -9999, "unknown cl_status"},
     {GPUENUM(cl_status), INT64_MAX, "unknown cl_status"},
     {GPUENUM(hipError_t), 2, "hipErrorOutOfMemory"},
-    {GPUENUM(hipError_t), 1054, "unknown hipError_t"}, /* the marker hipErrorTbd */
+    {GPUENUM(hipError_t), 1055, "unknown hipError_t"},
+    {GPUENUM(hipGraphNodeType), 15,
+     "unknown hipGraphNodeType"}, /* the marker hipGraphNodeTypeCount */
     {GPUENUM(hipDeviceAttribute_t), 0, "hipDeviceAttributeEccEnabled"},
     {GPUENUM(hipEventFlags), INT32_MIN, "hipEventReleaseToSystem"},
     {GPUENUM(CUshared_carveout), UINT32_MAX, "CU_SHAREDMEM_CARVEOUT_DEFAULT"},

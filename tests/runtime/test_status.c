@@ -33,7 +33,7 @@ START_TEST(every_status_has_a_summary_and_a_category)
                 ck_assert_msg(!gpuenum_is_sticky(type, constant.value), "%s", constant.name);
         }
     }
-    ck_assert_uint_eq(types, 32);
+    ck_assert_uint_eq(types, 40);
 }
 END_TEST
 

@@ -1,0 +1,6 @@
+/* The enums and flags of cutensor. Written by gpuenum-gen; do not edit. */
+#include "gpuenum_table.h"
+
+#include "cutensor_tables.h"
+
+/* A constant is X(T, value, name, traits, hash of the name, gap after it in the index). */

@@ -1,0 +1,46 @@
+/* Ties the enums of nvjitlink to their tables, for C++. Written by gpuenum-gen; do not edit. */
+#ifndef GPUENUM_HPP_FOR_nvjitlink
+#define GPUENUM_HPP_FOR_nvjitlink
+
+#include "gpuenum.hpp"
+
+#include "nvjitlink_tables.h"
+
+namespace gpuenum {
+namespace detail {
+
+#ifndef GPUENUM_WITHOUT_TYPE_nvJitLinkResult
+GPUENUM_PROBE_(in_nvJitLinkResult_NVJITLINK_ERROR_THREADPOOL)
+#ifndef NVJITLINK_ERROR_THREADPOOL
+GPUENUM_PROBE_FINDS_(in_nvJitLinkResult_NVJITLINK_ERROR_THREADPOOL, NVJITLINK_ERROR_THREADPOOL)
+#endif
+GPUENUM_PROBE_(in_nvJitLinkResult_NVJITLINK_ERROR_INTERNAL)
+#ifndef NVJITLINK_ERROR_INTERNAL
+GPUENUM_PROBE_FINDS_(in_nvJitLinkResult_NVJITLINK_ERROR_INTERNAL, NVJITLINK_ERROR_INTERNAL)
+#endif
+GPUENUM_PROBE_(in_nvJitLinkResult_NVJITLINK_ERROR_UNRECOGNIZED_INPUT)
+#ifndef NVJITLINK_ERROR_UNRECOGNIZED_INPUT
+GPUENUM_PROBE_FINDS_(in_nvJitLinkResult_NVJITLINK_ERROR_UNRECOGNIZED_INPUT, NVJITLINK_ERROR_UNRECOGNIZED_INPUT)
+#endif
+GPUENUM_PROBE_(in_nvJitLinkResult_NVJITLINK_ERROR_FINALIZE)
+#ifndef NVJITLINK_ERROR_FINALIZE
+GPUENUM_PROBE_FINDS_(in_nvJitLinkResult_NVJITLINK_ERROR_FINALIZE, NVJITLINK_ERROR_FINALIZE)
+#endif
+GPUENUM_PROBE_(in_nvJitLinkResult_NVJITLINK_ERROR_NULL_INPUT)
+#ifndef NVJITLINK_ERROR_NULL_INPUT
+GPUENUM_PROBE_FINDS_(in_nvJitLinkResult_NVJITLINK_ERROR_NULL_INPUT, NVJITLINK_ERROR_NULL_INPUT)
+#endif
+#if !defined(NVJITLINK_SUCCESS)
+GPUENUM_BIND_BY_(second_tag, is_nvJitLinkResult, NVJITLINK_SUCCESS, NVJITLINK_SUCCESS,
+    !GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_THREADPOOL, 7) && GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_INTERNAL, 6) ? GPUENUM_AT_(gpuenum_table_nvJitLinkResult_until_12_2_140) :
+    !GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_UNRECOGNIZED_INPUT, 8) && GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_THREADPOOL, 7) ? GPUENUM_AT_(gpuenum_table_nvJitLinkResult_until_12_3_101) :
+    !GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_FINALIZE, 9) && GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_UNRECOGNIZED_INPUT, 8) ? GPUENUM_AT_(gpuenum_table_nvJitLinkResult_until_12_5_82) :
+    !GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_NULL_INPUT, 10) && GPUENUM_HAS_(in_nvJitLinkResult_NVJITLINK_ERROR_FINALIZE, 9) ? GPUENUM_AT_(gpuenum_table_nvJitLinkResult_until_12_9_86) :
+    GPUENUM_AT_(gpuenum_table_nvJitLinkResult))
+#endif
+#endif
+
+}
+}
+
+#endif
