@@ -117,6 +117,14 @@ static void use_drop_ins(void)
         {gpuenum_levelzero_name, "ZE_RESULT_SUCCESS"},
         {gpuenum_vulkan_name, "VK_SUCCESS"},
         {gpuenum_xid_name, "XID_NONE"},
+        {gpuenum_amdsmi_name, "AMDSMI_STATUS_SUCCESS"},
+        {gpuenum_cutensor_name, "CUTENSOR_STATUS_SUCCESS"},
+        {gpuenum_nvjitlink_name, "NVJITLINK_SUCCESS"},
+        {gpuenum_nvshmem_name, "NVSHMEMX_SUCCESS"},
+        {gpuenum_nvstatus_name, "NV_OK"},
+        {gpuenum_nvvm_name, "NVVM_SUCCESS"},
+        {gpuenum_optix_name, "OPTIX_SUCCESS"},
+        {gpuenum_ur_name, "UR_RESULT_SUCCESS"},
     };
     for (size_t i = 0; i < sizeof apis / sizeof *apis; i++)
         EXPECT(same(apis[i].name(0), apis[i].success));

@@ -243,7 +243,7 @@ static const struct {
     const char *options, *message;
 } mistakes[] = {
     {"API=opencl", "did you mean APIS?"},
-    {"APIS='opencl metal'", "no API is called metal; there are: cublas cuda "},
+    {"APIS='opencl metal'", "no API is called metal; there are: amdsmi cublas cuda "},
     {"APIS='*'", "must be lists of names"},
     {"TYPES=cl_nothing", "no type is called cl_nothing"},
     {"TYPES=curesult", "did you mean CUresult?"},

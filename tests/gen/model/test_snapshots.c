@@ -19,7 +19,8 @@ START_TEST(a_users_snapshot_carries_its_own_notes)
              "\"$GEN\" generate --strict dump.json -o third");
     ck_assert_str_eq(run("diff -r first second 2>&1").out,
                      "Only in first: pump_docs.def\nOnly in first: pump_docs.tsv\n");
-    ck_assert_str_eq(run("diff -r -x pump.json first third 2>&1").out, "");
+    /* A dump does not record the values of the version macros. */
+    ck_assert_str_eq(run("diff -r -x pump.json -I RELEASE -I '^end' first third 2>&1").out, "");
 }
 END_TEST
 
