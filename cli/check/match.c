@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A row is compared with this many on either side, to see what they all repeat. */
-enum { NEIGHBOURS = 2 };
-
 typedef struct {
     const Tails *tails;
     const Item *item, *first, *end; /* a row among its neighbours */

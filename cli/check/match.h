@@ -5,6 +5,9 @@
 #include "check/item.h"
 #include "check/spelling.h"
 
+/* A row is compared with this many on either side, to see what they all repeat. */
+enum { NEIGHBOURS = 2 };
+
 typedef struct {
     const Item *item;
     const Label *label;

@@ -181,13 +181,24 @@ static bool is_near(const Match *match)
     return (match->number < 0) == (value_of(match) < 0) && (error <= 2 || error <= size / 8);
 }
 
+static bool has_right_twin(const Match *match, const Tally *tally)
+{
+    for (const Match *other = match - tally->first > NEIGHBOURS ? match - NEIGHBOURS : tally->first;
+         other < tally->end && other - match <= NEIGHBOURS; other++)
+        if (other->is_right && other->item->constant == match->item->constant)
+            return true;
+    return false;
+}
+
 /* The rule "merged": code that does more than rename may lead from two constants to one word. */
 static bool may_be_merged(const Match *match, const Tally *tally)
 {
     const bool only_renames =
         tally->end - tally->first == tally->end[-1].item - tally->first->item + 1;
-    if (match->item->is_definition || match->is_repeat)
+    if (match->item->is_definition)
         return false;
+    if (match->is_repeat) /* a copied row repeats a right one, and a translation need not */
+        return !match->label->is_quoted && !has_right_twin(match, tally);
     return !match->label->is_quoted &&
            !(only_renames && match->tail->parts > 1 && is_upper(*match->label->text));
 }
