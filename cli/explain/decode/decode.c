@@ -24,6 +24,19 @@ void remove_colours(char *text)
     *out = '\0';
 }
 
+void make_blanks_plain(char *text)
+{
+    char *out = strstr(text, NO_BREAK_SPACE);
+    if (!out)
+        return;
+    for (const char *at = out; *at; at++) {
+        const bool is_blank = strncmp(at, NO_BREAK_SPACE, 2) == 0;
+        *out++ = (char)(is_blank ? ' ' : *at);
+        at += is_blank;
+    }
+    *out = '\0';
+}
+
 static char *put_escaped(char *out, unsigned long code)
 {
     return put_character(out, code == '\r' ? '\n' : code);

@@ -8,6 +8,10 @@
 /* Takes out a terminal's colour codes and the like. */
 void remove_colours(char *text);
 
+/* Text that was copied from a web page has these in place of some blanks. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+void make_blanks_plain(char *text);
+
 /* Undoes one layer of JSON, XML or escapes, and says whether there was one. Each string that the
  * layer held becomes a line of its own. */
 bool unwrap(char *text);

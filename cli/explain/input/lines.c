@@ -129,6 +129,7 @@ static bool read_text(Lines *lines, Record *record, char *text, Cuts cuts, Carri
 {
     Observation *seen = &lines->seen;
     remove_colours(text);
+    make_blanks_plain(text);
     record->text = record->body = text;
     bool may_teach = false;
     const RuleKind kind =
@@ -169,11 +170,16 @@ static bool is_plain(const char *text, size_t length)
     for (const char *at = text; (at = strpbrk(at, "#\033")); at++)
         if (*at != '#' || is_digit(at[1]))
             return false;
-    return strlen(text) == length;
+    return strlen(text) == length && !strstr(text, NO_BREAK_SPACE);
 }
 
-static bool read_known_shape(Lines *lines, const Shape *shape, const char *bytes)
+static bool read_known_shape(Lines *lines, const Shape *shape, const char *bytes, size_t length)
 {
+    /* A number is read up to the first other byte, and what follows a line may be anything. */
+    if (length > 0 && is_digit(bytes[length - 1])) {
+        bytes = memcpy(lines->text, bytes, length);
+        lines->text[length] = '\0';
+    }
     Record record = lines->blank;
     if (!read_shape(shape, bytes, &record))
         return false;
@@ -213,6 +219,7 @@ void preview_line(Lines *lines, const Piece *piece)
         return;
     char *text = text_of(lines, piece->bytes);
     remove_colours(text);
+    make_blanks_plain(text);
     Record record = lines->blank;
     record.text = record.body = text;
     bool may_teach = false;
@@ -240,7 +247,7 @@ void read_line(Lines *lines, const char *file, const Piece *piece)
     const uint64_t digest =
         cuts.start || cuts.end ? 0 : digest_of_shape(bytes, length) ^ lines->margins.digest;
     Shape *shape = &lines->shapes[digest % SHAPE_COUNT];
-    if (digest && shape->digest == digest && read_known_shape(lines, shape, bytes))
+    if (digest && shape->digest == digest && read_known_shape(lines, shape, bytes, length))
         return;
     char *text = text_of(lines, (Span){bytes, length});
     if (!*text)

@@ -144,6 +144,29 @@ cudnn_status: CUDNN_STATUS_NOT_SUPPORTED (Triggered internally at native/cudnn/C
 }
 check a_warning_is_harmless_at_any_width
 
+blanks_from_a_web_page_are_blanks() {
+    write plain '[rank1]: Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9)' "[rank3]: $ASSERT"
+    expected=$("$GPUENUM" <plain)
+    sed "s/ /$(printf '\302\240')/g" plain >copied
+    prints "$expected" "$GPUENUM" <copied
+}
+check blanks_from_a_web_page_are_blanks
+
+# A line that two reads share is put together where a longer one was before it. Here "id 9999" and
+# "step 5" each cross the end of a read, and a step of 59 would show a retry.
+a_number_ends_with_its_line() {
+    awk 'function put(line) { print line; at += length(line) + 1 }
+        function fill(to) { while (at + 12 < to) put("seed 99999"); put(sprintf("%" to - at - 1 "s", "")) }
+        BEGIN {
+            fill(2 * 65536 - 3); put("id 9999"); fill(3 * 65536 - 31)
+            for (i = 1; i < 9; i++) { put("step " i); if (i == 5) put("Test accuracy: 0.9") }
+            put("Killed")
+        }' >log
+    "$GPUENUM" --runs --json log >runs
+    prints 1 jq length runs
+}
+check a_number_ends_with_its_line
+
 utf_16_keeps_its_other_letters() {
     echo "größe 日本 😀 $ASSERT" | iconv -f UTF-8 -t UTF-16 >log
     exits 0 "$GPUENUM" log
