@@ -351,9 +351,9 @@ GPUENUM_EDITIONS_cudaError_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_cudart_name(int status);
 GPUENUM_NAMER_(gpuenum_table_cudaError_t, 0, 0)
 GPUENUM_EDITIONS_cudaError_t(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_cudart GPUENUM_FUNCTION_(( \
+#define GPUENUM_NAMER_OF_cudart GPUENUM_FUNCTION_( \
     GPUENUM_VERSION_OF_cudart < 0 ? gpuenum_table_cudaError_t_namer_ : \
-    GPUENUM_EDITIONS_cudaError_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudart) gpuenum_table_cudaError_t_namer_))
+    GPUENUM_EDITIONS_cudaError_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudart) gpuenum_table_cudaError_t_namer_)
 #undef gpuenum_cudart_name
 #define gpuenum_cudart_name GPUENUM_NAMER_OF_cudart
 #endif

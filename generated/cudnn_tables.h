@@ -553,10 +553,10 @@ GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_cudnn_name(int status);
 GPUENUM_NAMER_(gpuenum_table_cudnnStatus_t, 0, 0)
 GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_cudnn GPUENUM_FUNCTION_(( \
+#define GPUENUM_NAMER_OF_cudnn GPUENUM_FUNCTION_( \
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_cudnn >= 0 && GPUENUM_VERSION_OF_cudnn < 8000009000000) ? gpuenum_table_cudnnStatus_t_namer_ : \
     GPUENUM_VERSION_OF_cudnn < 0 ? gpuenum_table_cudnnStatus_t_namer_ : \
-    GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudnn) gpuenum_table_cudnnStatus_t_namer_))
+    GPUENUM_EDITIONS_cudnnStatus_t(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cudnn) gpuenum_table_cudnnStatus_t_namer_)
 #undef gpuenum_cudnn_name
 #define gpuenum_cudnn_name GPUENUM_NAMER_OF_cudnn
 #endif

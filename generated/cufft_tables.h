@@ -76,9 +76,9 @@ GPUENUM_EDITIONS_cufftResult(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_cufft_name(int status);
 GPUENUM_NAMER_(gpuenum_table_cufftResult, 0, 0)
 GPUENUM_EDITIONS_cufftResult(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_cufft GPUENUM_FUNCTION_(( \
+#define GPUENUM_NAMER_OF_cufft GPUENUM_FUNCTION_( \
     GPUENUM_VERSION_OF_cufft < 0 ? gpuenum_table_cufftResult_namer_ : \
-    GPUENUM_EDITIONS_cufftResult(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cufft) gpuenum_table_cufftResult_namer_))
+    GPUENUM_EDITIONS_cufftResult(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_cufft) gpuenum_table_cufftResult_namer_)
 #undef gpuenum_cufft_name
 #define gpuenum_cufft_name GPUENUM_NAMER_OF_cufft
 #endif

@@ -75,9 +75,9 @@ GPUENUM_EDITIONS_NppStatus(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_npp_name(int status);
 GPUENUM_NAMER_(gpuenum_table_NppStatus, 0, 0)
 GPUENUM_EDITIONS_NppStatus(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_npp GPUENUM_FUNCTION_(( \
+#define GPUENUM_NAMER_OF_npp GPUENUM_FUNCTION_( \
     GPUENUM_WARN_IF_(GPUENUM_VERSION_OF_npp >= 0 && GPUENUM_VERSION_OF_npp < 11000007000000) ? gpuenum_table_NppStatus_namer_ : \
-    GPUENUM_EDITIONS_NppStatus(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_npp) gpuenum_table_NppStatus_namer_))
+    GPUENUM_EDITIONS_NppStatus(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_npp) gpuenum_table_NppStatus_namer_)
 #undef gpuenum_npp_name
 #define gpuenum_npp_name GPUENUM_NAMER_OF_npp
 #endif

@@ -37,9 +37,9 @@ GPUENUM_EDITIONS_VkResult(GPUENUM_DECLARE_EDITION_, 0)
 GPUENUM_EXTERN_ const char *gpuenum_vulkan_name(int status);
 GPUENUM_NAMER_(gpuenum_table_VkResult, 0, 0)
 GPUENUM_EDITIONS_VkResult(GPUENUM_NAMER_, 0)
-#define GPUENUM_NAMER_OF_vulkan GPUENUM_FUNCTION_(( \
+#define GPUENUM_NAMER_OF_vulkan GPUENUM_FUNCTION_( \
     GPUENUM_VERSION_OF_vulkan < 0 ? gpuenum_table_VkResult_namer_ : \
-    GPUENUM_EDITIONS_VkResult(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_vulkan) gpuenum_table_VkResult_namer_))
+    GPUENUM_EDITIONS_VkResult(GPUENUM_NAMER_BY_SDK_, GPUENUM_VERSION_OF_vulkan) gpuenum_table_VkResult_namer_)
 #undef gpuenum_vulkan_name
 #define gpuenum_vulkan_name GPUENUM_NAMER_OF_vulkan
 #endif

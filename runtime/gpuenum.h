@@ -254,9 +254,9 @@ constexpr Function &gpuenum_function_(Function &chosen)
 {
     return chosen;
 }
-#define GPUENUM_FUNCTION_(choice) gpuenum_function_(*choice)
+#define GPUENUM_FUNCTION_(choice) gpuenum_function_(*(choice))
 #else
-#define GPUENUM_FUNCTION_(choice) (*choice)
+#define GPUENUM_FUNCTION_(choice) (*(choice))
 #endif
 
 /* A constant that is false, with a compiler's warning if the constant `is_unknown` is true. */

@@ -45,7 +45,7 @@ bool choose_release(char *argument)
     const char *end = release;
     while (isalnum((unsigned char)*end) || (*end && strchr(".+~_-", *end)))
         end++;
-    if (*end || gpuenum_release_key_(release) < 0) {
+    if (!equals || *end || gpuenum_release_key_(release) < 0) {
         complain("write --sdk API=RELEASE, such as hip=5.7, and not ", argument, "");
         return false;
     }

@@ -120,9 +120,9 @@ static void put_namer(GString *out, const Editions *editions)
     if (editions->others->len > 0)
         put(out, "%s(GPUENUM_NAMER_, 0)\n", list);
     start_macro(out, api, "GPUENUM_NAMER_OF_", api->name);
-    g_string_append(out, " GPUENUM_FUNCTION_(");
+    g_string_append(out, editions->others->len > 0 ? " GPUENUM_FUNCTION_" : " ");
     put_choice(out, editions, name, "GPUENUM_NAMER_BY_SDK_", fallback);
-    put(out, ")\n#undef gpuenum_%s_name\n#define gpuenum_%s_name GPUENUM_NAMER_OF_%s\n", api->name,
+    put(out, "\n#undef gpuenum_%s_name\n#define gpuenum_%s_name GPUENUM_NAMER_OF_%s\n", api->name,
         api->name, api->name);
 }
 
