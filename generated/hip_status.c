@@ -79,13 +79,13 @@
     X(T, 910, hipErrorGraphExecUpdateFailure, VALUE, 0x193f, 0) \
     X(T, 911, hipErrorInvalidChannelDescriptor, VALUE, 0x6338, 0) \
     X(T, 912, hipErrorInvalidTexture, VALUE, 0xf659, 1) \
-    X(T, 914, hipErrorInvalidResourceType, VALUE, 0x5229, 0) \
-    X(T, 915, hipErrorInvalidResourceConfiguration, VALUE, 0x0518, 0) \
-    X(T, 916, hipErrorStreamDetached, VALUE, 0x917c, 82) \
+    X(T, 914, hipErrorInvalidResourceType, LATER_VALUE, 0x5229, 0) \
+    X(T, 915, hipErrorInvalidResourceConfiguration, LATER_VALUE, 0x0518, 0) \
+    X(T, 916, hipErrorStreamDetached, LATER_VALUE, 0x917c, 82) \
     X(T, 999, hipErrorUnknown, VALUE, 0x438d, 52) \
     X(T, 1052, hipErrorRuntimeMemory, VALUE, 0xdd33, 0) \
     X(T, 1053, hipErrorRuntimeOther, VALUE, 0x2809, 0) \
-    X(T, 1054, hipErrorInvalidClusterSize, VALUE, 0xcefe, 0) \
+    X(T, 1054, hipErrorInvalidClusterSize, LATER_VALUE, 0xcefe, 0) \
 
 #define GPUENUM_OTHERS_hipError_t(X, T) \
     X(T, 2, hipErrorMemoryAllocation, DEPRECATED_ALIAS, 0xf0dc, 0) \
@@ -190,20 +190,11 @@ GPUENUM_TABLE_(gpuenum_table_hipError_t, "hipError_t", "hip", STATUS, int32_t, 0
     GPUENUM_OTHERS_hipError_t,
     GPUENUM_MEANINGS_hipError_t, GPUENUM_NONE_);
 
-#define GPUENUM_CHANGES_hipError_t_until_6_4_43484(X, T) \
-    X(T, 914u, hipErrorInvalidResourceType, LATER_VALUE) \
-    X(T, 915u, hipErrorInvalidResourceConfiguration, LATER_VALUE) \
-    X(T, 916u, hipErrorStreamDetached, LATER_VALUE) \
-    X(T, 1054u, hipErrorInvalidClusterSize, LATER_VALUE) \
-
-GPUENUM_EDITION_(gpuenum_table_hipError_t_until_6_4_43484, gpuenum_table_hipError_t, gpuenum_table_hipError_t,
-    GPUENUM_CHANGES_hipError_t_until_6_4_43484);
-
 #define GPUENUM_CHANGES_hipError_t_until_6_2_41134(X, T) \
     X(T, 911u, hipErrorInvalidChannelDescriptor, LATER_VALUE) \
     X(T, 912u, hipErrorInvalidTexture, LATER_VALUE) \
 
-GPUENUM_EDITION_(gpuenum_table_hipError_t_until_6_2_41134, gpuenum_table_hipError_t, gpuenum_table_hipError_t_until_6_4_43484,
+GPUENUM_EDITION_(gpuenum_table_hipError_t_until_6_2_41134, gpuenum_table_hipError_t, gpuenum_table_hipError_t,
     GPUENUM_CHANGES_hipError_t_until_6_2_41134);
 
 const char *gpuenum_hip_name(int status)

@@ -214,9 +214,9 @@ GPUENUM_TABLE_(gpuenum_table_hipChannelFormatKind, "hipChannelFormatKind", "hip"
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipClusterSchedulingPolicy
 #define GPUENUM_VALUES_hipClusterSchedulingPolicy(X, T) \
-    X(T, 0, hipClusterSchedulingPolicyDefault, VALUE, 0xf456, 0) \
-    X(T, 1, hipClusterSchedulingPolicySpread, VALUE, 0xd637, 0) \
-    X(T, 2, hipClusterSchedulingPolicyLoadBalancing, VALUE, 0x905f, 0) \
+    X(T, 0, hipClusterSchedulingPolicyDefault, LATER_VALUE, 0xf456, 0) \
+    X(T, 1, hipClusterSchedulingPolicySpread, LATER_VALUE, 0xd637, 0) \
+    X(T, 2, hipClusterSchedulingPolicyLoadBalancing, LATER_VALUE, 0x905f, 0) \
 
 #define GPUENUM_TEXTS_hipClusterSchedulingPolicy(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
@@ -353,10 +353,10 @@ GPUENUM_EDITION_(gpuenum_table_hipDataType_until_5_2_21153, gpuenum_table_hipDat
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipDevResourceType
 #define GPUENUM_VALUES_hipDevResourceType(X, T) \
-    X(T, 0, hipDevResourceTypeInvalid, VALUE, 0x7756, 0) \
-    X(T, 1, hipDevResourceTypeSm, VALUE, 0x2183, 0) \
-    X(T, 1000, hipDevResourceTypeWorkqueueConfig, VALUE, 0x5601, 0) \
-    X(T, 10000, hipDevResourceTypeWorkqueue, VALUE, 0x246c, 0) \
+    X(T, 0, hipDevResourceTypeInvalid, LATER_VALUE, 0x7756, 0) \
+    X(T, 1, hipDevResourceTypeSm, LATER_VALUE, 0x2183, 0) \
+    X(T, 1000, hipDevResourceTypeWorkqueueConfig, LATER_VALUE, 0x5601, 0) \
+    X(T, 10000, hipDevResourceTypeWorkqueue, LATER_VALUE, 0x246c, 0) \
 
 #define GPUENUM_TEXTS_hipDevResourceType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
@@ -368,8 +368,8 @@ GPUENUM_TABLE_(gpuenum_table_hipDevResourceType, "hipDevResourceType", "hip", EN
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipDevSmResourceGroup_flags
 #define GPUENUM_VALUES_hipDevSmResourceGroup_flags(X, T) \
-    X(T, 0x0, hipDevSmResourceGroupDefault, VALUE, 0xd315, 0) \
-    X(T, 0x1, hipDevSmResourceGroupBackfill, VALUE, 0x6118, 0) \
+    X(T, 0x0, hipDevSmResourceGroupDefault, LATER_VALUE, 0xd315, 0) \
+    X(T, 0x1, hipDevSmResourceGroupBackfill, LATER_VALUE, 0x6118, 0) \
 
 #define GPUENUM_TEXTS_hipDevSmResourceGroup_flags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
@@ -381,8 +381,8 @@ GPUENUM_TABLE_(gpuenum_table_hipDevSmResourceGroup_flags, "hipDevSmResourceGroup
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipDevSmResourceSplitByCount_flags
 #define GPUENUM_VALUES_hipDevSmResourceSplitByCount_flags(X, T) \
-    X(T, 0x1, hipDevSmResourceSplitIgnoreSmCoscheduling, VALUE, 0xf11d, 0) \
-    X(T, 0x2, hipDevSmResourceSplitMaxPotentialClusterSize, VALUE, 0xcb25, 0) \
+    X(T, 0x1, hipDevSmResourceSplitIgnoreSmCoscheduling, LATER_VALUE, 0xf11d, 0) \
+    X(T, 0x2, hipDevSmResourceSplitMaxPotentialClusterSize, LATER_VALUE, 0xcb25, 0) \
 
 #define GPUENUM_TEXTS_hipDevSmResourceSplitByCount_flags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
@@ -394,8 +394,8 @@ GPUENUM_TABLE_(gpuenum_table_hipDevSmResourceSplitByCount_flags, "hipDevSmResour
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipDevWorkqueueConfigScope
 #define GPUENUM_VALUES_hipDevWorkqueueConfigScope(X, T) \
-    X(T, 0, hipDevWorkqueueConfigScopeDeviceCtx, VALUE, 0x75fc, 0) \
-    X(T, 1, hipDevWorkqueueConfigScopeGreenCtxBalanced, VALUE, 0xdee0, 0) \
+    X(T, 0, hipDevWorkqueueConfigScopeDeviceCtx, LATER_VALUE, 0x75fc, 0) \
+    X(T, 1, hipDevWorkqueueConfigScopeGreenCtxBalanced, LATER_VALUE, 0xdee0, 0) \
 
 #define GPUENUM_TEXTS_hipDevWorkqueueConfigScope(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
@@ -500,9 +500,9 @@ GPUENUM_TABLE_(gpuenum_table_hipDevWorkqueueConfigScope, "hipDevWorkqueueConfigS
     X(T, 90, hipDeviceAttributeHostRegisterSupported, VALUE, 0xcda7, 0) \
     X(T, 91, hipDeviceAttributeMemoryPoolSupportedHandleTypes, VALUE, 0x30da, 0) \
     X(T, 92, hipDeviceAttributeHostNumaId, VALUE, 0xa744, 0) \
-    X(T, 93, hipDeviceAttributeDmaBufSupported, VALUE, 0x7602, 0) \
-    X(T, 94, hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported, VALUE, 0x4341, 0) \
-    X(T, 95, hipDeviceAttributeHandleTypeFabricSupported, VALUE, 0xc056, 0) \
+    X(T, 93, hipDeviceAttributeDmaBufSupported, LATER_VALUE, 0x7602, 0) \
+    X(T, 94, hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported, LATER_VALUE, 0x4341, 0) \
+    X(T, 95, hipDeviceAttributeHandleTypeFabricSupported, LATER_VALUE, 0xc056, 0) \
     X(T, 10000, hipDeviceAttributeClockInstructionRate, VALUE, 0xd636, 0) \
     X(T, 10001, hipDeviceAttributeArch, RETIRED_VALUE, 0xb951, 0) \
     X(T, 10002, hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, VALUE, 0x4303, 0) \
@@ -524,8 +524,8 @@ GPUENUM_TABLE_(gpuenum_table_hipDevWorkqueueConfigScope, "hipDevWorkqueueConfigS
     X(T, 10018, hipDeviceAttributeNumberOfXccs, VALUE, 0x9790, 0) \
     X(T, 10019, hipDeviceAttributeMaxAvailableVgprsPerThread, VALUE, 0x23ae, 0) \
     X(T, 10020, hipDeviceAttributePciChipId, VALUE, 0x566b, 0) \
-    X(T, 10021, hipDeviceAttributeExpertSchedMode, VALUE, 0xd192, 0) \
-    X(T, 10022, hipDeviceAttributeMaxDynDataPrefetchRegions, VALUE, 0x5490, 0) \
+    X(T, 10021, hipDeviceAttributeExpertSchedMode, LATER_VALUE, 0xd192, 0) \
+    X(T, 10022, hipDeviceAttributeMaxDynDataPrefetchRegions, LATER_VALUE, 0x5490, 0) \
 
 #define GPUENUM_OTHERS_hipDeviceAttribute_t(X, T) \
     X(T, 0, hipDeviceAttributeCudaCompatibleBegin, MARKER, 0x8e8a, 0) \
@@ -881,8 +881,8 @@ GPUENUM_TABLE_(gpuenum_table_hipEventWaitFlags, "hipEventWaitFlags", "hip", FLAG
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipExtDynDataPrefetchTemporal
 #define GPUENUM_VALUES_hipExtDynDataPrefetchTemporal(X, T) \
-    X(T, 0, hipExtDynDataPrefetchTemporalRegular, VALUE, 0xe609, 0) \
-    X(T, 1, hipExtDynDataPrefetchTemporalHigh, VALUE, 0xf7d7, 0) \
+    X(T, 0, hipExtDynDataPrefetchTemporalRegular, LATER_VALUE, 0xe609, 0) \
+    X(T, 1, hipExtDynDataPrefetchTemporalHigh, LATER_VALUE, 0xf7d7, 0) \
 
 #define GPUENUM_TEXTS_hipExtDynDataPrefetchTemporal(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
@@ -990,12 +990,12 @@ GPUENUM_TABLE_(gpuenum_table_hipFlushGPUDirectRDMAWritesOptions, "hipFlushGPUDir
 #define GPUENUM_VALUES_hipFuncAttribute(X, T) \
     X(T, 8, hipFuncAttributeMaxDynamicSharedMemorySize, VALUE, 0x01a0, 0) \
     X(T, 9, hipFuncAttributePreferredSharedMemoryCarveout, VALUE, 0x64e6, 0) \
-    X(T, 10, hipFuncAttributeClusterDimMustBeSet, VALUE, 0xd710, 0) \
-    X(T, 11, hipFuncAttributeRequiredClusterWidth, VALUE, 0xf174, 0) \
-    X(T, 12, hipFuncAttributeRequiredClusterHeight, VALUE, 0x6be9, 0) \
-    X(T, 13, hipFuncAttributeRequiredClusterDepth, VALUE, 0xcc59, 0) \
-    X(T, 14, hipFuncAttributeNonPortableClusterSizeAllowed, VALUE, 0x01e0, 0) \
-    X(T, 15, hipFuncAttributeClusterSchedulingPolicyPreference, VALUE, 0x0a38, 0) \
+    X(T, 10, hipFuncAttributeClusterDimMustBeSet, LATER_VALUE, 0xd710, 0) \
+    X(T, 11, hipFuncAttributeRequiredClusterWidth, LATER_VALUE, 0xf174, 0) \
+    X(T, 12, hipFuncAttributeRequiredClusterHeight, LATER_VALUE, 0x6be9, 0) \
+    X(T, 13, hipFuncAttributeRequiredClusterDepth, LATER_VALUE, 0xcc59, 0) \
+    X(T, 14, hipFuncAttributeNonPortableClusterSizeAllowed, LATER_VALUE, 0x01e0, 0) \
+    X(T, 15, hipFuncAttributeClusterSchedulingPolicyPreference, LATER_VALUE, 0x0a38, 0) \
 
 #define GPUENUM_OTHERS_hipFuncAttribute(X, T) \
     X(T, 10, hipFuncAttributeMax, MARKER, 0xcd5f, 0) \
@@ -1007,17 +1007,6 @@ GPUENUM_TABLE_(gpuenum_table_hipFuncAttribute, "hipFuncAttribute", "hip", ENUM, 
     GPUENUM_VALUES_hipFuncAttribute,
     GPUENUM_OTHERS_hipFuncAttribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFuncAttribute);
-
-#define GPUENUM_CHANGES_hipFuncAttribute_until_6_4_43484(X, T) \
-    X(T, 10u, hipFuncAttributeClusterDimMustBeSet, LATER_VALUE) \
-    X(T, 11u, hipFuncAttributeRequiredClusterWidth, LATER_VALUE) \
-    X(T, 12u, hipFuncAttributeRequiredClusterHeight, LATER_VALUE) \
-    X(T, 13u, hipFuncAttributeRequiredClusterDepth, LATER_VALUE) \
-    X(T, 14u, hipFuncAttributeNonPortableClusterSizeAllowed, LATER_VALUE) \
-    X(T, 15u, hipFuncAttributeClusterSchedulingPolicyPreference, LATER_VALUE) \
-
-GPUENUM_EDITION_(gpuenum_table_hipFuncAttribute_until_6_4_43484, gpuenum_table_hipFuncAttribute, gpuenum_table_hipFuncAttribute,
-    GPUENUM_CHANGES_hipFuncAttribute_until_6_4_43484);
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipFuncCache_t
@@ -1047,12 +1036,12 @@ GPUENUM_TABLE_(gpuenum_table_hipFuncCache_t, "hipFuncCache_t", "hip", ENUM, int3
     X(T, 7, HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA, VALUE, 0xc3a5, 0) \
     X(T, 8, HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, VALUE, 0xad81, 0) \
     X(T, 9, HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, VALUE, 0x68e6, 0) \
-    X(T, 10, HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET, VALUE, 0xee9a, 0) \
-    X(T, 11, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH, VALUE, 0x6b60, 0) \
-    X(T, 12, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT, VALUE, 0x084d, 0) \
-    X(T, 13, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH, VALUE, 0xee67, 0) \
-    X(T, 14, HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, VALUE, 0x4cb5, 0) \
-    X(T, 15, HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, VALUE, 0x4ef1, 0) \
+    X(T, 10, HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET, LATER_VALUE, 0xee9a, 0) \
+    X(T, 11, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH, LATER_VALUE, 0x6b60, 0) \
+    X(T, 12, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT, LATER_VALUE, 0x084d, 0) \
+    X(T, 13, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH, LATER_VALUE, 0xee67, 0) \
+    X(T, 14, HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, LATER_VALUE, 0x4cb5, 0) \
+    X(T, 15, HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, LATER_VALUE, 0x4ef1, 0) \
 
 #define GPUENUM_OTHERS_hipFunction_attribute(X, T) \
     X(T, 10, HIP_FUNC_ATTRIBUTE_MAX, MARKER, 0x92ab, 0) \
@@ -1064,17 +1053,6 @@ GPUENUM_TABLE_(gpuenum_table_hipFunction_attribute, "hipFunction_attribute", "hi
     GPUENUM_VALUES_hipFunction_attribute,
     GPUENUM_OTHERS_hipFunction_attribute, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipFunction_attribute);
-
-#define GPUENUM_CHANGES_hipFunction_attribute_until_6_4_43484(X, T) \
-    X(T, 10u, HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET, LATER_VALUE) \
-    X(T, 11u, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH, LATER_VALUE) \
-    X(T, 12u, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT, LATER_VALUE) \
-    X(T, 13u, HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH, LATER_VALUE) \
-    X(T, 14u, HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, LATER_VALUE) \
-    X(T, 15u, HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, LATER_VALUE) \
-
-GPUENUM_EDITION_(gpuenum_table_hipFunction_attribute_until_6_4_43484, gpuenum_table_hipFunction_attribute, gpuenum_table_hipFunction_attribute,
-    GPUENUM_CHANGES_hipFunction_attribute_until_6_4_43484);
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipGLDeviceList
@@ -1563,16 +1541,16 @@ GPUENUM_EDITION_(gpuenum_table_hipJitOption_until_6_2_41134, gpuenum_table_hipJi
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipLaunchAttributeID
 #define GPUENUM_VALUES_hipLaunchAttributeID(X, T) \
-    X(T, 0, hipLaunchAttributeIgnore, VALUE, 0x4f7f, 0) \
+    X(T, 0, hipLaunchAttributeIgnore, LATER_VALUE, 0x4f7f, 0) \
     X(T, 1, hipLaunchAttributeAccessPolicyWindow, VALUE, 0x056b, 0) \
     X(T, 2, hipLaunchAttributeCooperative, VALUE, 0x3f35, 0) \
     X(T, 3, hipLaunchAttributeSynchronizationPolicy, VALUE, 0xda49, 0) \
-    X(T, 4, hipLaunchAttributeClusterDimension, VALUE, 0x19f7, 0) \
-    X(T, 5, hipLaunchAttributeClusterSchedulingPolicyPreference, VALUE, 0xa897, 0) \
+    X(T, 4, hipLaunchAttributeClusterDimension, LATER_VALUE, 0x19f7, 0) \
+    X(T, 5, hipLaunchAttributeClusterSchedulingPolicyPreference, LATER_VALUE, 0xa897, 0) \
     X(T, 8, hipLaunchAttributePriority, VALUE, 0x16ae, 0) \
     X(T, 9, hipLaunchAttributeMemSyncDomainMap, VALUE, 0x9bfe, 0) \
     X(T, 10, hipLaunchAttributeMemSyncDomain, VALUE, 0x9d61, 0) \
-    X(T, 1024, hipLaunchAttributeExtDynDataPrefetch, VALUE, 0x8bc8, 0) \
+    X(T, 1024, hipLaunchAttributeExtDynDataPrefetch, LATER_VALUE, 0x8bc8, 0) \
 
 #define GPUENUM_OTHERS_hipLaunchAttributeID(X, T) \
     X(T, 1, hipKernelNodeAttributeAccessPolicyWindow, ALIAS, 0xb5a5, 0) \
@@ -1599,20 +1577,16 @@ GPUENUM_TABLE_(gpuenum_table_hipKernelNodeAttrID, "hipKernelNodeAttrID", "hip", 
     GPUENUM_TEXTS_hipLaunchAttributeID);
 
 #define GPUENUM_CHANGES_hipLaunchAttributeID_until_6_4_43484(X, T) \
-    X(T, 0u, hipLaunchAttributeIgnore, LATER_VALUE) \
     X(T, 1u, hipStreamAttributeAccessPolicyWindow, LATER_ALIAS) \
     X(T, 2u, hipDrvLaunchAttributeCooperative, LATER_ALIAS) \
     X(T, 3u, hipLaunchAttributeSynchronizationPolicy, LATER_VALUE) \
     X(T, 3u, hipStreamAttributeSynchronizationPolicy, LATER_ALIAS) \
-    X(T, 4u, hipLaunchAttributeClusterDimension, LATER_VALUE) \
-    X(T, 5u, hipLaunchAttributeClusterSchedulingPolicyPreference, LATER_VALUE) \
     X(T, 8u, hipStreamAttributePriority, LATER_ALIAS) \
     X(T, 9u, hipLaunchAttributeMemSyncDomainMap, LATER_VALUE) \
     X(T, 9u, hipStreamAttributeMemSyncDomainMap, LATER_ALIAS) \
     X(T, 10u, hipLaunchAttributeMemSyncDomain, LATER_VALUE) \
     X(T, 10u, hipStreamAttributeMemSyncDomain, LATER_ALIAS) \
     X(T, 11u, hipLaunchAttributeMax, LATER_MARKER) \
-    X(T, 1024u, hipLaunchAttributeExtDynDataPrefetch, LATER_VALUE) \
 
 GPUENUM_EDITION_(gpuenum_table_hipLaunchAttributeID_until_6_4_43484, gpuenum_table_hipLaunchAttributeID, gpuenum_table_hipLaunchAttributeID,
     GPUENUM_CHANGES_hipLaunchAttributeID_until_6_4_43484);
@@ -1744,7 +1718,7 @@ GPUENUM_TABLE_(gpuenum_table_hipMemAllocationGranularity_flags, "hipMemAllocatio
     X(T, 0x1, hipMemHandleTypePosixFileDescriptor, VALUE, 0x2774, 0) \
     X(T, 0x2, hipMemHandleTypeWin32, VALUE, 0x0604, 0) \
     X(T, 0x4, hipMemHandleTypeWin32Kmt, VALUE, 0x7c5b, 0) \
-    X(T, 0x8, hipMemHandleTypeFabric, VALUE, 0x2bd3, 0) \
+    X(T, 0x8, hipMemHandleTypeFabric, LATER_VALUE, 0x2bd3, 0) \
 
 #define GPUENUM_TEXTS_hipMemAllocationHandleType(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \
@@ -1752,19 +1726,13 @@ GPUENUM_TABLE_(gpuenum_table_hipMemAllocationGranularity_flags, "hipMemAllocatio
 GPUENUM_TABLE_(gpuenum_table_hipMemAllocationHandleType, "hipMemAllocationHandleType", "hip", FLAGS, uint32_t, 0, 3,
     GPUENUM_VALUES_hipMemAllocationHandleType, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipMemAllocationHandleType);
-
-#define GPUENUM_CHANGES_hipMemAllocationHandleType_until_6_4_43484(X, T) \
-    X(T, 8u, hipMemHandleTypeFabric, LATER_VALUE) \
-
-GPUENUM_EDITION_(gpuenum_table_hipMemAllocationHandleType_until_6_4_43484, gpuenum_table_hipMemAllocationHandleType, gpuenum_table_hipMemAllocationHandleType,
-    GPUENUM_CHANGES_hipMemAllocationHandleType_until_6_4_43484);
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationType
 #define GPUENUM_VALUES_hipMemAllocationType(X, T) \
     X(T, 0, hipMemAllocationTypeInvalid, VALUE, 0xbd47, 0) \
     X(T, 1, hipMemAllocationTypePinned, VALUE, 0x9030, 0) \
-    X(T, 2, hipMemAllocationTypeManaged, VALUE, 0x2f03, 0) \
+    X(T, 2, hipMemAllocationTypeManaged, LATER_VALUE, 0x2f03, 0) \
     X(T, 1073741824, hipMemAllocationTypeUncached, VALUE, 0x8c0b, 0) \
 
 #define GPUENUM_OTHERS_hipMemAllocationType(X, T) \
@@ -1779,7 +1747,6 @@ GPUENUM_TABLE_(gpuenum_table_hipMemAllocationType, "hipMemAllocationType", "hip"
     GPUENUM_TEXTS_hipMemAllocationType);
 
 #define GPUENUM_CHANGES_hipMemAllocationType_until_6_4_43484(X, T) \
-    X(T, 2u, hipMemAllocationTypeManaged, LATER_VALUE) \
     X(T, 1073741824u, hipMemAllocationTypeUncached, LATER_VALUE) \
 
 GPUENUM_EDITION_(gpuenum_table_hipMemAllocationType_until_6_4_43484, gpuenum_table_hipMemAllocationType, gpuenum_table_hipMemAllocationType,
@@ -1956,10 +1923,10 @@ GPUENUM_TABLE_(gpuenum_table_hipMemcpy3DOperandType, "hipMemcpy3DOperandType", "
 #define GPUENUM_VALUES_hipMemcpyFlags(X, T) \
     X(T, 0x0, hipMemcpyFlagDefault, VALUE, 0x0051, 0) \
     X(T, 0x1, hipMemcpyFlagPreferOverlapWithCompute, VALUE, 0x0099, 0) \
-    X(T, 0x100, hipMemcpyFlagExtPreferCE, VALUE, 0x59b3, 0) \
-    X(T, 0x200, hipMemcpyFlagExtOpSwap, VALUE, 0x15d8, 0) \
-    X(T, 0x400, hipMemcpyFlagExtOpIndirectSrc, VALUE, 0xec42, 0) \
-    X(T, 0x800, hipMemcpyFlagExtOpIndirectDst, VALUE, 0x4710, 0) \
+    X(T, 0x100, hipMemcpyFlagExtPreferCE, LATER_VALUE, 0x59b3, 0) \
+    X(T, 0x200, hipMemcpyFlagExtOpSwap, LATER_VALUE, 0x15d8, 0) \
+    X(T, 0x400, hipMemcpyFlagExtOpIndirectSrc, LATER_VALUE, 0xec42, 0) \
+    X(T, 0x800, hipMemcpyFlagExtOpIndirectDst, LATER_VALUE, 0x4710, 0) \
 
 #define GPUENUM_TEXTS_hipMemcpyFlags(X, T) \
     X(T, 0x3000000, 6, "hip= ") /* spellings */ \

@@ -129,8 +129,6 @@
     X(gpuenum_table_hipEventFlags, GPUENUM_EDITIONS_hipEventFlags, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipExternalMemoryHandleType, GPUENUM_EDITIONS_hipExternalMemoryHandleType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipExternalSemaphoreHandleType, GPUENUM_EDITIONS_hipExternalSemaphoreHandleType, GPUENUM_VERSION_OF_hip, 1) \
-    X(gpuenum_table_hipFuncAttribute, GPUENUM_EDITIONS_hipFuncAttribute, GPUENUM_VERSION_OF_hip, 1) \
-    X(gpuenum_table_hipFunction_attribute, GPUENUM_EDITIONS_hipFunction_attribute, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipGraphInstantiateFlags, GPUENUM_EDITIONS_hipGraphInstantiateFlags, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipGraphNodeType, GPUENUM_EDITIONS_hipGraphNodeType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipHostMallocFlags, GPUENUM_EDITIONS_hipHostMallocFlags, GPUENUM_VERSION_OF_hip, 1) \
@@ -140,7 +138,6 @@
     X(gpuenum_table_hipLaunchAttributeID, GPUENUM_EDITIONS_hipLaunchAttributeID, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipKernelNodeAttrID, GPUENUM_EDITIONS_hipKernelNodeAttrID, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipLimit_t, GPUENUM_EDITIONS_hipLimit_t, GPUENUM_VERSION_OF_hip, 1) \
-    X(gpuenum_table_hipMemAllocationHandleType, GPUENUM_EDITIONS_hipMemAllocationHandleType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipMemAllocationType, GPUENUM_EDITIONS_hipMemAllocationType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipMemLocationType, GPUENUM_EDITIONS_hipMemLocationType, GPUENUM_VERSION_OF_hip, 1) \
     X(gpuenum_table_hipMemcpyKind, GPUENUM_EDITIONS_hipMemcpyKind, GPUENUM_VERSION_OF_hip, 1) \
@@ -292,7 +289,6 @@ GPUENUM_EDITIONS_hipDeviceMallocKind(GPUENUM_DECLARE_EDITION_, 0)
 #ifndef GPUENUM_WITHOUT_TYPE_hipError_t
 #define GPUENUM_EDITIONS_hipError_t(X_, key_) \
     X_(gpuenum_table_hipError_t_until_6_2_41134, key_ < 6000004000000, key_ < 6000004000000) \
-    X_(gpuenum_table_hipError_t_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
 
 GPUENUM_EDITIONS_hipError_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hipError_t ~, ( \
@@ -356,13 +352,7 @@ GPUENUM_EDITIONS_hipExternalSemaphoreHandleType(GPUENUM_DECLARE_EDITION_, 0)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipFuncAttribute
-#define GPUENUM_EDITIONS_hipFuncAttribute(X_, key_) \
-    X_(gpuenum_table_hipFuncAttribute_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
-
-GPUENUM_EDITIONS_hipFuncAttribute(GPUENUM_DECLARE_EDITION_, 0)
-#define GPUENUM_TYPE_hipFuncAttribute ~, ( \
-    GPUENUM_VERSION_OF_hip < 0 ? GPUENUM_AT_(gpuenum_table_hipFuncAttribute) : \
-    GPUENUM_EDITIONS_hipFuncAttribute(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hip) GPUENUM_AT_(gpuenum_table_hipFuncAttribute))
+#define GPUENUM_TYPE_hipFuncAttribute ~, GPUENUM_AT_(gpuenum_table_hipFuncAttribute)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipFuncCache_t
@@ -370,13 +360,7 @@ GPUENUM_EDITIONS_hipFuncAttribute(GPUENUM_DECLARE_EDITION_, 0)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipFunction_attribute
-#define GPUENUM_EDITIONS_hipFunction_attribute(X_, key_) \
-    X_(gpuenum_table_hipFunction_attribute_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
-
-GPUENUM_EDITIONS_hipFunction_attribute(GPUENUM_DECLARE_EDITION_, 0)
-#define GPUENUM_TYPE_hipFunction_attribute ~, ( \
-    GPUENUM_VERSION_OF_hip < 0 ? GPUENUM_AT_(gpuenum_table_hipFunction_attribute) : \
-    GPUENUM_EDITIONS_hipFunction_attribute(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hip) GPUENUM_AT_(gpuenum_table_hipFunction_attribute))
+#define GPUENUM_TYPE_hipFunction_attribute ~, GPUENUM_AT_(gpuenum_table_hipFunction_attribute)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipGLDeviceList
@@ -548,13 +532,7 @@ GPUENUM_EDITIONS_hipLimit_t(GPUENUM_DECLARE_EDITION_, 0)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationHandleType
-#define GPUENUM_EDITIONS_hipMemAllocationHandleType(X_, key_) \
-    X_(gpuenum_table_hipMemAllocationHandleType_until_6_4_43484, key_ < 7000000000000, key_ < 7000000000000) \
-
-GPUENUM_EDITIONS_hipMemAllocationHandleType(GPUENUM_DECLARE_EDITION_, 0)
-#define GPUENUM_TYPE_hipMemAllocationHandleType ~, ( \
-    GPUENUM_VERSION_OF_hip < 0 ? GPUENUM_AT_(gpuenum_table_hipMemAllocationHandleType) : \
-    GPUENUM_EDITIONS_hipMemAllocationHandleType(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hip) GPUENUM_AT_(gpuenum_table_hipMemAllocationHandleType))
+#define GPUENUM_TYPE_hipMemAllocationHandleType ~, GPUENUM_AT_(gpuenum_table_hipMemAllocationHandleType)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipMemAllocationType

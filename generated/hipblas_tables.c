@@ -177,9 +177,9 @@ GPUENUM_EDITION_(gpuenum_table_hipblasInt8Datatype_t_until_0_54_0, gpuenum_table
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipblasLibraryProperty_t
 #define GPUENUM_VALUES_hipblasLibraryProperty_t(X, T) \
-    X(T, 0, HIPBLAS_MAJOR_VERSION, VALUE, 0x9222, 0) \
-    X(T, 1, HIPBLAS_MINOR_VERSION, VALUE, 0x9883, 0) \
-    X(T, 2, HIPBLAS_PATCH_LEVEL, VALUE, 0xc8ad, 0) \
+    X(T, 0, HIPBLAS_MAJOR_VERSION, LATER_VALUE, 0x9222, 0) \
+    X(T, 1, HIPBLAS_MINOR_VERSION, LATER_VALUE, 0x9883, 0) \
+    X(T, 2, HIPBLAS_PATCH_LEVEL, LATER_VALUE, 0xc8ad, 0) \
 
 #define GPUENUM_TEXTS_hipblasLibraryProperty_t(X, T) \
     X(T, 0x3000000, 15, "HIPBLAS_=Blas ") /* spellings */ \

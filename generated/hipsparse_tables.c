@@ -90,8 +90,8 @@ GPUENUM_TABLE_(gpuenum_table_hipsparseFillMode_t, "hipsparseFillMode_t", "hipspa
     X(T, 3, HIPSPARSE_FORMAT_COO, VALUE, 0x69b0, 0) \
     X(T, 4, HIPSPARSE_FORMAT_COO_AOS, VALUE, 0x4c81, 0) \
     X(T, 5, HIPSPARSE_FORMAT_BLOCKED_ELL, VALUE, 0xbf46, 0) \
-    X(T, 6, HIPSPARSE_FORMAT_SLICED_ELL, VALUE, 0xaf2c, 0) \
-    X(T, 7, HIPSPARSE_FORMAT_BSR, VALUE, 0xd177, 0) \
+    X(T, 6, HIPSPARSE_FORMAT_SLICED_ELL, LATER_VALUE, 0xaf2c, 0) \
+    X(T, 7, HIPSPARSE_FORMAT_BSR, LATER_VALUE, 0xd177, 0) \
 
 #define GPUENUM_TEXTS_hipsparseFormat_t(X, T) \
     X(T, 0x3000000, 19, "HIPSPARSE_=Sparse ") /* spellings */ \
@@ -99,13 +99,6 @@ GPUENUM_TABLE_(gpuenum_table_hipsparseFillMode_t, "hipsparseFillMode_t", "hipspa
 GPUENUM_TABLE_(gpuenum_table_hipsparseFormat_t, "hipsparseFormat_t", "hipsparse", ENUM, int32_t, 1, 7,
     GPUENUM_VALUES_hipsparseFormat_t, GPUENUM_NONE_, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseFormat_t);
-
-#define GPUENUM_CHANGES_hipsparseFormat_t_until_3_2_0(X, T) \
-    X(T, 6u, HIPSPARSE_FORMAT_SLICED_ELL, LATER_VALUE) \
-    X(T, 7u, HIPSPARSE_FORMAT_BSR, LATER_VALUE) \
-
-GPUENUM_EDITION_(gpuenum_table_hipsparseFormat_t_until_3_2_0, gpuenum_table_hipsparseFormat_t, gpuenum_table_hipsparseFormat_t,
-    GPUENUM_CHANGES_hipsparseFormat_t_until_3_2_0);
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipsparseHybPartition_t
@@ -323,7 +316,7 @@ GPUENUM_EDITION_(gpuenum_table_hipsparseSpGEMMAlg_t_until_2_3_2, gpuenum_table_h
     X(T, 6, HIPSPARSE_SPMM_CSR_ALG2, VALUE, 0x6965, 0) \
     X(T, 12, HIPSPARSE_SPMM_CSR_ALG3, VALUE, 0xc4e5, 0) \
     X(T, 13, HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, VALUE, 0xdcb6, 0) \
-    X(T, 14, HIPSPARSE_SPMM_BSR_ALG1, VALUE, 0x24f9, 0) \
+    X(T, 14, HIPSPARSE_SPMM_BSR_ALG1, LATER_VALUE, 0x24f9, 0) \
 
 #define GPUENUM_OTHERS_hipsparseSpMMAlg_t(X, T) \
     X(T, 0, HIPSPARSE_MM_ALG_DEFAULT, ALIAS, 0x738c, 0) \
@@ -339,12 +332,6 @@ GPUENUM_TABLE_(gpuenum_table_hipsparseSpMMAlg_t, "hipsparseSpMMAlg_t", "hipspars
     GPUENUM_VALUES_hipsparseSpMMAlg_t,
     GPUENUM_OTHERS_hipsparseSpMMAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpMMAlg_t);
-
-#define GPUENUM_CHANGES_hipsparseSpMMAlg_t_until_3_2_0(X, T) \
-    X(T, 14u, HIPSPARSE_SPMM_BSR_ALG1, LATER_VALUE) \
-
-GPUENUM_EDITION_(gpuenum_table_hipsparseSpMMAlg_t_until_3_2_0, gpuenum_table_hipsparseSpMMAlg_t, gpuenum_table_hipsparseSpMMAlg_t,
-    GPUENUM_CHANGES_hipsparseSpMMAlg_t_until_3_2_0);
 
 #define GPUENUM_VALUES_hipsparseSpMMAlg_t_until_2_3_8(X, T) \
     X(T, 0, HIPSPARSE_MM_ALG_DEFAULT, VALUE, 0x738c, 0) \
@@ -377,9 +364,9 @@ GPUENUM_TABLE_(gpuenum_table_hipsparseSpMMAlg_t_until_2_3_8, "hipsparseSpMMAlg_t
     X(T, 2, HIPSPARSE_SPMV_CSR_ALG1, VALUE, 0xfaab, 0) \
     X(T, 3, HIPSPARSE_SPMV_CSR_ALG2, VALUE, 0x562c, 0) \
     X(T, 4, HIPSPARSE_SPMV_COO_ALG2, VALUE, 0x3355, 0) \
-    X(T, 5, HIPSPARSE_SPMV_SELL_ALG1, VALUE, 0xcd04, 0) \
-    X(T, 6, HIPSPARSE_SPMV_BSR_ALG1, VALUE, 0x11c1, 0) \
-    X(T, 7, HIPSPARSE_SPMV_CSR_ALG3, VALUE, 0xb1ad, 0) \
+    X(T, 5, HIPSPARSE_SPMV_SELL_ALG1, LATER_VALUE, 0xcd04, 0) \
+    X(T, 6, HIPSPARSE_SPMV_BSR_ALG1, LATER_VALUE, 0x11c1, 0) \
+    X(T, 7, HIPSPARSE_SPMV_CSR_ALG3, LATER_VALUE, 0xb1ad, 0) \
 
 #define GPUENUM_OTHERS_hipsparseSpMVAlg_t(X, T) \
     X(T, 0, HIPSPARSE_MV_ALG_DEFAULT, ALIAS, 0x9bed, 0) \
@@ -394,14 +381,6 @@ GPUENUM_TABLE_(gpuenum_table_hipsparseSpMVAlg_t, "hipsparseSpMVAlg_t", "hipspars
     GPUENUM_VALUES_hipsparseSpMVAlg_t,
     GPUENUM_OTHERS_hipsparseSpMVAlg_t, GPUENUM_NONE_,
     GPUENUM_TEXTS_hipsparseSpMVAlg_t);
-
-#define GPUENUM_CHANGES_hipsparseSpMVAlg_t_until_3_2_0(X, T) \
-    X(T, 5u, HIPSPARSE_SPMV_SELL_ALG1, LATER_VALUE) \
-    X(T, 6u, HIPSPARSE_SPMV_BSR_ALG1, LATER_VALUE) \
-    X(T, 7u, HIPSPARSE_SPMV_CSR_ALG3, LATER_VALUE) \
-
-GPUENUM_EDITION_(gpuenum_table_hipsparseSpMVAlg_t_until_3_2_0, gpuenum_table_hipsparseSpMVAlg_t, gpuenum_table_hipsparseSpMVAlg_t,
-    GPUENUM_CHANGES_hipsparseSpMVAlg_t_until_3_2_0);
 
 #define GPUENUM_VALUES_hipsparseSpMVAlg_t_until_2_3_8(X, T) \
     X(T, 0, HIPSPARSE_MV_ALG_DEFAULT, VALUE, 0x9bed, 0) \

@@ -44,7 +44,6 @@
 #define GPUENUM_FORMER_TYPES_hipsparse(X) \
 
 #define GPUENUM_CHANGED_TYPES_hipsparse(X) \
-    X(gpuenum_table_hipsparseFormat_t, GPUENUM_EDITIONS_hipsparseFormat_t, GPUENUM_VERSION_OF_hipsparse, 1) \
     X(gpuenum_table_hipsparseOrder_t, GPUENUM_EDITIONS_hipsparseOrder_t, GPUENUM_VERSION_OF_hipsparse, 1) \
     X(gpuenum_table_hipsparseSpGEMMAlg_t, GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t, GPUENUM_VERSION_OF_hipsparse, 1) \
     X(gpuenum_table_hipsparseSpMMAlg_t, GPUENUM_EDITIONS_hipsparseSpMMAlg_t, GPUENUM_VERSION_OF_hipsparse, 1) \
@@ -78,13 +77,7 @@ GPUENUM_FORMER_TYPES_hipsparse(GPUENUM_DECLARE_)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipsparseFormat_t
-#define GPUENUM_EDITIONS_hipsparseFormat_t(X_, key_) \
-    X_(gpuenum_table_hipsparseFormat_t_until_3_2_0, key_ < 4000000000000, key_ < 4000000000000) \
-
-GPUENUM_EDITIONS_hipsparseFormat_t(GPUENUM_DECLARE_EDITION_, 0)
-#define GPUENUM_TYPE_hipsparseFormat_t ~, ( \
-    GPUENUM_VERSION_OF_hipsparse < 0 ? GPUENUM_AT_(gpuenum_table_hipsparseFormat_t) : \
-    GPUENUM_EDITIONS_hipsparseFormat_t(GPUENUM_BY_SDK_, GPUENUM_VERSION_OF_hipsparse) GPUENUM_AT_(gpuenum_table_hipsparseFormat_t))
+#define GPUENUM_TYPE_hipsparseFormat_t ~, GPUENUM_AT_(gpuenum_table_hipsparseFormat_t)
 #endif
 
 #ifndef GPUENUM_WITHOUT_TYPE_hipsparseHybPartition_t
@@ -150,7 +143,6 @@ GPUENUM_EDITIONS_hipsparseSpGEMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpMMAlg_t
 #define GPUENUM_EDITIONS_hipsparseSpMMAlg_t(X_, key_) \
     X_(gpuenum_table_hipsparseSpMMAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
-    X_(gpuenum_table_hipsparseSpMMAlg_t_until_3_2_0, key_ < 4000000000000, key_ < 4000000000000) \
 
 GPUENUM_EDITIONS_hipsparseSpMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hipsparseSpMMAlg_t ~, ( \
@@ -162,7 +154,6 @@ GPUENUM_EDITIONS_hipsparseSpMMAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #ifndef GPUENUM_WITHOUT_TYPE_hipsparseSpMVAlg_t
 #define GPUENUM_EDITIONS_hipsparseSpMVAlg_t(X_, key_) \
     X_(gpuenum_table_hipsparseSpMVAlg_t_until_2_3_8, key_ < 3000000000000, key_ < 3000000000000) \
-    X_(gpuenum_table_hipsparseSpMVAlg_t_until_3_2_0, key_ < 4000000000000, key_ < 4000000000000) \
 
 GPUENUM_EDITIONS_hipsparseSpMVAlg_t(GPUENUM_DECLARE_EDITION_, 0)
 #define GPUENUM_TYPE_hipsparseSpMVAlg_t ~, ( \

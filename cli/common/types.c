@@ -17,6 +17,8 @@ typedef struct {
     size_t count;
 } Choice;
 
+enum { PATCHES = 1000000 }; /* in a key, for each minor version */
+
 static Choice *choices;
 static size_t choice_count;
 static bool keeps_later;
@@ -56,7 +58,6 @@ bool choose_release(char *argument)
         return false;
     }
     /* The oldest release stands for all of its own minor version. */
-    enum { PATCHES = 1000000 };
     if (gpuenum_release_key_(release) / PATCHES <
             gpuenum_release_key_(oldest_release(api)) / PATCHES &&
         strcmp(nearest_release(api, release), oldest_release(api)) == 0 && was_ever_renumbered(api))
@@ -112,7 +113,10 @@ static const gpuenum_type *as_chosen(const gpuenum_type *type)
     const Milestone *arrival = next_of_type(type, HISTORY_ARRIVED, NULL);
     if (arrival && key_of_release(api, arrival->release) > key_of_release(api, release))
         return NULL;
-    return whole_table(edition_for(type, release), keeps_later);
+    /* A supplement may have the constants of a release after the newest. */
+    const bool is_ahead = gpuenum_release_key_(release) / PATCHES >
+                          gpuenum_release_key_(newest_release(api)) / PATCHES;
+    return whole_table(edition_for(type, release), keeps_later || is_ahead);
 }
 
 const gpuenum_type *type_at(const char *api, size_t index)

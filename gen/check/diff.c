@@ -88,7 +88,8 @@ static void diff_type(const Diff *diff, const Type *before, const Type *now)
     g_autoptr(GHashTable) renamed = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; now && i < now->constants->len; i++) {
         const Constant *constant = now->constants->pdata[i];
-        const Constant *earlier = type_live_constant(before, constant->name);
+        const Constant *earlier = constant->later ? type_constant(before, constant->name)
+                                                  : type_live_constant(before, constant->name);
         if (constant->removed)
             continue;
         const Constant *displaced = earlier ? NULL : displaced_by(constant, old_names, now);

@@ -71,6 +71,7 @@ unsigned supplements_apply(const Profile *profile, Api *api)
             constant = type_add_constant(api_add_type(api, supplement->type), supplement->name);
             constant->value = supplement->value;
             constant->source = g_strdup(supplement->source);
+            constant->later = supplement->after != NULL;
             added++;
         }
     }

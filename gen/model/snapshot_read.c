@@ -78,6 +78,7 @@ static const Key constant_keys[] = {{"name", NAME, .required = true},
                                     {"doc", TEXT, .required = false},
                                     {"doc_digest", WORD, .required = false},
                                     {"source", PROSE, .required = false},
+                                    {"later", FLAG, .required = false},
                                     {"since", WORD, .required = false},
                                     {"removed", WORD, .required = false},
                                     {"formerly", OBJECT, .is_list = true, .members = former_keys},
@@ -235,6 +236,7 @@ static void read_constant(Constant *constant, const json_t *json)
     constant_set_traits(constant, traits_of(json));
     constant->note = g_strdup(text_of(json, "note"));
     constant->source = g_strdup(text_of(json, "source"));
+    constant->later = json_is_true(json_object_get(json, "later"));
     constant->since = g_strdup(text_of(json, "since"));
     constant->removed = g_strdup(text_of(json, "removed"));
     constant->digest = g_strdup(text_of(json, "doc_digest"));

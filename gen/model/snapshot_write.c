@@ -92,6 +92,7 @@ static void append_constant(GString *text, const Constant *constant, bool docs)
     append_member(text, docs ? "doc" : "doc_digest",
                   json_string(docs ? constant->doc : constant->digest));
     append_member(text, "source", json_string(constant->source));
+    append_member(text, "later", true_or_absent(constant->later));
     append_member(text, "since", json_string(constant->since));
     append_member(text, "removed", json_string(constant->removed));
     append_member(text, "formerly", formerly_or_absent(constant));

@@ -87,7 +87,7 @@ static Type *rows_at(const Type *table, const Type *then)
         Constant *copy = add_copy(type, is_defined(constant) && !constant->source ? constant : row);
         g_free(copy->removed);
         copy->removed = constant ? g_strdup(constant->removed) : NULL;
-        copy->later = !constant;
+        copy->later = !constant || constant->later;
     }
     return type;
 }

@@ -87,20 +87,35 @@ static GHashTable *facts_of(const Api *api, const char *release, const Api *with
     return facts;
 }
 
+static unsigned count_deprecated(const Api *api, const char *release)
+{
+    unsigned count = 0;
+    EACH (Type, type, api->types) {
+        EACH (Constant, constant, type->constants) {
+            const Standing then = standing_at(api, constant, release);
+            count += then.is_defined && then.traits.deprecated;
+        }
+    }
+    return count;
+}
+
+/* Of releases with the same constants, one that deprecates as many is nearer. */
 const char *merge_nearest_release(const Api *old, const Api *api, bool is_cut, bool *is_exact)
 {
     g_autoptr(GHashTable) ours = facts_of(api, "", is_cut ? old : api);
     g_autofree void **facts = g_hash_table_get_keys_as_array(ours, NULL);
     const char *nearest = NULL;
+    const unsigned deprecated = count_deprecated(api, "");
     unsigned fewest = G_MAXUINT;
     EACH (Release, release, old->releases) {
         g_autoptr(GHashTable) theirs = facts_of(old, release->sdk, old);
         unsigned differences = g_hash_table_size(ours) + g_hash_table_size(theirs);
         for (void **fact = facts; *fact; fact++)
             differences -= g_hash_table_contains(theirs, *fact) ? 2 : 0;
+        differences = 2 * differences + (count_deprecated(old, release->sdk) != deprecated);
         nearest = differences <= fewest ? release->sdk : nearest;
         fewest = MIN(differences, fewest);
     }
-    *is_exact = fewest == 0;
+    *is_exact = fewest <= 1;
     return nearest;
 }

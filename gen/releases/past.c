@@ -89,6 +89,7 @@ static Constant *add_as(Type *type, const Constant *constant, Standing standing)
     copy->value = standing.value;
     constant_set_traits(copy, standing.traits);
     copy->source = g_strdup(constant->source);
+    copy->later = constant->later;
     return copy;
 }
 

@@ -41,7 +41,7 @@ gpuenum() {
 
 files_in() {
     gpuenum --explain --json "$@" >found.json
-    jq -r '.[].file' found.json
+    jq -r '[.[].file] | sort[]' found.json
 }
 
 programs_link_through_cmake_and_from_a_copy() {

@@ -60,6 +60,8 @@ START_TEST(headers_from_before_a_supplement_do_not_get_it)
     must_run(GENERATE_OWN " -DV=1 && " GENERATE_OWN " -DV=2");
     assert_contains(must_run("\"$GPUENUM\" --tables out --list tint"), "BLUE");
     assert_lacks(must_run("\"$GPUENUM\" --tables out --sdk toy=1 --list tint"), "BLUE");
+    assert_lacks(must_run("\"$GPUENUM\" --tables out --sdk toy=2 --list tint"), "BLUE");
+    assert_contains(must_run("\"$GPUENUM\" --tables out --sdk toy=2.1 --list tint"), "BLUE");
     assert_lacks(must_run("\"$GPUENUM\" --tables out BLUE"), "since");
 }
 END_TEST
