@@ -27,8 +27,9 @@ printf '%s\n' "$@" | xargs -P "$(nproc)" -I {} sh -c '
     if [ -f "$file.sh" ]; then "$file.sh"; else "$BUILD/$file.suite"; fi >"$log" 2>&1 || echo "FAILED $1" >>"$log"
     echo "Suite $1, in $(($(date +%s) - start)) s" | cat - "$log" | grep -v "^Running suite"' sh {}
 
+# ASan also writes a mere warning there, when libclang recovers from a crash on its large stack.
 for report in "$COMMON"/reports/*; do
-    [ ! -f "$report" ] || { cat "$report" && echo "FAILED under a sanitizer" >"$COMMON/logs/sanitizers"; }
+    ! grep -qsE 'ERROR|runtime error' "$report" || { cat "$report" && echo "FAILED under a sanitizer" >"$COMMON/logs/sanitizers"; }
 done
 cat "$COMMON"/logs/* | awk -F '[:,] *' '
     /^[0-9]+%: Checks/ { checks += $3; failed += $5 + $7 }
