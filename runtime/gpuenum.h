@@ -212,13 +212,14 @@ GPUENUM_API_ const gpuenum_type *gpuenum_among_(const gpuenum_type *type, int co
 #define GPUENUM_OR_IS_(table, by_release, by_sdk) || type_ == GPUENUM_AT_(table)
 
 /* An API lists such types with lines X(table, EDITIONS, the SDK's version, whether a negative
- * version means the default). This returns the edition of `type_` for `release_`, if it has one. */
-#define GPUENUM_TRY_RELEASE_(api)                                                               \
-    {                                                                                           \
-        const int64_t key_ = GPUENUM_OR_(GPUENUM_KEY_IN_##api, gpuenum_release_key_(release_)); \
-        if (key_ >= 0) {                                                                        \
-            GPUENUM_CHANGED_TYPES_##api(GPUENUM_RETURN_EDITION_)                                \
-        }                                                                                       \
+ * version means the default). This returns the edition of `type_` for `release_`, if it has one.
+ * `usual_key_` is the gpuenum_release_key_ of that. */
+#define GPUENUM_TRY_RELEASE_(api)                                           \
+    {                                                                       \
+        const int64_t key_ = GPUENUM_OR_(GPUENUM_KEY_IN_##api, usual_key_); \
+        if (key_ >= 0) {                                                    \
+            GPUENUM_CHANGED_TYPES_##api(GPUENUM_RETURN_EDITION_)            \
+        }                                                                   \
     }
 #define GPUENUM_RETURN_EDITION_(table, EDITIONS, version, may_be_unseen) \
     if (type_ == GPUENUM_AT_(table) EDITIONS(GPUENUM_OR_IS_, key_))      \

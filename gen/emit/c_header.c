@@ -175,7 +175,7 @@ static void put_keys(GString *out, const Api *api)
                 at->from[BY_RELEASE]);
     if (names->len > 0) {
         start_macro(out, api, "GPUENUM_KEY_IN_", api->name);
-        put(out, " ~, %sgpuenum_release_key_(release_)\n", names->str);
+        put(out, " ~, %susual_key_\n", names->str);
     }
 }
 
@@ -188,6 +188,7 @@ static void put_own_search(GString *out, const Api *api)
         "*type_,\n"
         "    const char *release_)\n"
         "{\n"
+        "    const int64_t usual_key_ = gpuenum_release_key_(release_);\n"
         "    GPUENUM_TRY_RELEASE_(%s)\n"
         "    return gpuenum_for_release(type_, release_);\n"
         "}\n"
